@@ -1,0 +1,1 @@
+"""Words, their index, and what is known about them."""

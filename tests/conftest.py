@@ -1,0 +1,18 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
+
+# Seeded, so a failure repeats; no deadline, since speed belongs to the benchmark.
+settings.register_profile("letterbench", derandomize=True, deadline=None, database=None)
+settings.load_profile("letterbench")
+
+
+@pytest.fixture(scope="session")
+def cases():
+    """The folder of outside cases with published answers."""
+    if not CASES.is_dir():
+        pytest.skip("the outside cases (../shared/cases) are not beside this checkout")
+    return CASES
