@@ -1,0 +1,254 @@
+"""A lexicon: the words that count, and the one search that every puzzle puts to them.
+
+`Lexicon` is public. The functions after it serve the rest of the package, and may change.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, groupby
+from typing import TYPE_CHECKING
+
+from solver.letters import ALPHABET, fold
+from solver.lexicon.index import Shelf, letter_counts
+from solver.lexicon.levels import Level
+from solver.lexicon.queries import BLANK, Pattern, read_pattern, read_rack
+
+if TYPE_CHECKING:
+    from solver.lexicon.facts import Facts
+
+WordsByLength = Mapping[int, Sequence[str]]  # each length's words, A to Z
+
+
+@dataclass(frozen=True)
+class _Recipe:
+    """Where a lexicon's words come from. Nothing is read until a length is asked for."""
+
+    facts: "Facts | None" = None  # None for the built-in facts
+    level: Level | None = None  # None when `listed` is the whole list
+    filtered: bool = False
+    listed: WordsByLength = field(default_factory=dict)
+    added: WordsByLength = field(default_factory=dict)
+    banned: frozenset[str] = frozenset()
+
+
+class Lexicon:
+    """A word list that can be searched. Make one with `Lexicon.builtin` or `Lexicon.from_words`.
+
+    It supports `in`, `len` and iteration, A to Z.
+
+    >>> lexicon = Lexicon.from_words(["Tea", "eat", "teeth", "crème"])
+    >>> lexicon.makeable("ta?"), lexicon.matching("*e"), "Creme" in lexicon
+    (['eat', 'tea'], ['creme'], True)
+    """
+
+    def __init__(self, _recipe: _Recipe, /) -> None:
+        if not isinstance(_recipe, _Recipe):
+            raise TypeError("Make a lexicon with Lexicon.builtin() or Lexicon.from_words(words).")
+        self._recipe = _recipe
+        self._words: dict[int, Sequence[str]] = {}
+        self._shelves: dict[int, Shelf] = {}
+        self._siblings: dict[Level, Lexicon] = {}
+
+    @classmethod
+    def from_words(cls, words: Iterable[str]) -> "Lexicon":
+        """Exactly these words, unfiltered, with case, accents and surrounding spaces folded away.
+
+        An entry that letters alone cannot spell, such as “don't”, is left out.
+        """
+        return cls(_Recipe(listed=_by_length(words)))
+
+    @classmethod
+    def builtin(cls, level: str = "standard", *, unfiltered: bool = False) -> "Lexicon":
+        """The built-in everyday, common, standard or full list, less offensive words unless `unfiltered`."""
+        return cls(_Recipe(level=Level.named(str(level)), filtered=not unfiltered))
+
+    @property
+    def facts(self) -> "Facts":
+        """What is known about English words. This is for the package's own use, and may change."""
+        from solver.lexicon.facts import builtin_facts
+
+        return builtin_facts() if self._recipe.facts is None else self._recipe.facts
+
+    def makeable(self, rack: str) -> list[str]:
+        """The words that some or all of a rack's letters spell, A to Z. A ? is a blank."""
+        return search(self, rack=read_rack(rack))
+
+    def matching(self, pattern: str) -> list[str]:
+        """The words that fit a pattern, A to Z.
+
+        ? is any letter, * any run of letters, @ a vowel, # a consonant, [abc] one of those letters and
+        [^abc] any other.
+        """
+        return search(self, pattern=read_pattern(pattern))
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        plain = fold(word).strip()
+        return _holds(self._words_of(len(plain)), plain)
+
+    def __len__(self) -> int:
+        return sum(len(self._words_of(length)) for length in self._lengths())
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(chain.from_iterable(map(self._words_of, self._lengths()))))
+
+    def __repr__(self) -> str:
+        return f"<Lexicon: {'own list' if self._recipe.level is None else self._recipe.level}>"
+
+    def _lengths(self) -> list[int]:
+        """Every length that may have words, shortest first."""
+        recipe = self._recipe
+        lengths = recipe.listed if recipe.level is None else range(1, self.facts.longest + 1)
+        return sorted({*lengths, *recipe.added})
+
+    def _words_of(self, length: int) -> Sequence[str]:
+        if length not in self._words:
+            self._words[length] = self._gather(length)
+        return self._words[length]
+
+    def _gather(self, length: int) -> Sequence[str]:
+        recipe = self._recipe
+        if recipe.level is None:
+            words = recipe.listed.get(length, ())
+        else:
+            levels = (level for level in Level if level <= recipe.level)
+            words = sorted(chain.from_iterable(self.facts.words(length, level) for level in levels))
+        if recipe.filtered:
+            words = _without(words, self.facts.offensive_words)
+        if length in recipe.added:
+            words = sorted({*words, *recipe.added[length]})
+        return _without(words, recipe.banned) if recipe.banned else words
+
+    def _shelf(self, length: int) -> Shelf:
+        if length not in self._shelves:
+            self._shelves[length] = Shelf(self._words_of(length), length)
+        return self._shelves[length]
+
+
+def assemble(
+    facts: "Facts",
+    level: Level = Level.STANDARD,
+    *,
+    unfiltered: bool = False,
+    own: Iterable[str] | None = None,
+    added: Iterable[str] = (),
+    banned: Iterable[str] = (),
+) -> Lexicon:
+    """The lexicon that a user's settings describe.
+
+    An `own` list takes the place of the built-in one, and is filtered like it. A word that was `added`
+    by name counts whatever the filter says, and one that was `banned` never does.
+    """
+    recipe = _Recipe(
+        facts=facts,
+        level=level if own is None else None,
+        filtered=not unfiltered,
+        listed=_by_length(own or ()),
+        added=_by_length(added),
+        banned=frozenset(_plain_words(banned)),
+    )
+    return Lexicon(recipe)
+
+
+def level_of(lexicon: Lexicon) -> Level | None:
+    """Which built-in list a lexicon holds, or None for somebody's own list."""
+    return lexicon._recipe.level
+
+
+def is_filtered(lexicon: Lexicon) -> bool:
+    """Whether offensive words are kept out of a lexicon."""
+    return lexicon._recipe.filtered
+
+
+def is_banned(lexicon: Lexicon, word: str) -> bool:
+    """Whether the user has banned a word, which must be a to z."""
+    return word in lexicon._recipe.banned
+
+
+def commonness(lexicon: Lexicon, word: str) -> Level:
+    """The smallest built-in list that has a word; FULL for any word beyond the standard list.
+
+    The answer never needs the full list, which is a large download.
+    """
+    level = level_of(lexicon)
+    known = lexicon.facts.level(word, up_to=Level.STANDARD if level is None else min(level, Level.STANDARD))
+    return Level.FULL if known is None else known
+
+
+def at_level(lexicon: Lexicon, level: Level) -> Lexicon:
+    """The built-in list of a level, with a lexicon's filter and its added and banned words."""
+    if level == level_of(lexicon):
+        return lexicon
+    if level not in lexicon._siblings:
+        lexicon._siblings[level] = Lexicon(replace(lexicon._recipe, level=level, listed={}))
+    return lexicon._siblings[level]
+
+
+def search(
+    lexicon: Lexicon,
+    *,
+    rack: str | None = None,
+    pattern: Pattern | None = None,
+    only: str = ALPHABET,
+    include: str = "",
+    min_length: int = 1,
+    max_length: int | None = None,
+) -> list[str]:
+    """The words that meet every condition given, A to Z. All letters must already be plain a to z.
+
+    The `rack` supplies each of its letters once, and any letter for each ?. A word uses `only` the letters
+    given, as often as it likes, and has each letter of `include` at least as often as that has it.
+
+    >>> search(Lexicon.from_words(["at", "tat", "tea", "teat", "test"]), only="aet", include="tt")
+    ['tat', 'teat']
+    """
+    lengths = [length for length in lexicon._lengths() if length >= min_length]
+    if pattern is not None:
+        lengths = [length for length in lengths if length >= pattern.min_length]
+    for limit in (max_length, None if rack is None else len(rack), pattern and pattern.max_length):
+        if limit is not None:
+            lengths = [length for length in lengths if length <= limit]
+    counts = letter_counts(rack.replace(BLANK, "")) if rack else {}
+    blanks = rack.count(BLANK) if rack else 0
+    unwanted = () if only == ALPHABET else [letter for letter in ALPHABET if letter not in only]
+
+    found: list[str] = []
+    for shelf in map(lexicon._shelf, lengths):
+        chosen = shelf.everything
+        if rack:
+            chosen = shelf.makeable_with_blanks(counts, blanks) if blanks else shelf.makeable(counts)
+        if pattern:
+            chosen &= pattern.matches(shelf)
+        for letter in include:
+            chosen &= shelf.having(letter, include.count(letter))
+        for letter in unwanted:
+            chosen &= ~shelf.having(letter)
+        found += shelf.words_in(chosen)
+    found.sort()
+    return found
+
+
+def _plain_words(entries: Iterable[str]) -> list[str]:
+    if isinstance(entries, str):
+        raise TypeError("Expected a list of words, not one string.")
+    words = list(entries)
+    text = "".join(words).encode(errors="replace")
+    if text.isalpha() and text.islower() and all(words):  # most lists are clean: check them in one go
+        return words
+    return [word for word in map(str.strip, map(fold, words)) if word.isascii() and word.isalpha()]
+
+
+def _by_length(entries: Iterable[str]) -> WordsByLength:
+    shortest_first = sorted(_plain_words(entries), key=len)
+    return {length: sorted(dict.fromkeys(words)) for length, words in groupby(shortest_first, len)}
+
+
+def _without(words: Sequence[str], unwanted: frozenset[str]) -> list[str]:
+    return [word for word in words if word not in unwanted]
+
+
+def _holds(words: Sequence[str], word: str) -> bool:
+    place = bisect_left(words, word)
+    return place < len(words) and words[place] == word

@@ -1,0 +1,100 @@
+"""Racks and patterns: how they are typed, and what a pattern matches."""
+
+import re
+from dataclasses import dataclass
+
+from solver.errors import InputError
+from solver.letters import ALPHABET, VOWELS, read_letters
+from solver.lexicon.index import NO_WORDS, Shelf, WordSet
+
+MAX_RACK = 40
+MAX_BLANKS = 4
+MAX_PATTERN = 60
+
+BLANK = "?"
+ANY_RUN = "*"
+
+Slot = str  # the letters that may stand in one place, or ANY_RUN
+
+_WILDCARDS: dict[str, Slot] = {
+    **dict.fromkeys("?._-", ALPHABET),
+    "@": "".join(letter for letter in ALPHABET if letter in VOWELS),
+    "#": "".join(letter for letter in ALPHABET if letter not in VOWELS),
+    "*": ANY_RUN,
+}
+
+
+def read_rack(text: str, field: str = "letters") -> str:
+    """A rack as typed, made plain: a to z, and ? for each blank, which may also be typed as _ or *.
+
+    >>> read_rack("Retin _? ")
+    'retin??'
+    """
+    rack = read_letters(text, field, also="?_*", limit=MAX_RACK).replace("_", BLANK).replace("*", BLANK)
+    if (blanks := rack.count(BLANK)) > MAX_BLANKS:
+        raise InputError(f"Too many blanks: there are {blanks}, and the limit is {MAX_BLANKS}.", field)
+    return rack
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """The shape of a word. `fixed` is the letters that the pattern spells out, in order."""
+
+    slots: tuple[Slot, ...]
+    fixed: str = ""
+
+    @property
+    def min_length(self) -> int:
+        return len(self.slots) - self.slots.count(ANY_RUN)
+
+    @property
+    def max_length(self) -> int | None:
+        return None if ANY_RUN in self.slots else len(self.slots)
+
+    def matches(self, shelf: Shelf) -> WordSet:
+        """The words of a shelf that have this shape.
+
+        Every way to stretch the runs is followed at once, so nothing is ever tried twice.
+        """
+        matched = {0: shelf.everything}  # matched[n]: the words whose first n letters fit the slots so far
+        for slot in self.slots:
+            if slot == ANY_RUN:
+                so_far = NO_WORDS
+                for n in range(min(matched, default=0), shelf.length + 1):
+                    matched[n] = so_far = so_far | matched.get(n, NO_WORDS)
+            else:
+                matched = {
+                    n + 1: words & shelf.having_at(n, slot)
+                    for n, words in matched.items()
+                    if words and n < shelf.length
+                }
+        return matched.get(shelf.length, NO_WORDS)
+
+
+def read_pattern(text: str, field: str = "pattern") -> Pattern:
+    """A pattern as typed: letters, ? (any letter), * (any run), @ (vowel), # (consonant), [abc] and [^abc].
+
+    A dot, underscore or hyphen does for ?, and [a-e] is a range.
+
+    >>> read_pattern("Q@[l-n]*")
+    Pattern(slots=('q', 'aeiou', 'lmn', '*'), fixed='q')
+    """
+    plain = read_letters(text, field, also="".join(_WILDCARDS) + "[^]", limit=MAX_PATTERN)
+    parts = re.findall(r"\[[^\[\]]*\]|.", plain)
+    slots = tuple(_read_slot(part, number, field) for number, part in enumerate(parts, start=1))
+    return Pattern(slots, fixed="".join(filter(str.isalpha, parts)))
+
+
+def _read_slot(part: str, number: int, field: str) -> Slot:
+    if part.isalpha() or part in _WILDCARDS:
+        return _WILDCARDS.get(part, part)
+    place = f"“{part}” (place {number} of the {field})"
+    if len(part) == 1:
+        fault = {"[": "has no “]” to close it", "]": "has no “[” to open it", "^": "belongs just after a “[”"}
+        raise InputError(f"{place} {fault[part]}.", field)
+    negated = part.startswith("[^")
+    ranges = re.findall(r"([a-z])(?:-([a-z]))?|.", part[1 + negated : -1])
+    if not ranges or any(not first or first > (last or first) for first, last in ranges):
+        raise InputError(f"{place} should hold letters, as in [abc], [^abc] or [a-e].", field)
+    listed = {letter for first, last in ranges for letter in ALPHABET if first <= letter <= (last or first)}
+    return "".join(letter for letter in ALPHABET if (letter in listed) != negated)
