@@ -1,0 +1,161 @@
+"""From the bytes of a file to clean text, or to a message that says what the file is instead."""
+
+import codecs
+import re
+import unicodedata
+
+from solver.errors import InputError
+
+MAX_BYTES = 50 * 1024 * 1024
+MAX_ENTRIES = 2_000_000
+
+SAVE_AS = "Open it in a spreadsheet and save it as .xlsx or CSV UTF-8."
+COPY_OUT = "Copy the list out of it and paste that, or save it as plain text."
+UNPACK = "Unpack it and choose the list inside."
+_TYPE_OUT = "Type or paste the list, or choose a text, CSV or .xlsx file."
+
+# How a file that is no list begins, what it is, and what to do about it.
+_OTHER_KINDS = (
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM.{4}\0{4}|RIFF.{4}WEBP", "a picture", _TYPE_OUT),
+    (rb"\0...ftyp(hei|mif|avif)|(<\?xml[^>]*>\s*)?<svg", "a picture", _TYPE_OUT),
+    (rb"\s*%PDF-", "a PDF", COPY_OUT),
+    (rb"\xd0\xcf\x11\xe0", "an old Excel (.xls) or Word file, or one locked with a password", SAVE_AS),
+    (rb"\{\\rtf", "a rich text (.rtf) document", COPY_OUT),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY", "a compressed archive", UNPACK),
+    (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)", "a web page or XML file", SAVE_AS),
+)
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark begins the same way
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What spreadsheets call CSV, Macintosh CSV and MS-DOS CSV. Nothing in a file says which it is.
+_OLD_ENCODINGS = {
+    "cp1252": "Windows-1252",
+    "cp1250": "Windows-1250",
+    "mac_roman": "Mac Roman",
+    "cp850": "DOS",
+}
+_SAMPLE = 65_536
+_CONTROL = r"[\x00-\x08\x0e-\x1f\x7f]"
+_COLOUR_CODE = r"\x1b\[[0-9;]*m"
+_UNSEEN = "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]"
+
+
+def check_size(size: int, what: str = "The list") -> None:
+    """Refuse more bytes than a browser tab can work on."""
+    if size > MAX_BYTES:
+        raise InputError(f"{what} is larger than the limit of {MAX_BYTES // 1024**2} MB.")
+
+
+def check_count(entries: int, *, spare: int = 0) -> None:
+    """Refuse too many entries. A rough count, made before titles are told from entries, has some to spare."""
+    if entries > MAX_ENTRIES + spare:
+        raise InputError(f"The list has more than the limit of {MAX_ENTRIES:,} entries.")
+
+
+def not_a_list(kind: str, advice: str) -> InputError:
+    """The error for a file of the wrong kind."""
+    return InputError(f"This is {kind}, which cannot be read as a list. {advice}")
+
+
+def decode(data: bytes | str) -> tuple[str, list[str]]:
+    r"""The text of a file, with \n for every line end, and notes on whatever had to be guessed.
+
+    >>> decode(b"Zo\xeb\r\nAnn")
+    ('Zoë\nAnn', ['read as Windows-1252 text'])
+    """
+    text, notes = (data, []) if isinstance(data, str) else _decode_bytes(data)
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", re.sub(_UNSEEN, "", _undo_double_encoding(text)))
+        text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("[\x85\u2028\u2029]", "\n", text))
+        if "\ufffd" in text:
+            notes.append("some letters were lost (\ufffd) before the list got here, and count for nothing")
+    for line_end in ("\r\n", "\r", "\v", "\f"):
+        text = text.replace(line_end, "\n")
+    if "\x1b" in text:
+        text = re.sub(_COLOUR_CODE, "", text)
+    return re.sub(_CONTROL, "", text), notes
+
+
+def _decode_bytes(data: bytes) -> tuple[str, list[str]]:
+    for signature, kind, advice in _OTHER_KINDS:
+        if re.match(signature, data[:1024], re.DOTALL):
+            raise not_a_list(kind, advice)
+    notes: list[str] = []
+    if encoding := _wide_encoding(data):
+        text = data.decode(encoding, "replace")
+        _refuse_binary(text)
+        return text, notes
+    data = data.removeprefix(codecs.BOM_UTF8)
+    _refuse_binary(data[:_SAMPLE].decode("latin-1"))
+    try:
+        return data.decode(), notes
+    except UnicodeDecodeError:
+        return _decode_old(data)
+
+
+def _wide_encoding(data: bytes) -> str:
+    """UTF-16 or UTF-32, known by its mark or by a zero in every other byte; otherwise nothing."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    sample = data[:_SAMPLE]
+    even, odd = sample[0::2].count(0), sample[1::2].count(0)
+    if max(even, odd) > len(sample) / 5 and min(even, odd) <= max(even, odd) / 5:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return ""
+
+
+def _refuse_binary(text: str) -> None:
+    # Fixed-width exports pad with NULs and terminals leave colour codes: neither makes a file binary.
+    sample = re.sub(_COLOUR_CODE, "", text[:_SAMPLE]).replace("\0", "").removesuffix("\x1a")
+    if len(re.findall(_CONTROL, sample)) > max(1, len(sample) / 50):
+        raise not_a_list("a binary file of some kind", _TYPE_OUT)
+
+
+def _decode_old(data: bytes) -> tuple[str, list[str]]:
+    """Text from before Unicode. Lines that are sound UTF-8 stay so, since files get pasted together."""
+    lines = data.splitlines()
+    old = {number: line for number, line in enumerate(lines) if not _is_utf8(line)}
+    for number, line in old.items():
+        # Latin scripts have an accent here and there; Cyrillic, Greek or Chinese has nothing else.
+        if re.search(rb"[\x80-\x9f\xa1-\xff]{4}", line):
+            raise InputError(f"Line {number + 1:,} is in an old text encoding that is not Western. {SAVE_AS}")
+    sample = b"\n".join(old.values())[:_SAMPLE]
+    encoding = min(_OLD_ENCODINGS, key=lambda encoding: _oddities(sample.decode(encoding, "replace")))
+    decoded = (line.decode(encoding if n in old else "utf-8", "replace") for n, line in enumerate(lines))
+    return "\n".join(decoded), [f"read as {_OLD_ENCODINGS[encoding]} text"]
+
+
+def _is_utf8(line: bytes) -> bool:
+    return line.isascii() or line.decode(errors="ignore").encode() == line
+
+
+def _oddities(text: str) -> int:
+    """How often a word has a symbol for a letter, or a capital in its middle: signs of a wrong encoding."""
+    count = 0
+    for found in re.finditer(r"[^\x00-\x7f]", text):
+        before, character, after = text[found.start() - 1 : found.start()], found[0], text[found.end() :][:1]
+        if character.isupper():
+            count += before.islower()
+        elif not character.isalpha() and character not in "’´“”«»–—…•·°®™€£\xa0":
+            count += before.isalpha() or after.isalpha()
+    return count
+
+
+def _undo_double_encoding(text: str) -> str:
+    """Mend UTF-8 that a spreadsheet took for Windows-1252 and saved again.
+
+    >>> _undo_double_encoding("ZoÃ«"), _undo_double_encoding("JOÃO")
+    ('Zoë', 'JOÃO')
+    """
+    if not re.search("[ÃÄÅ][^\x00-\x7f]|â€|ï»¿", text):
+        return text
+    # Windows passes on the five bytes that its encoding leaves undefined; Python's codec does not.
+    as_bytes = {ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(128, 160)}
+    try:
+        return text.translate(as_bytes).encode("latin-1").decode()
+    except UnicodeError:
+        return text
