@@ -183,7 +183,7 @@ def _sift(entries: Iterator[str], heading: str) -> tuple[list[str], list[str], l
         elif is_rule(entry):
             continue
         elif (
-            entry in labels
+            entry == heading
             or is_total(entry)
             or entry.startswith("# ")
             or (has_sections and is_section(entry))
