@@ -22,12 +22,19 @@ AGID_COLUMNS = {
     "V": [Form.PAST, Form.PAST_PARTICIPLE, Form.PRESENT_PARTICIPLE, Form.THIRD_PERSON],
     "A": [Form.COMPARATIVE, Form.SUPERLATIVE],
 }
+ENDINGS = {
+    Form.PAST: "ed",
+    Form.PAST_PARTICIPLE: "ed",
+    Form.PRESENT_PARTICIPLE: "ing",
+    Form.COMPARATIVE: "er",
+    Form.SUPERLATIVE: "est",
+}
 
 
 class Rank(IntEnum):
     ATTESTED = 0  # AGID's first choice, for a base that WordNet has in that part of speech
     LIKELY = 1  # AGID's first choice, for a base that WordNet lacks
-    VARIANT = 2  # a later choice of AGID's
+    VARIANT = 2  # a later choice of AGID's, or a base that WordNet lacks and that is rarer than its form
     BY_RULE = 3  # not in AGID, but the lexicon has the regular forms
 
 
@@ -41,9 +48,10 @@ class Link(NamedTuple):
 def link_forms(agid: str, levels: Levels, lemmas: Lemmas, corrections: str) -> Links:
     """The bases of every inflected word of the lexicon, the commonest base first."""
     added, removed = _read_corrections(corrections)
+    headwords = set().union(*lemmas.values())
     offers: dict[str, list[Link]] = defaultdict(list)
-    for link in [*_agid_links(agid, levels, lemmas), *_regular_links(levels, lemmas)]:
-        if _is_possible(link, levels) and (link.word, link.base) not in removed:
+    for link in [*_agid_links(agid, levels, lemmas), *_regular_links(levels, lemmas, headwords)]:
+        if _is_believable(link, levels, headwords) and (link.word, link.base) not in removed:
             offers[link.word].append(link)
     kept = [link for rivals in offers.values() for link in _best(rivals)]
     kept += [link for link in added if link.word in levels]
@@ -55,10 +63,23 @@ def link_forms(agid: str, levels: Levels, lemmas: Lemmas, corrections: str) -> L
     return dict(links)
 
 
-def _is_possible(link: Link, levels: Levels) -> bool:
-    word, base = link.word, link.base
-    doubles_s = word.endswith("ss")  # princess is no plural of princes
-    return word in levels and base in levels and word != base and len(base) > 1 and not doubles_s
+def _is_believable(link: Link, levels: Levels, headwords: Set[str]) -> bool:
+    word, base, form, rank = link
+    if word not in levels or base not in levels or word == base or len(base) < 2 or len(word) < 3:
+        return False
+    if word.endswith("ss"):
+        return False  # princess is no plural of princes
+    is_regular = word in _regular_spellings(base, form)
+    if not is_regular and base + "e" in levels and word in _regular_spellings(base + "e", form):
+        return False  # shined belongs to shine, not shin
+    if word in headwords and rank is not Rank.ATTESTED:
+        # A word in its own right needs better evidence: greed is not from gree, nor comma from common.
+        return levels[base] <= levels[word] and (is_regular or form is not Form.PLURAL)
+    return True
+
+
+def _regular_spellings(base: str, form: Form) -> list[str]:
+    return with_ending(base, ENDINGS[form]) if form in ENDINGS else with_s(base)
 
 
 def _best(rivals: list[Link]) -> list[Link]:
@@ -87,13 +108,14 @@ def _agid_links(agid: str, levels: Levels, lemmas: Lemmas) -> Iterator[Link]:
         if believable:
             first = Rank.ATTESTED if attested else Rank.LIKELY
             for form, words in zip(AGID_COLUMNS[part], choices, strict=True):
-                yield Link(words[0], base, form, first)
-                yield from (Link(word, base, form, Rank.VARIANT) for word in words[1:])
+                for word in words:
+                    is_usual = word == words[0] or (form is Form.PLURAL and word in with_s(base))
+                    is_remote = not attested and levels.get(base, Level.FULL) > levels.get(word, Level.FULL)
+                    yield Link(word, base, form, first if is_usual and not is_remote else Rank.VARIANT)
 
 
-def _regular_links(levels: Levels, lemmas: Lemmas) -> Iterator[Link]:
+def _regular_links(levels: Levels, lemmas: Lemmas, headwords: Set[str]) -> Iterator[Link]:
     """Regular forms, for words newer than AGID. A verb needs all three of its forms in the lexicon."""
-    headwords = set().union(*lemmas.values())
     for base in levels:
         if len(base) < 3:
             continue
