@@ -24,9 +24,8 @@ _QUESTIONS = [
     for bit in reversed(range(5))
 ]
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
-_BYTES_TO_FLAGS = b"\0" + b"\1" * 255
-_BITS_OF_BYTE = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
-_SPARSE = 12  # with fewer than one word in this many, hopping from bit to bit beats reading every bit
+_NO_LETTERS = dict.fromkeys(ALPHABET, 0)
+_SPARSE = 25  # with fewer than one word in this many, hopping from bit to bit beats reading every bit
 
 
 class Shelf:
@@ -95,19 +94,17 @@ class Shelf:
         words = self.words
         if chosen.bit_count() * _SPARSE > len(words):
             return list(compress(words, f"{chosen:b}".encode()[::-1].translate(_DIGITS_TO_FLAGS)))
-        eights = chosen.to_bytes(chosen.bit_length() // 8 + 1, "little")
-        next_with_words = eights.translate(_BYTES_TO_FLAGS).find
         found = []
-        place = -1
-        while (place := next_with_words(1, place + 1)) >= 0:
-            for bit in _BITS_OF_BYTE[eights[place]]:
-                found.append(words[8 * place + bit])
-        return found
+        while chosen:
+            highest = chosen.bit_length() - 1
+            found.append(words[highest])
+            chosen ^= 1 << highest
+        return found[::-1]
 
 
 def letter_counts(letters: str) -> dict[str, int]:
     """How many there are of each letter from a to z."""
-    counts = dict.fromkeys(ALPHABET, 0)
+    counts = _NO_LETTERS.copy()
     for letter in letters:
         counts[letter] += 1
     return counts

@@ -6,16 +6,15 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain, groupby
-from typing import TYPE_CHECKING
+from math import inf
 
 from solver.letters import ALPHABET, fold
+from solver.lexicon.facts import Facts, builtin_facts
 from solver.lexicon.index import Shelf, letter_counts
 from solver.lexicon.levels import Level
 from solver.lexicon.queries import BLANK, Pattern, read_pattern, read_rack
-
-if TYPE_CHECKING:
-    from solver.lexicon.facts import Facts
 
 WordsByLength = Mapping[int, Sequence[str]]  # each length's words, A to Z
 
@@ -24,7 +23,7 @@ WordsByLength = Mapping[int, Sequence[str]]  # each length's words, A to Z
 class _Recipe:
     """Where a lexicon's words come from. Nothing is read until a length is asked for."""
 
-    facts: "Facts | None" = None  # None for the built-in facts
+    facts: Facts | None = None  # None for the built-in facts
     level: Level | None = None  # None when `listed` is the whole list
     filtered: bool = False
     listed: WordsByLength = field(default_factory=dict)
@@ -48,6 +47,7 @@ class Lexicon:
         self._recipe = _recipe
         self._words: dict[int, Sequence[str]] = {}
         self._shelves: dict[int, Shelf] = {}
+        self._levels: dict[int, dict[str, Level]] = {}
         self._siblings: dict[Level, Lexicon] = {}
 
     @classmethod
@@ -64,10 +64,8 @@ class Lexicon:
         return cls(_Recipe(level=Level.named(str(level)), filtered=not unfiltered))
 
     @property
-    def facts(self) -> "Facts":
+    def facts(self) -> Facts:
         """What is known about English words. This is for the package's own use, and may change."""
-        from solver.lexicon.facts import builtin_facts
-
         return builtin_facts() if self._recipe.facts is None else self._recipe.facts
 
     def makeable(self, rack: str) -> list[str]:
@@ -89,14 +87,15 @@ class Lexicon:
         return _holds(self._words_of(len(plain)), plain)
 
     def __len__(self) -> int:
-        return sum(len(self._words_of(length)) for length in self._lengths())
+        return sum(len(self._words_of(length)) for length in self._lengths)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(chain.from_iterable(map(self._words_of, self._lengths()))))
+        return iter(sorted(chain.from_iterable(map(self._words_of, self._lengths))))
 
     def __repr__(self) -> str:
         return f"<Lexicon: {'own list' if self._recipe.level is None else self._recipe.level}>"
 
+    @cached_property
     def _lengths(self) -> list[int]:
         """Every length that may have words, shortest first."""
         recipe = self._recipe
@@ -128,7 +127,7 @@ class Lexicon:
 
 
 def assemble(
-    facts: "Facts",
+    facts: Facts,
     level: Level = Level.STANDARD,
     *,
     unfiltered: bool = False,
@@ -172,9 +171,14 @@ def commonness(lexicon: Lexicon, word: str) -> Level:
 
     The answer never needs the full list, which is a large download.
     """
-    level = level_of(lexicon)
-    known = lexicon.facts.level(word, up_to=Level.STANDARD if level is None else min(level, Level.STANDARD))
-    return Level.FULL if known is None else known
+    length = len(word)
+    if length not in lexicon._levels:
+        lexicon._levels[length] = {
+            known: level
+            for level in (Level.EVERYDAY, Level.COMMON, Level.STANDARD)
+            for known in lexicon.facts.words(length, level)
+        }
+    return lexicon._levels[length].get(word, Level.FULL)
 
 
 def at_level(lexicon: Lexicon, level: Level) -> Lexicon:
@@ -204,12 +208,10 @@ def search(
     >>> search(Lexicon.from_words(["at", "tat", "tea", "teat", "test"]), only="aet", include="tt")
     ['tat', 'teat']
     """
-    lengths = [length for length in lexicon._lengths() if length >= min_length]
-    if pattern is not None:
-        lengths = [length for length in lengths if length >= pattern.min_length]
-    for limit in (max_length, None if rack is None else len(rack), pattern and pattern.max_length):
-        if limit is not None:
-            lengths = [length for length in lengths if length <= limit]
+    shortest = max(min_length, pattern.min_length if pattern else 0)
+    limits = (max_length, None if rack is None else len(rack), pattern.max_length if pattern else None)
+    longest = min([limit for limit in limits if limit is not None], default=inf)
+    lengths = [length for length in lexicon._lengths if shortest <= length <= longest]
     counts = letter_counts(rack.replace(BLANK, "")) if rack else {}
     blanks = rack.count(BLANK) if rack else 0
     unwanted = () if only == ALPHABET else [letter for letter in ALPHABET if letter not in only]

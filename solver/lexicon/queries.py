@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 
 from solver.errors import InputError
 from solver.letters import ALPHABET, VOWELS, read_letters
@@ -38,10 +39,14 @@ def read_rack(text: str, field: str = "letters") -> str:
 
 @dataclass(frozen=True)
 class Pattern:
-    """The shape of a word. `fixed` is the letters that the pattern spells out, in order."""
+    """The shape of a word. `spelt` numbers the slots that were given as a bare letter."""
 
     slots: tuple[Slot, ...]
-    fixed: str = ""
+    spelt: tuple[int, ...] = ()
+
+    @property
+    def fixed_letters(self) -> str:
+        return "".join(self.slots[number] for number in self.spelt)
 
     @property
     def min_length(self) -> int:
@@ -70,6 +75,26 @@ class Pattern:
                 }
         return matched.get(shelf.length, NO_WORDS)
 
+    def fixed_places(self, word: str) -> set[int]:
+        """Where the fixed letters fall in a word of this shape, with each run as short as can be.
+
+        >>> sorted(read_pattern("*a?a*").fixed_places("banana"))
+        [1, 3]
+        """
+        places = set()
+        place = 0
+        for is_run, group in groupby(range(len(self.slots)), lambda number: self.slots[number] == ANY_RUN):
+            if is_run:
+                continue
+            numbers = list(group)
+            if numbers[-1] == len(self.slots) - 1:
+                place = len(word) - len(numbers)
+            while not all(word[place + n] in self.slots[number] for n, number in enumerate(numbers)):
+                place += 1
+            places |= {place + n for n, number in enumerate(numbers) if number in self.spelt}
+            place += len(numbers)
+        return places
+
 
 def read_pattern(text: str, field: str = "pattern") -> Pattern:
     """A pattern as typed: letters, ? (any letter), * (any run), @ (vowel), # (consonant), [abc] and [^abc].
@@ -77,12 +102,12 @@ def read_pattern(text: str, field: str = "pattern") -> Pattern:
     A dot, underscore or hyphen does for ?, and [a-e] is a range.
 
     >>> read_pattern("Q@[l-n]*")
-    Pattern(slots=('q', 'aeiou', 'lmn', '*'), fixed='q')
+    Pattern(slots=('q', 'aeiou', 'lmn', '*'), spelt=(0,))
     """
     plain = read_letters(text, field, also="".join(_WILDCARDS) + "[^]", limit=MAX_PATTERN)
     parts = re.findall(r"\[[^\[\]]*\]|.", plain)
     slots = tuple(_read_slot(part, number, field) for number, part in enumerate(parts, start=1))
-    return Pattern(slots, fixed="".join(filter(str.isalpha, parts)))
+    return Pattern(slots, spelt=tuple(number for number, part in enumerate(parts) if part.isalpha()))
 
 
 def _read_slot(part: str, number: int, field: str) -> Slot:
