@@ -53,7 +53,7 @@ def link_forms(agid: str, levels: Levels, lemmas: Lemmas, corrections: str) -> L
     for link in [*_agid_links(agid, levels, lemmas), *_regular_links(levels, lemmas, headwords)]:
         if _is_believable(link, levels, headwords) and (link.word, link.base) not in removed:
             offers[link.word].append(link)
-    kept = [link for rivals in offers.values() for link in _best(rivals)]
+    kept = [link for rivals in offers.values() for link in _best(rivals, levels)]
     kept += [link for link in added if link.word in levels]
     links: Links = defaultdict(dict)
     forms = list(Form)
@@ -69,6 +69,8 @@ def _is_believable(link: Link, levels: Levels, headwords: Set[str]) -> bool:
         return False
     if word.endswith("ss"):
         return False  # princess is no plural of princes
+    if base not in headwords and base.endswith("s") and base[:-1] in levels:
+        return False  # fines is itself an inflection, so finessed is not from it
     is_regular = word in _regular_spellings(base, form)
     if not is_regular and base + "e" in levels and word in _regular_spellings(base + "e", form):
         return False  # shined belongs to shine, not shin
@@ -82,10 +84,12 @@ def _regular_spellings(base: str, form: Form) -> list[str]:
     return with_ending(base, ENDINGS[form]) if form in ENDINGS else with_s(base)
 
 
-def _best(rivals: list[Link]) -> list[Link]:
+def _best(rivals: list[Link], levels: Levels) -> list[Link]:
     """The links to those bases that have the best rank. A base keeps all its forms: noun and verb."""
     best = min(link.rank for link in rivals)
     bases = {link.base for link in rivals if link.rank == best}
+    # An obscure base gives way to a familiar one: crosses is not from cros.
+    bases = {base for base in bases if levels[base] <= Level.COMMON} or bases
     return [link for link in rivals if link.base in bases and (link.rank < Rank.BY_RULE or link.rank == best)]
 
 

@@ -1,22 +1,135 @@
 """Turns WordNet's database into the small definition files that the page loads on demand."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from solver.lexicon.definitions import PIECES, SENSES_PER_PART, Entry, piece_name, piece_of
+from solver.lexicon.facts import FORMAT_LINE, Facts
+
+_OWN_DEFINITIONS = Path(__file__).with_name("own-definitions.txt")
 _FILES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
+_PARTS_IN_KEYS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
+
+# WordNet files a sense under a usage by pointing at the noun that names that usage.
+_OFFENSIVE_USAGES = frozenset({"ethnic_slur", "obscenity", "disparagement", "name_calling"})
+# Most sexual and insulting senses have no such pointer, so their wording has to give them away.
+# Each alternative matches from the start of a word.
+_SEXUAL = r"""
+    sexual(?!\ (reproduction|maturity|spore|generation|phase|stage)) | sexy | sex[ -](act|appeal|partner|organ|toy|change)
+    | (ha(ve|s|d|ving)|for|oral|of|in|suggest|exchange|\w+marital|involving)\ sex\b(?!\ (cell|chromo|hormone))
+    | (?<!social\ )intercourse | copulat | prostitut | promiscu | genital | lust(ful|s)?\b | lecher | lewd
+    | lascivious | seduc(e|tion) | virginity | adulter(y|ous|er|ess)\b | unchaste | homosexual | effemina
+    | woman's\ breast | breasts | cohabits | pimp | aphrodisiac | harlot | fetishis
+"""
+_INSULTING = r"""
+    (offensive|derogatory|disparaging|pejorative|insulting|contemptuous|vulgar|obscene|abusive)(ly)?
+        \ (terms?|names?|slang|words?|reference|epithet|expression|used)
+    | \((\w+\ )*(offensive|derogatory|disparaging|pejorative|vulgar|slur)[^)]*\)
+    | terms?\ of\ (abuse|contempt|disparagement|derision) | (considered|sometimes|now|usually)\ offensive
+    | used\ (disparagingly|pejoratively|contemptuously|derogatorily) | subnormal\ (intelligence|mentality)
+    | mentally\ (deficient|defective|subnormal) | (ugly|unattractive|unpleasant|dirty|fat)\ (\w+\ ){0,3}(woman|girl)
+    | (woman|girl)\ (who\ is\ )?(regarded|considered) | (attractive|seductive)\ (\w+\ ){0,2}(woman|women|girl)
+"""
+
+
+class _Synset(NamedTuple):
+    """A meaning, and the words that have it."""
+
+    words: list[str]
+    usages: list[str]  # the offsets of the nouns that name them
+    gloss: str
+
+
+def write_definitions(wordnet_dict_dir: Path, out_dir: Path, facts: Facts) -> None:
+    """Write every piece that `Definitions` may ask for. Where we define a word, WordNet's senses give way."""
+    entries = _wordnet_entries(wordnet_dict_dir) | _own_entries()
+    pieces = [[FORMAT_LINE] for _ in range(PIECES)]
+    for word in sorted(entries):
+        pieces[piece_of(word)] += (entry.line() for entry in _worth_keeping(entries[word], facts))
+    out_dir.mkdir(parents=True, exist_ok=True)
+    for number, lines in enumerate(pieces):
+        (out_dir / piece_name(number)).write_bytes("\n".join([*lines, ""]).encode())
 
 
 def headwords(wordnet_dict_dir: Path) -> dict[str, set[str]]:
     """The words that WordNet has in lower case, for each part of speech."""
     return {
-        part: {
-            word
-            for line in _records(wordnet_dict_dir / f"data.{suffix}")
-            for word in _members(line.split())
-            if word.isalpha() and word.islower()
-        }
+        part: {word for synset in synsets.values() for word in synset.words if _is_plain(word)}
+        for part, synsets in _read_synsets(wordnet_dict_dir).items()
+    }
+
+
+def _worth_keeping(entries: list[Entry], facts: Facts) -> Iterator[Entry]:
+    """The senses of each part of speech, until there are enough clean ones."""
+    clean: dict[str, int] = defaultdict(int)
+    for entry in entries:
+        if clean[entry.part_of_speech] < SENSES_PER_PART:
+            clean[entry.part_of_speech] += entry.is_clean(facts)
+            yield entry
+
+
+def _own_entries() -> dict[str, list[Entry]]:
+    entries: dict[str, list[Entry]] = defaultdict(list)
+    for line in _OWN_DEFINITIONS.read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            words, part, gloss = line.split(" | ")
+            for word in words.split():
+                entries[word].append(Entry(word, part, 0, False, gloss))
+    return entries
+
+
+def _wordnet_entries(folder: Path) -> dict[str, list[Entry]]:
+    """Each lower-case word's senses: its most used part of speech first, then in WordNet's order."""
+    synsets = _read_synsets(folder)
+    offensive = {key for key, noun in synsets["noun"].items() if _OFFENSIVE_USAGES.intersection(noun.words)}
+    telltale = re.compile(rf"(?<![a-z])(?: {_SEXUAL} | {_INSULTING} )", re.VERBOSE)
+    gives_offence = cache(lambda gloss: bool(telltale.search(gloss.lower())))
+    ranked: dict[str, list[tuple[int, Entry]]] = defaultdict(list)
+    for key, offset, rank, uses in map(str.split, _records(folder / "index.sense")):
+        word, _, code = key.partition("%")
+        part = _PARTS_IN_KEYS[code[0]]
+        synset = synsets[part][offset]
+        if _is_plain(word) and word in synset.words and synset.gloss:
+            is_marked = not offensive.isdisjoint(synset.usages) or gives_offence(synset.gloss)
+            ranked[word].append((int(rank), Entry(word, part, int(uses), is_marked, synset.gloss)))
+    return {word: _in_order(senses) for word, senses in ranked.items()}
+
+
+def _in_order(ranked: list[tuple[int, Entry]]) -> list[Entry]:
+    entries = [entry for _, entry in sorted(ranked)]
+    uses = dict.fromkeys(_FILES, 0)
+    for entry in entries:
+        uses[entry.part_of_speech] += entry.uses
+    parts = sorted(uses, key=lambda part: -uses[part])
+    return sorted(entries, key=lambda entry: parts.index(entry.part_of_speech))
+
+
+def _read_synsets(folder: Path) -> dict[str, dict[str, _Synset]]:
+    """For each part of speech, its synsets by their offsets."""
+    return {
+        part: {line.partition(" ")[0]: _synset(line) for line in _records(folder / f"data.{suffix}")}
         for part, suffix in _FILES.items()
     }
+
+
+def _synset(line: str) -> _Synset:
+    head, _, text = line.partition(" | ")
+    fields = head.split()
+    # Adjectives may carry a mark of their position: galore(ip).
+    words = [word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
+    usages = re.findall(r";u (\d+)", head) if ";u" in head else []
+    return _Synset(words, usages, _without_examples(text))
+
+
+def _without_examples(text: str) -> str:
+    """The gloss alone. Its examples are quoted, and follow it; no filter has read them."""
+    gloss = re.split(r'(?:[;:,]|e\.g\.,?) *"(?![^(]*\))|^"', text, maxsplit=1)[0].strip(" ;:,")
+    # WordNet says this of beaks and scales, and the filter would hide them all.
+    return gloss.replace("`", "'").replace(" horny ", " horn-like ")
 
 
 def _records(path: Path) -> Iterator[str]:
@@ -24,6 +137,5 @@ def _records(path: Path) -> Iterator[str]:
     return (line for line in path.read_text("utf-8").splitlines() if not line.startswith(" "))
 
 
-def _members(fields: list[str]) -> list[str]:
-    """The words that share a sense, without the marks that adjectives carry: galore(ip)."""
-    return [word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
+def _is_plain(word: str) -> bool:
+    return word.isalpha() and word.islower()
