@@ -38,19 +38,19 @@ _QUALIFIERS = _MAYBE_PEOPLE | _vocabulary("""
 # Headings of columns that may hold names, though not the ones that the list is about.
 _OTHER_PEOPLE = _vocabulary("teacher tutor parent guardian mother father carer contact partner staff coach")
 _OTHER_HEADINGS = _vocabulary("""
-    id no nr num number index rank position place value values score scores mark marks grade points total
+    id no nr num number index rank position place value values score scores marks grade points total
     count frequency percent result age dob date birth birthday born joined year gender sex class form
-    group reg house room set team level period section school email mail phone mobile address city town
+    group house room set team level period section school email mail phone mobile address city town
     country region postcode zip note notes comment comments remarks status attendance username user login
     upn code title details subject course file timestamp height weight colour color alter klasse classe
     edad curso
 """)
 _TITLE_WORDS = _vocabulary("""
-    register roster report export exported printed generated attendance classlist school academy college
+    roster report export exported printed generated attendance classlist school academy college
     primary homeroom semester untitled
 """)
 _MAYBE_TITLE_WORDS = _vocabulary("""
-    list class form group year grade period room team set table term section sheet boys girls my our
+    list register class form group year grade period room team set table term section sheet boys girls
 """)
 _FLAGS = _vocabulary("""
     yes no true false male female boy girl present absent late none null nan na n/a inf infinity tbc tbd
@@ -128,7 +128,8 @@ def is_title(cell: str) -> Verdict:
         return Verdict.YES
     if set(words) & (_TITLE_WORDS | _NAME_WORDS | _PEOPLE):
         return Verdict.YES
-    if hints and (has_number or len(hints) > 1 or "s" in words or (cell[0].isupper() and hints[0] in cell)):
+    is_owned = bool({"s", "my", "our", "the"} & set(words))
+    if hints and (has_number or is_owned or len(hints) > 1 or (cell[0].isupper() and hints[0] in cell)):
         return Verdict.YES
     return Verdict.MAYBE if hints or (has_number and any(map(str.isalpha, words))) else Verdict.NO
 

@@ -123,7 +123,7 @@ def _likely_columns(start: Start) -> list[int]:
         return sorted(headed + unexplained)
     if len(filled(start.header)) > 1:
         return holding
-    return holding or lettered
+    return holding or [c for c in lettered if len(cells) == 1 or any(len(cell) > 1 for cell in cells[c])]
 
 
 def _is_last_comma_first(start: Start, separator: str) -> bool:

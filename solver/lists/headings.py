@@ -136,6 +136,8 @@ def _is_lone_heading(cell: str, below: list[Row], *, set_apart: bool) -> Verdict
     others = _first_cells(below[:50])
     if mostly(lambda other: is_title(other) is not Verdict.NO, others):
         return Verdict.NO
+    if is_heading(cell) and not any(map(looks_like_name, others)):
+        return Verdict.YES
     if is_heading(cell) or is_title(cell) is not Verdict.NO:
         return Verdict.MAYBE
     longer = all(len(cell.split()) > len(other.split()) for other in others)

@@ -37,6 +37,11 @@ from solver.lists.tables import (
 )
 from solver.prose import counted
 
+# Nearly every name passes this one quick test, and is spared the others.
+_PLAIN_NAME = re.compile(r"(?!Sub-?total|Grand [Tt]otal|Total )[A-Za-z][^0-9:</]*")
+# The apostrophe that keeps a spreadsheet's cell as text, and the address after a name copied from an email.
+_WRAPPING = re.compile(r"^'(?=[-=+@])| <[^\s<>@]+@[^\s<>@]+>$")
+
 
 @dataclass(frozen=True)
 class NameList:
@@ -162,7 +167,7 @@ def _unlabelled(rows: Iterator[Row], notes: list[str]) -> Iterator[Row]:
         notes.append(f"skipped “{shortened(label or first)}”")
         first = name if colon else ""
     if others:
-        others[-1] = re.sub(r"^(and|&) ", "", others[-1])
+        others[-1:] = re.split(r"(?:^| )(?:and|&) ", others[-1])
     return chain([[first, *others]], rows)
 
 
@@ -178,7 +183,7 @@ def _sift(entries: Iterator[str], heading: str) -> tuple[list[str], list[str], l
     left_out: list[str] = []
     skipped: list[str] = []
     for entry in tidied:
-        if entry.isascii() and entry.isalpha() and entry != heading:  # nearly every name, and quick
+        if _PLAIN_NAME.fullmatch(entry) and entry != heading:
             names.append(entry)
         elif is_rule(entry):
             continue
@@ -192,7 +197,7 @@ def _sift(entries: Iterator[str], heading: str) -> tuple[list[str], list[str], l
         elif not letters_of(entry) or entry.startswith("#") or entry.lower() == "n/a":
             left_out.append(entry)
         else:
-            names.append(re.sub(r" <\S+@\S+>$", "", entry) if entry.endswith(">") else entry)
+            names.append(_WRAPPING.sub("", entry))
         if len(names) > MAX_ENTRIES:
             break
     check_count(len(names) + len(left_out))

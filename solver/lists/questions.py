@@ -15,6 +15,10 @@ class Choice:
     label: str
     example: str = ""  # the first names that it would give
 
+    def __str__(self) -> str:
+        says_nothing_more = self.label.replace("column", "").replace(" ", "") == self.value
+        return f"{self.value} ({self.example if says_nothing_more else self.label})"
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -29,7 +33,7 @@ class AmbiguousListError(InputError):
     """The list needs an answer first. `field` is the option that gives it: column, header or sheet."""
 
     def __init__(self, question: str, field: str, preview: Preview) -> None:
-        choices = (f"{choice.value} ({choice.label})" for choice in preview.choices)
-        super().__init__(f"{question} Choose {listed(choices, 'or')}.", field)
         self.question = question
         self.preview = preview
+        self.choices_in_words = listed(map(str, preview.choices), "or")
+        super().__init__(f"{question} Choose {self.choices_in_words}.", field)

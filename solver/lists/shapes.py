@@ -123,7 +123,7 @@ def _plain_list(text: str) -> str:
             text = text.replace("\n", " ") if "," in text else text
     if re.match(r"\s*[“”„]", text):
         return re.sub("[“”„]", '"', text)
-    if re.match(r"\s*['‘].*?['’]([,; ]+['‘\"]|[,;]? *(\n|$))", text[:1000]):
+    if re.match(rf"\s*({_QUOTED}, *)*['‘].*?['’]([,; ]+['‘\"]|[,;]? *(\n|$))", text[:1000]):
         return re.sub(r"(?<![^\s,;])['‘]([^\"\n]{0,200}?)['’](?![^\s,;])", r'"\1"', text)
     return text
 
@@ -216,7 +216,7 @@ def _unquote(cell: str) -> str:
 def _space_splitter(sample: list[str]) -> Splitter | None:
     """How to split lines at spaces; None where the spaces are part of the entries, as they usually are."""
     lines = [line.rstrip() for line in sample if not is_rule(line)]
-    if mostly(re.compile(rf" *{_QUOTED} +\"").match, lines):
+    if any(re.match(rf' *{_QUOTED} +"', line) for line in lines):
         return lambda line: _counted([_unquote(cell) for cell in re.findall(rf"{_QUOTED}|\S+", line)])
     if len(lines) == 1 and len(lines[0].split()) > _LONGEST_NAME and not lines[0].startswith('"'):
         return lambda line: _counted(

@@ -62,6 +62,13 @@ class NameScores:
         """The rows of a name, whatever its case and accents: none if it is absent, several if it repeats."""
         return tuple(map(self.row, self.places_of(name)))
 
+    def neighbours(self, name: Name) -> tuple[ScoredName, ...]:
+        """The rows just before and just after the place where a name is, or would be."""
+        places = self.places_of(name)
+        return tuple(
+            self.row(place) for place in (places.start - 1, places.stop) if 1 <= place <= len(self.names)
+        )
+
     @cached_property
     def value_counts(self) -> dict[int, int]:
         """How many names have each value, from the lowest value up."""

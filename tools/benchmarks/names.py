@@ -1,0 +1,79 @@
+"""How reading and scoring names grows from 100,000 names to a million."""
+
+import gc
+import random
+import time
+import tracemalloc
+from collections.abc import Callable
+
+from solver.lists import read_names
+from solver.puzzles.names import census_names, score_names
+
+SMALL, LARGE = 100_000, 1_000_000
+MOST_TIME, MOST_MEMORY = 13, 11  # how many times as much the large list may take
+REPEATS = 3
+
+FORMS: dict[str, Callable[[list[str]], str]] = {
+    "One name a line": "\n".join,
+    "Euler's quoted line": lambda names: ",".join(f'"{name}"' for name in names),
+    "CSV, three columns": lambda names: (
+        "Id,Name,Age\n" + "\n".join(f"{n},{name},9" for n, name in enumerate(names))
+    ),
+}
+
+
+def full_names(count: int) -> list[str]:
+    """Pairs of census names, nearly all different, in no order."""
+    pick = random.Random(22).choices
+    census = [name.title() for name in census_names()]
+    return list(map("{} {}".format, pick(census, k=count), pick(census, k=count)))
+
+
+def solve(data: bytes) -> None:
+    score_names(read_names(data).names)
+
+
+def seconds(data: bytes) -> float:
+    """Processor time, which other programs disturb less than they do the clock."""
+    gc.collect()
+    start = time.process_time()
+    solve(data)
+    return time.process_time() - start
+
+
+def megabytes(data: bytes) -> float:
+    """The most memory in use at once."""
+    tracemalloc.start()
+    try:
+        solve(data)
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
+
+
+def ratio(small: float, large: float, most: int) -> str:
+    return f"{large / small:.1f}" + (" (missed)" if large / small > most else "")
+
+
+def run() -> str:
+    """A Markdown table. Times are the best of three, from a file's bytes to the total."""
+    lines = [
+        f"| Form | {SMALL:,} names | {LARGE:,} names | Time ratio (target ≤ {MOST_TIME}) "
+        f"| Memory ratio (target ≤ {MOST_MEMORY}) |",
+        "|---|---|---|---|---|",
+    ]
+    names = full_names(LARGE)
+    for form, write in FORMS.items():
+        files = [write(names[:count]).encode() for count in (SMALL, LARGE)]
+        runs = [[seconds(data) for data in files] for _ in range(REPEATS)]
+        quick, slow = map(min, zip(*runs, strict=True))
+        light, heavy = map(megabytes, files)
+        lines.append(
+            f"| {form} | {quick:.2f} s, {light:.0f} MB | {slow:.2f} s, {heavy:.0f} MB "
+            f"| {ratio(quick, slow, MOST_TIME)} | {ratio(light, heavy, MOST_MEMORY)} |"
+        )
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    print(run())
