@@ -1,0 +1,1 @@
+"""The command line, with building and serving the site."""

@@ -1,0 +1,78 @@
+"""Choose a command and turn whatever goes wrong into one line.
+
+A command is a module of this package with `add_arguments(parser)` and `run(args)`. Its docstring is its help.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from solver.errors import InputError
+
+COMMANDS = {
+    "serve": "set up the page, serve it on this computer and open it",
+    "build": "write the whole static site, ready for any host",
+    "scrambled": "solve Scrambled Scrabble",
+    "wordgame": "list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",
+    "names": "score a list of names",
+    "find": "find words by letters, pattern or value",
+    "anagram": "make phrases from the letters of a name or sentence",
+    "worksheet": "write printable puzzle sheets with an answer key",
+}
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # names have accents, whatever the locale says
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        parser = _parser(arguments[0] if arguments else "")
+        args = parser.parse_args(arguments)
+        if args.command is None:
+            parser.print_help()
+        else:
+            args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (InputError, OSError) as error:
+        print(f"letterbench: {_one_line(error)}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = _Parser(prog="letterbench", description="Solve, play and understand letter puzzles.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        # No abbreviations: a later option could make one ambiguous and break a script.
+        command = commands.add_parser(
+            name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
+        )
+        if name == chosen:
+            module = import_module(f"solver.cli.{name}")
+            command.description = module.__doc__
+            command.set_defaults(run=module.run)
+            module.add_arguments(command)
+    return parser
+
+
+def _one_line(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return " ".join(str(error).splitlines())

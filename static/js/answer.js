@@ -1,0 +1,67 @@
+// Putting Python's HTML and error messages in place.
+
+import { Idiomorph } from "idiomorph";
+import { all, byId, make, parse } from "./dom.js";
+
+const answer = byId("answer");
+
+/** @param {boolean} busy @param {boolean} stale whether what is showing answers an earlier question */
+export function markBusy(busy, stale = false) {
+  answer.setAttribute("aria-busy", String(busy));
+  answer.classList.toggle("stale", stale);
+}
+
+/**
+ * Change only what differs, so that focus, scrolling and CSS transitions carry on. With no HTML, empty the answer.
+ * Modules that add behaviour to an answer listen for the "answer" event.
+ * @param {string} [html]
+ */
+export function showAnswer(html) {
+  const hadFocus = answer.contains(document.activeElement);
+  if (!html) answer.replaceChildren();
+  else if (!answer.firstElementChild) answer.append(parse(html));
+  else Idiomorph.morph(answer.firstElementChild, parse(html), { ignoreActiveValue: true, callbacks });
+  if (hadFocus && !answer.contains(document.activeElement)) {
+    // The control in use has gone. Do not send a keyboard user back to the top of the page.
+    answer.tabIndex = -1;
+    answer.focus({ preventScroll: true });
+  }
+  document.dispatchEvent(new Event("answer"));
+}
+
+const callbacks = {
+  /** What the user has unfolded or half typed is theirs. @param {string} name @param {Element} element */
+  beforeAttributeUpdated(name, element) {
+    if (name === "open") return !element.id;
+    return !(name === "value" && element.matches("form[data-action] :is(input:not([type]), textarea)"));
+  },
+};
+
+export function clearError() {
+  document.getElementById("error")?.remove();
+  for (const control of all('[aria-errormessage="error"]')) {
+    for (const name of ["aria-invalid", "aria-errormessage", "aria-describedby"]) control.removeAttribute(name);
+  }
+}
+
+/**
+ * Put a message beside its field or, if the field has no control, at the head of the answer.
+ * @param {{ message: string, field: string }} error
+ * @param {boolean} inAddress whether the field is in the address, where the user can drop it
+ */
+export function showError({ message, field }, inAddress) {
+  clearError();
+  const line = make("p", { id: "error", class: "error", role: "alert" }, message);
+  const control = all("main [name]").find((each) => each.getAttribute("name") === field && !each.closest("[hidden]"));
+  control?.closest("details")?.setAttribute("open", "");
+  if (!control?.getClientRects().length) {
+    const drop = make("button", { type: "button", "data-set": JSON.stringify({ [field]: null }) }, `Ignore “${field}”`);
+    if (inAddress) line.append(" ", drop);
+    answer.before(line);
+    return;
+  }
+  control.setAttribute("aria-invalid", "true");
+  control.setAttribute("aria-errormessage", "error");
+  control.setAttribute("aria-describedby", "error");
+  (control.closest(".fields, .row, form, label") ?? control).after(line);
+}

@@ -1,0 +1,107 @@
+// What controls do, wherever they stand, by their attributes:
+//   name                a field of the state, unless it is inside a form[data-action]
+//   data-resets="a b"   changing this field removes those
+//   data-set='{…}'      a button that changes fields
+//   data-action="x"     a button, form or file input that calls the view with that action
+//   data-word="x"       a button that opens that word's card
+//   data-copy, data-print
+
+import { all, byId, nearest } from "./dom.js";
+import { closeDialog, copy } from "./effects.js";
+import { readControl } from "./forms.js";
+import { act, setFields } from "./shell.js";
+import { state, toUpload } from "./state.js";
+
+// A text box that holds more than this makes the whole page crawl, so such a paste is treated as a file.
+const LONGEST_PASTE = 100_000;
+
+export function bindControls() {
+  // `input`, not key events: pasting, IMEs and Android keyboards send no usable keys.
+  document.addEventListener("input", onInput);
+  document.addEventListener("change", onFileChosen);
+  document.addEventListener("click", onClick);
+  document.addEventListener("submit", onSubmit);
+  document.addEventListener("paste", onPaste);
+  document.addEventListener("dragover", onDrag);
+  document.addEventListener("drop", onDrag);
+  document.addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+}
+
+/** @param {HTMLElement} control @returns {Record<string, null>} */
+function resetsOf(control) {
+  return Object.fromEntries((control.dataset.resets?.split(" ") ?? []).map((name) => [name, null]));
+}
+
+/** @param {Event} event */
+function onInput(event) {
+  const control = /** @type {import("./forms.js").Control | null} */ (nearest(event, "main [name]:not([type=file])"));
+  if (!control || control.closest("form[data-action]")) return;
+  setFields({ ...resetsOf(control), [control.name]: readControl(control) });
+}
+
+/** @param {Event} event */
+function onFileChosen({ target }) {
+  if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
+  takeFile(target, target.files[0]);
+  target.value = ""; // so that choosing the same file again, after editing it, counts as a change
+}
+
+/** @param {HTMLElement} input @param {File} file */
+function takeFile(input, file) {
+  const name = input.getAttribute("name") ?? "";
+  if (input.dataset.action) {
+    act(input.dataset.action, {}, new Map([[name, toUpload(file)]]));
+  } else {
+    state.uploads.set(name, toUpload(file));
+    setFields(resetsOf(input));
+  }
+}
+
+/** @param {ClipboardEvent} event */
+function onPaste(event) {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const [input] = all("main input[type=file]");
+  if (!input || !nearest(event, "textarea") || text.length <= LONGEST_PASTE) return;
+  event.preventDefault();
+  takeFile(input, new File([text], "the pasted list"));
+}
+
+/** @param {DragEvent} event */
+function onDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault(); // or the browser would leave the page to open the file
+  const [input] = all("main input[type=file]");
+  const [file] = event.dataTransfer.files;
+  document.body.classList.toggle("dropping", Boolean(input) && event.type === "dragover");
+  if (input && file && event.type === "drop") takeFile(input, file);
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const button = nearest(event, "button");
+  if (!button || button.getAttribute("aria-disabled") === "true") return;
+  const { set, action, word } = button.dataset;
+  if (set) {
+    closeDialog();
+    setFields(JSON.parse(set));
+    if (button.closest(".pager") && byId("answer").getBoundingClientRect().top < 0) byId("answer").scrollIntoView();
+  }
+  if (action) act(action, { value: button.getAttribute("value") ?? "" });
+  if (word) act("card", { value: word });
+  if (button.dataset.copy) copy(button.dataset.copy);
+  if ("print" in button.dataset) print();
+}
+
+/** @param {SubmitEvent} event */
+async function onSubmit(event) {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.dataset.action) return;
+  const entries = [...new FormData(form, event.submitter)].filter(([, value]) => typeof value === "string");
+  const inputs = /** @type {Record<string, string>} */ (Object.fromEntries(entries));
+  // Emptied at once, so that the next word can be typed while this one is judged.
+  const boxes = /** @type {HTMLInputElement[]} */ (all("input:not([type]), textarea", form));
+  for (const box of boxes) box.value = "";
+  const reply = await act(form.dataset.action, inputs);
+  if (!reply || reply.error) for (const box of boxes) box.value ||= inputs[box.name] ?? "";
+}

@@ -1,0 +1,87 @@
+// Every download of the runtime and the data. PyScript and Pyodide hang on a bad file, so the page fetches and
+// checks each one first, which also gives a true progress bar.
+
+import { Fault } from "./status.js";
+
+/** @typedef {import("./release.js").Asset} Asset */
+
+// Only silence on every download counts: a file that is queued behind others on a slow link is not stalled.
+const STALLED_AFTER_SECONDS = 20;
+
+/** @type {Map<string, { bytes: Promise<Uint8Array<ArrayBuffer>>, received: number }>} */
+const downloads = new Map();
+/** @type {Map<string, Uint8Array<ArrayBuffer>>} */
+export const finished = new Map();
+/** @type {Set<string>} */
+const failed = new Set();
+let chunksSeen = 0;
+
+/** A file's bytes, fetched once. After a failure, the next call tries again. @param {Asset} file */
+export function download(file) {
+  let entry = downloads.get(file.url);
+  if (!entry) {
+    const started = {
+      received: 0,
+      bytes: fetchWhole(file, (count) => {
+        started.received = count;
+      }),
+    };
+    started.bytes.then(
+      (bytes) => finished.set(file.url, bytes),
+      () => {
+        failed.add(file.url);
+        downloads.delete(file.url);
+      },
+    );
+    entry = started;
+    downloads.set(file.url, entry);
+  }
+  return entry.bytes;
+}
+
+/** How much of these files has arrived, from 0 to 1. @param {Asset[]} files */
+export function fractionOf(files) {
+  const received = files.reduce((sum, file) => sum + (downloads.get(file.url)?.received ?? 0), 0);
+  return received / files.reduce((sum, file) => sum + file.size, 0);
+}
+
+/** @param {Asset} file @param {(count: number) => void} report */
+async function fetchWhole(file, report) {
+  const abort = new AbortController();
+  let seen = chunksSeen;
+  let quietSeconds = 0;
+  const watch = setInterval(() => {
+    quietSeconds = seen === chunksSeen ? quietSeconds + 1 : 0;
+    seen = chunksSeen;
+    if (quietSeconds >= STALLED_AFTER_SECONDS) abort.abort();
+  }, 1000);
+  /** @param {string} cause */
+  const fault = (cause) => new Fault(`Letterbench could not load ${file.name}: ${cause}`);
+  try {
+    // The browser may have cached whatever went wrong last time.
+    const cache = failed.has(file.url) ? "reload" : "default";
+    const response = await fetch(file.url, { signal: abort.signal, cache });
+    if (response.status === 404) throw fault("it is missing from the site. If the site was just updated, reload.");
+    if (response.headers.get("Content-Type")?.includes("html")) {
+      throw fault("a web page came in its place. A network filter may be blocking it, or the site may lack it.");
+    }
+    if (!response.ok || !response.body) throw fault(`the server answered with error ${response.status}.`);
+    const bytes = new Uint8Array(file.size);
+    const reader = response.body.getReader();
+    let count = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      if (count + chunk.value.length > file.size) throw fault("it was changed on the way here.");
+      bytes.set(chunk.value, count);
+      count += chunk.value.length;
+      chunksSeen += 1;
+      report(count);
+    }
+    if (count < file.size) throw fault("it was cut short. Check the connection.");
+    return bytes;
+  } catch (error) {
+    if (error instanceof Fault) throw error;
+    throw fault(abort.signal.aborted ? "the download stalled." : "the connection failed or was cut short.");
+  } finally {
+    clearInterval(watch);
+  }
+}

@@ -1,0 +1,188 @@
+// One request to Python, with all that it takes: a live worker, the saved data, and any file that it asks for.
+
+import { download, finished, fractionOf } from "./download.js";
+import { sectionOf } from "./forms.js";
+import { Python, runtimeFiles, WorkerDied } from "./python.js";
+import { asset, home, release } from "./release.js";
+import { Fault, hideProgress, showProgress } from "./status.js";
+import * as store from "./store.js";
+
+/**
+ * @typedef {object} Job
+ * @property {import("./state.js").State} state
+ * @property {string} action
+ * @property {Record<string, string>} inputs
+ * @property {Map<string, import("./state.js").Upload>} uploads
+ * @property {Date} time
+ *
+ * @typedef {object} Reply The JSON form of Reply in solver/web/protocol.py.
+ * @property {string} [html]
+ * @property {string} [say]
+ * @property {{ message: string, field: string }} [error]
+ * @property {Record<string, string | null>} [fields]
+ * @property {Record<string, string | null>} [save]
+ * @property {string} [focus]
+ * @property {string} [dialog]
+ * @property {string} [toast]
+ * @property {string | null} [copy]
+ * @property {{ name: string, media_type: string, text: string }} [download]
+ * @property {string} [go]
+ * @property {boolean} [refused] the view raised the error, so it has no answer
+ * @property {boolean} [more] the view is streaming
+ * @property {string} [needs] a file to hand over before asking again
+ * @property {"memory" | "bug"} [fault]
+ */
+
+const SLOW_MS = 500;
+const UPLOAD = "upload:";
+
+let python = new Python();
+let cancelled = false;
+
+/** Stop whatever Python is doing. Only ending the worker can interrupt it. */
+export function cancel() {
+  cancelled = true;
+  python.stop();
+}
+
+/**
+ * The first reply to a job, or null if `abandoned` settles while a download is awaited.
+ * @param {Job} job
+ * @param {Promise<void>} abandoned
+ * @returns {Promise<Reply | null>}
+ */
+export async function ask(job, abandoned) {
+  cancelled = false;
+  for (let deaths = 0; ; deaths += 1) {
+    if (python.dead) python = new Python();
+    try {
+      return await askWorker(job, abandoned);
+    } catch (error) {
+      if (!(error instanceof WorkerDied)) throw error;
+      if (cancelled) throw new Fault("Stopped. What you typed is still here.");
+      if (deaths > 0) throw new Fault("Python stopped, most likely for lack of memory. Try a smaller input.");
+    } finally {
+      hideProgress();
+    }
+  }
+}
+
+/** The next reply of a streaming view, or null if the view must be asked afresh. */
+export async function more() {
+  try {
+    const reply = await callView("more");
+    if (!reply.needs) return reply;
+    await python.call("provide", reply.needs, await download(asset(reply.needs)));
+  } catch (error) {
+    if (!(error instanceof WorkerDied)) throw error;
+    throw new Fault(cancelled ? "Stopped." : "Python stopped, most likely for lack of memory.");
+  } finally {
+    hideProgress();
+  }
+  return null;
+}
+
+/** @param {Job} job @param {Promise<void>} abandoned */
+async function askWorker(job, abandoned) {
+  // Word tools fetch the lexicon beside the runtime, not after it. The other tools never wait for it.
+  let wanted = "words" in sectionOf(job.state.tool).dataset ? release.starter : [];
+  for (;;) {
+    const files = wanted.filter((name) => !python.provided.has(name)).map(asset);
+    if (!python.ready || files.length) {
+      const arrived = Promise.all([python.started, store.load(), ...files.map(download)]);
+      const awaited = python.ready ? files : [...runtimeFiles, ...files];
+      if (!(await showingDownload(awaited, Promise.race([arrived, abandoned])))) return null;
+    }
+    for (const file of files) {
+      await python.call("provide", file.name, finished.get(file.url));
+      python.provided.add(file.name);
+    }
+    await mirrorStorage();
+    const reply = await callView("ask", describe(job));
+    if (reply.needs?.startsWith(UPLOAD)) {
+      await python.call("provide", reply.needs, await readUpload(job, reply.needs.slice(UPLOAD.length)));
+    } else if (reply.needs) {
+      wanted = release.starter.includes(reply.needs) ? release.starter : [reply.needs];
+    } else if (!reply.save || !Object.keys(reply.save).length || (await store.save(reply.save))) {
+      return reply;
+    } else {
+      await store.load();
+    }
+  }
+}
+
+/**
+ * @template T
+ * @param {import("./release.js").Asset[]} files
+ * @param {Promise<T>} wait
+ */
+async function showingDownload(files, wait) {
+  const update = () => {
+    const fraction = fractionOf(files);
+    if (python.ready) showProgress("Loading words…", fraction);
+    else showProgress(fraction < 1 ? "Loading Python…" : "Starting Python…", fraction * 0.95);
+  };
+  if (!python.ready) update();
+  const timer = setInterval(update, python.ready ? SLOW_MS : 100);
+  try {
+    return await wait;
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+/** @param {string} name @param {string[]} args @returns {Promise<Reply>} */
+async function callView(name, ...args) {
+  /** @type {number | null} */
+  let fraction = null;
+  python.onProgress = (reported) => {
+    fraction = reported;
+  };
+  const timer = setInterval(() => showProgress("Working…", fraction, true), SLOW_MS);
+  try {
+    /** @type {Reply} */
+    const reply = JSON.parse(await python.call(name, ...args));
+    if (reply.fault === "bug") throw new Fault("Something went wrong on our side. What you typed is still here.");
+    if (reply.fault === "memory") {
+      python.stop(); // WebAssembly never gives memory back
+      throw new WorkerDied();
+    }
+    return reply;
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+async function mirrorStorage() {
+  for (const key of new Set([...store.saved.keys(), ...python.remembered.keys()])) {
+    const text = store.saved.get(key);
+    if (python.remembered.get(key) === text) continue;
+    await (text === undefined ? python.call("remember", key) : python.call("remember", key, text));
+    python.remembered.set(key, text);
+  }
+}
+
+/** @param {Job} job @param {string} id */
+async function readUpload(job, id) {
+  const file = [...job.uploads.values()].find((upload) => upload.id === id)?.file;
+  const bytes = await file?.arrayBuffer().catch(() => undefined);
+  if (!bytes) throw new Fault(`${file?.name} cannot be read. It may be a folder, or have changed: choose it again.`);
+  return new Uint8Array(bytes);
+}
+
+/** The JSON form of Request in solver/web/protocol.py. @param {Job} job */
+function describe({ state, action, inputs, uploads, time }) {
+  const files = [...uploads].map(([name, { id, file }]) => [name, { id, name: file.name, size: file.size }]);
+  const localTime = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return JSON.stringify({
+    tool: state.tool,
+    mode: state.mode,
+    fields: Object.fromEntries(state.fields),
+    action,
+    inputs,
+    uploads: Object.fromEntries(files),
+    now: time.getTime() / 1000,
+    today: localTime.toISOString().slice(0, 10),
+    site: home.href,
+  });
+}

@@ -1,0 +1,3 @@
+// What Explain mode needs from the browser.
+
+export {};

@@ -1,0 +1,71 @@
+// The tools' sections of index.html: showing one, and moving values in and out of its form.
+
+import { all, byId } from "./dom.js";
+
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+const sections = new Map(all("section[data-tool]").map((section) => [section.dataset.tool ?? "", section]));
+export const firstTool = [...sections.keys()][0];
+
+/** @param {string} tool */
+export function sectionOf(tool) {
+  return /** @type {HTMLElement} */ (sections.get(tool));
+}
+
+/** @param {string} tool */
+export function modesOf(tool) {
+  if (!sections.has(tool)) return [];
+  const links = all(".modes a", sectionOf(tool));
+  return links.length ? links.map(modeOfLink) : ["solve"];
+}
+
+/** @param {HTMLElement} link */
+export function modeOfLink(link) {
+  return link.getAttribute("href")?.split(/[/?]/)[2] ?? "";
+}
+
+/** Only the current tool stays in the document, so a field's name is never there twice. @param {string} tool */
+export function showTool(tool) {
+  const section = sectionOf(tool);
+  for (const other of sections.values()) if (other !== section) other.remove();
+  section.hidden = false;
+  if (!section.isConnected) byId("tool").append(section);
+}
+
+/** @param {string} tool */
+export function controlsOf(tool) {
+  return /** @type {Control[]} */ (all("[name]:not([type=file])", sectionOf(tool)));
+}
+
+/** @param {Control} control */
+export function readControl(control) {
+  if (control instanceof HTMLInputElement && control.type === "checkbox") {
+    return control.checked ? (control.getAttribute("value") ?? "1") : (control.dataset.off ?? "");
+  }
+  return control.value;
+}
+
+/** What a control shows before anyone touches it. @param {Control} control */
+export function defaultOf(control) {
+  if (control instanceof HTMLSelectElement) {
+    return ([...control.options].find((option) => option.defaultSelected) ?? control.options[0]).value;
+  }
+  return control.type === "checkbox" ? "" : control.defaultValue;
+}
+
+/** @param {string} tool @param {Map<string, string>} fields */
+export function fillForm(tool, fields) {
+  for (const control of controlsOf(tool)) {
+    const fallback = control instanceof HTMLSelectElement ? defaultOf(control) : "";
+    const value = fields.get(control.name) || fallback;
+    if (control instanceof HTMLSelectElement) {
+      control.value = value.toLowerCase();
+    } else if (control instanceof HTMLInputElement && control.type === "checkbox") {
+      control.checked = !/^(0|false|no|off|)$/i.test(value);
+    } else if (control.value !== value) {
+      control.value = value;
+    }
+    // An option in force is never out of sight.
+    if (value !== fallback) control.closest("details")?.setAttribute("open", "");
+  }
+}

@@ -1,0 +1,41 @@
+// A plain script, so that it runs before the modules arrive and in places where they cannot.
+
+{
+  const tool = location.hash.split(/[/?]/)[1];
+  const sections = [...document.querySelectorAll("section")];
+  if (sections.some((section) => section.dataset.tool === tool)) {
+    for (const section of sections) section.hidden = section.dataset.tool !== tool;
+  }
+
+  /** @param {string} id @param {boolean} shown */
+  const show = (id, shown) => document.getElementById(id)?.toggleAttribute("hidden", !shown);
+
+  if (location.protocol === "file:" || !document.getElementById("release")) {
+    show("unbuilt", true);
+    show("progress", false);
+  } else {
+    // main.js marks the page when it runs. If it never does, the usual fault panel must come from here.
+    const fail = () => {
+      if (document.documentElement.dataset.started) return;
+      const message = document.querySelector("#fault p");
+      message?.setAttribute("role", "alert");
+      message?.replaceChildren("Part of the page has not arrived. Check the connection, then retry.");
+      show("fault", true);
+      show("reload", false);
+      show("progress", false);
+      document.getElementById("retry")?.addEventListener("click", retry);
+    };
+    const retry = () => {
+      if (document.documentElement.dataset.started) return;
+      const form = document.querySelector("section:not([hidden]) form");
+      const inputs = form instanceof HTMLFormElement ? [...form.querySelectorAll("input")] : [];
+      if (inputs.some((input) => input.value !== input.defaultValue)) {
+        const typed = inputs.filter((input) => input.type === "text").map(({ name, value }) => [name, value]);
+        history.replaceState(null, "", `#/${tool ?? "wordgame"}/solve?${new URLSearchParams(typed)}`);
+      }
+      location.reload();
+    };
+    addEventListener("load", fail);
+    setTimeout(fail, 30_000);
+  }
+}

@@ -1,0 +1,3 @@
+// What Play mode needs from the browser.
+
+export {};

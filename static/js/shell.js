@@ -1,0 +1,137 @@
+// The loop between the user and Python. Actions are answered in order and never dropped; of the user's edits,
+// only the latest is answered, so a stale reply is never shown.
+
+import { clearError, markBusy, showAnswer, showError } from "./answer.js";
+import { all } from "./dom.js";
+import * as effects from "./effects.js";
+import * as exchange from "./exchange.js";
+import { edit, readAddress, state } from "./state.js";
+import { Fault, showFault, speak, toast } from "./status.js";
+import * as store from "./store.js";
+
+/** @typedef {import("./exchange.js").Job} Job */
+/** @typedef {import("./exchange.js").Reply} Reply */
+
+/** @type {{ job: Job, done: (reply: Reply | null) => void }[]} */
+const actions = [];
+let edits = 0; // tells a reply whether its question still stands
+let wanted = false; // whether the view needs asking for
+let streaming = false;
+let running = false;
+let abandon = () => {};
+
+/** Show whatever the address now says. */
+export function navigate() {
+  const before = state;
+  readAddress();
+  effects.closeDialog();
+  clearError();
+  if (before.tool !== state.tool || before.mode !== state.mode) showAnswer();
+  questionChanged();
+}
+
+/** Change fields of the state, as the user would; null removes one. @param {Record<string, string | null>} changes */
+export function setFields(changes) {
+  edit(changes, true);
+  questionChanged();
+}
+
+/** Ask again though the question is the same: time has passed, or saved data has changed. */
+export async function refresh() {
+  await store.load();
+  wanted = true;
+  run();
+}
+
+/**
+ * Call the view with an action.
+ * @param {string} action
+ * @param {Record<string, string>} [inputs]
+ * @param {Job["uploads"]} [uploads]
+ * @returns {Promise<Reply | null>} null if it failed
+ */
+export function act(action, inputs = {}, uploads = state.uploads) {
+  return new Promise((done) => {
+    actions.push({ job: { state, action, inputs, uploads, time: new Date() }, done });
+    run();
+  });
+}
+
+function questionChanged() {
+  edits += 1;
+  wanted = true;
+  streaming = false;
+  markBusy(true, true);
+  abandon();
+  run();
+}
+
+async function run() {
+  if (running) return;
+  running = true;
+  showFault();
+  document.getElementById("answer")?.setAttribute("aria-busy", "true");
+  while (actions.length || wanted || streaming) await step();
+  markBusy(false);
+  running = false;
+  document.dispatchEvent(new Event("idle"));
+}
+
+async function step() {
+  const asked = edits;
+  const queued = actions.shift();
+  /** @type {Reply | null} */
+  let reply = null;
+  try {
+    if (queued) {
+      // An action waits for its downloads unless the user leaves the page.
+      const left = untilChange(() => queued.job.state !== state);
+      reply = await exchange.ask(queued.job, left);
+    } else if (wanted) {
+      wanted = streaming = false;
+      const job = { state, action: "", inputs: {}, uploads: state.uploads, time: new Date() };
+      reply = await exchange.ask(job, untilChange());
+    } else {
+      reply = await exchange.more();
+      streaming = false;
+      wanted ||= !reply;
+    }
+    if (reply) apply(reply, asked === edits && (!queued || queued.job.state === state), Boolean(queued));
+  } catch (error) {
+    if (!(error instanceof Fault)) console.error(error);
+    if (asked === edits) {
+      wanted = streaming = false;
+      if (!queued) showAnswer();
+      showFault(error instanceof Fault ? error.message : "Something went wrong. What you typed is still here.");
+    }
+  }
+  queued?.done(reply);
+}
+
+/** @returns {Promise<void>} */
+function untilChange(matters = () => true) {
+  return new Promise((resolve) => {
+    abandon = () => matters() && resolve();
+  });
+}
+
+/** @param {Reply} reply @param {boolean} isCurrent @param {boolean} isAction */
+function apply(reply, isCurrent, isAction) {
+  if (typeof reply.copy === "string") effects.copy(reply.copy);
+  if (reply.download) effects.offerDownload(reply.download);
+  if (reply.toast) toast(reply.toast);
+  if (!isCurrent) return;
+
+  if (reply.more || reply.html) streaming = Boolean(reply.more);
+  if (reply.fields && Object.keys(reply.fields).length) edit(reply.fields, false);
+  if (reply.html || (reply.refused && !isAction)) {
+    if (!reply.error) clearError();
+    showAnswer(reply.html);
+    markBusy(true);
+  }
+  if (reply.error) showError(reply.error, state.fields.has(reply.error.field));
+  if (reply.say) speak(reply.say);
+  if (reply.dialog) effects.openDialog(reply.dialog);
+  if (reply.focus) all(reply.focus)[0]?.focus();
+  if (reply.go) location.hash = reply.go;
+}

@@ -1,0 +1,169 @@
+// The page's state, kept in step with the address, the form and the links between tools and modes.
+
+import { formatAddress, parseAddress } from "./address.js";
+import { all } from "./dom.js";
+import * as forms from "./forms.js";
+import { home } from "./release.js";
+import { banner } from "./status.js";
+
+/** @typedef {{ id: string, file: File }} Upload */
+/** @typedef {import("./address.js").Address & { uploads: Map<string, Upload> }} State */
+
+// A place within a result means nothing once the question changes.
+const POSITIONS = ["page", "step"];
+// Changes that come faster than this share one entry in the history.
+const PAUSE_MS = 1500;
+
+/** Replaced on each navigation, and changed in place by edits. @type {State} */
+export let state = { tool: "", mode: "", fields: new Map(), uploads: new Map() };
+
+/** Each tool's latest state, so that leaving a tool loses nothing. @type {Map<string, State>} */
+const latest = new Map();
+let lastEdit = -Infinity;
+let addressTimer = 0;
+
+/** Take the state from the address. */
+export function readAddress() {
+  let { tool, mode, fields } = parseAddress(location.hash);
+  const known = forms.modesOf(tool).includes(mode);
+  if (!forms.modesOf(tool).length) tool = forms.firstTool;
+  if (!known) mode = "solve";
+  const mangled = !known && location.hash.length > 2;
+  banner("address", mangled ? "That link is not one of ours, or was cut short. This is the nearest page." : "");
+
+  const controls = forms.controlsOf(tool);
+  const puzzle = controls.filter((control) => "puzzle" in control.dataset);
+  if (!puzzle.some((control) => fields.has(control.name))) {
+    for (const control of puzzle.filter(forms.defaultOf)) fields.set(control.name, forms.defaultOf(control));
+  }
+  const hidden = privateNames(tool);
+  const linked = hidden.some((name) => fields.has(name));
+  for (const name of linked ? [] : hidden) {
+    const draft = latest.has(tool) ? latest.get(tool)?.fields.get(name) : readDraft(tool, name);
+    if (draft !== undefined) fields.set(name, draft);
+  }
+  const isFirst = !state.tool;
+  state = { tool, mode, fields, uploads: (!linked && latest.get(tool)?.uploads) || new Map() };
+  latest.set(tool, state);
+  lastEdit = -Infinity;
+  clearTimeout(addressTimer);
+
+  // What was typed before this module arrived counts as an edit.
+  const typed = isFirst ? controls.filter((control) => forms.readControl(control) !== forms.defaultOf(control)) : [];
+  for (const control of typed) fields.set(control.name, forms.readControl(control));
+  if (typed.length) writeAddress(false);
+  forms.showTool(tool);
+  show();
+}
+
+/**
+ * Change fields; null removes a field or an upload.
+ * @param {Record<string, string | null>} changes
+ * @param {boolean} byUser only the user's own changes make history
+ */
+export function edit(changes, byUser) {
+  const moved = Object.keys(changes).every((name) => POSITIONS.includes(name));
+  if (byUser && !moved) for (const name of POSITIONS) state.fields.delete(name);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) state.uploads.delete(name);
+    if (value === null || isDefault(name, value)) state.fields.delete(name);
+    else state.fields.set(name, value);
+  }
+  const now = performance.now();
+  writeAddress(byUser && !("step" in changes) && now - lastEdit > PAUSE_MS);
+  if (byUser) lastEdit = now;
+  show();
+}
+
+/** @param {File} file @returns {Upload} */
+export function toUpload(file) {
+  return { id: Math.random().toString(36).slice(2), file };
+}
+
+/** Whether the address can do without this field. An emptied example must stay, or the example would return. */
+function isDefault(/** @type {string} */ name, /** @type {string} */ value) {
+  const control = forms.controlsOf(state.tool).find((each) => each.name === name);
+  if (!control) return value === "";
+  if ("private" in control.dataset) return false;
+  return value === forms.defaultOf(control) && !("puzzle" in control.dataset && value);
+}
+
+/** @param {string} tool */
+function privateNames(tool) {
+  return all("[data-private]", forms.sectionOf(tool)).map((control) => control.getAttribute("name") ?? "");
+}
+
+/** @param {State} from @param {string} [mode] @param {string[]} [without] */
+function addressOf(from, mode = from.mode, without = []) {
+  const left = [...privateNames(from.tool), ...without];
+  const fields = new Map([...from.fields].filter(([name]) => !left.includes(name)));
+  return formatAddress({ tool: from.tool, mode, fields });
+}
+
+/** @param {boolean} asNewEntry */
+function writeAddress(asNewEntry) {
+  clearTimeout(addressTimer);
+  for (const name of privateNames(state.tool)) writeDraft(state.tool, name, state.fields.get(name));
+  const hash = addressOf(state);
+  if (hash === location.hash) return;
+  try {
+    history[asNewEntry ? "pushState" : "replaceState"](null, "", hash);
+  } catch {
+    // Safari refuses a burst of changes, and Chromium drops them silently.
+  }
+  if (hash !== location.hash) addressTimer = window.setTimeout(() => writeAddress(false), 1000);
+}
+
+/** Private fields stay out of the address, but must outlive a reload. They go when the tab closes. */
+const draftKey = (/** @type {string} */ tool, /** @type {string} */ name) =>
+  `letterbench:${home.pathname}:draft-1:${tool}:${name}`;
+
+/** @param {string} tool @param {string} name */
+function readDraft(tool, name) {
+  try {
+    return sessionStorage.getItem(draftKey(tool, name)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} tool @param {string} name @param {string | undefined} text */
+function writeDraft(tool, name, text) {
+  try {
+    sessionStorage.removeItem(draftKey(tool, name));
+    if (text !== undefined) sessionStorage.setItem(draftKey(tool, name), text);
+  } catch {
+    // Storage is blocked or full. The text is still in its field.
+  }
+}
+
+/** Make the form, the links and the title agree with the state. */
+function show() {
+  const { tool, mode, fields, uploads } = state;
+  const section = forms.sectionOf(tool);
+  forms.fillForm(tool, fields);
+  Object.assign(document.body.dataset, { tool, mode });
+  document.body.classList.toggle("pupil", mode === "play" && fields.get("pupil") === "1");
+  document.title = `${section.querySelector("h1")?.textContent}${mode === "solve" ? "" : `: ${mode}`} · Letterbench`;
+  for (const part of all("[data-modes]", section)) part.hidden = !part.dataset.modes?.split(" ").includes(mode);
+  for (const button of all("[data-chosen]", section)) {
+    const name = uploads.get(button.dataset.chosen ?? "")?.file.name;
+    button.hidden = !name;
+    button.textContent = `Remove ${name ?? ""}`;
+  }
+  for (const link of all(".modes a", section)) {
+    const linkMode = forms.modeOfLink(link);
+    point(link, addressOf(state, linkMode, linkMode === mode ? [] : POSITIONS), linkMode === mode);
+  }
+  for (const link of all("[data-tool-link]")) {
+    const last = latest.get(link.dataset.toolLink ?? "");
+    if (last) point(link, addressOf(last), last === state);
+  }
+}
+
+/** @param {HTMLElement} link @param {string} hash @param {boolean} isCurrent */
+function point(link, hash, isCurrent) {
+  link.setAttribute("href", hash);
+  if (isCurrent) link.setAttribute("aria-current", "page");
+  else link.removeAttribute("aria-current");
+}

@@ -1,0 +1,100 @@
+// Saved data: text by key, in IndexedDB. Python owns the keys and the formats.
+// A write succeeds only if no other tab has written since this one last read, so two tabs never undo each other.
+
+import { createStore, promisifyRequest } from "idb-keyval";
+import { home } from "./release.js";
+import { banner } from "./status.js";
+
+const NAME = `letterbench:${home.pathname}`;
+const REVISION = 0; // the key of the count of writes; every other key is a string
+const OPEN_LIMIT_MS = 4000;
+
+/** Everything saved, with any changes that could not be. @type {Map<string, string>} */
+export const saved = new Map();
+/** @type {Map<string, string | null>} */
+const unsaved = new Map();
+let revision = -1;
+/** @type {import("idb-keyval").UseStore | undefined} */
+let database;
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+
+/** @param {() => void} onChange called when another tab saves */
+export function watchOtherTabs(onChange) {
+  try {
+    otherTabs = new BroadcastChannel(NAME);
+    otherTabs.onmessage = onChange;
+  } catch {
+    // Firefox refuses the channel where storage is blocked, and then there is nothing to hear.
+  }
+}
+
+/** Bring `saved` up to date. */
+export async function load() {
+  const read = transact("readonly", async (store) => {
+    const latest = (await promisifyRequest(store.get(REVISION))) ?? 0;
+    if (latest === revision) return;
+    const [keys, values] = await Promise.all([promisifyRequest(store.getAllKeys()), promisifyRequest(store.getAll())]);
+    revision = latest;
+    saved.clear();
+    keys.forEach((key, place) => {
+      if (typeof key === "string") saved.set(key, String(values[place]));
+    });
+    apply(unsaved);
+  });
+  // Where storage is blocked or hangs, carry on from memory; `save` tells the user when it matters.
+  await Promise.race([read.catch(() => {}), new Promise((resolve) => setTimeout(resolve, OPEN_LIMIT_MS))]);
+}
+
+/**
+ * @param {Record<string, string | null>} changes
+ * @returns {Promise<boolean>} false if another tab got there first: load, and work the changes out again
+ */
+export async function save(changes) {
+  const pending = new Map([...unsaved, ...Object.entries(changes)]);
+  try {
+    if (revision < 0) throw new Error("What is stored was never read, so it must not be overwritten.");
+    const written = await transact("readwrite", async (store) => {
+      if (((await promisifyRequest(store.get(REVISION))) ?? 0) !== revision) return false;
+      for (const [key, text] of pending) {
+        if (text === null) store.delete(key);
+        else store.put(text, key);
+      }
+      store.put(revision + 1, REVISION);
+      await promisifyRequest(store.transaction);
+      return true;
+    });
+    if (!written) return false;
+    revision += 1;
+    unsaved.clear();
+    banner("storage");
+    otherTabs?.postMessage("saved");
+  } catch {
+    for (const [key, text] of pending) unsaved.set(key, text);
+    banner(
+      "storage",
+      "Letterbench cannot save: this browser’s storage is blocked or full. " +
+        "You can carry on, but what you do now will be lost when this tab closes.",
+    );
+  }
+  apply(pending);
+  return true;
+}
+
+/** @param {Map<string, string | null>} changes */
+function apply(changes) {
+  for (const [key, text] of changes) {
+    if (text === null) saved.delete(key);
+    else saved.set(key, text);
+  }
+}
+
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => Promise<T>} work
+ */
+async function transact(mode, work) {
+  database ??= createStore(NAME, "saved");
+  return database(mode, work);
+}

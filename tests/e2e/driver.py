@@ -1,0 +1,90 @@
+"""Driving the page as a user does."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+# Pyodide's start-up on a busy two-core machine.
+PATIENCE_MS = 90_000
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+
+expect.set_options(timeout=20_000)
+
+
+def launch_chromium(playwright):
+    """The Chromium that LETTERBENCH_CHROMIUM names, or one on the PATH, or Playwright's own."""
+    names = [os.environ.get("LETTERBENCH_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+class App:
+    """One tab of Letterbench. `problems` collects console errors and requests that leave the origin."""
+
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.answer = page.locator("#answer")
+        self.alert = page.get_by_role("alert")
+        self.dialog = page.get_by_role("dialog")
+        self.problems = []
+        origin = "/".join(url.split("/")[:3])
+        local = (f"{origin}/", f"blob:{origin}/", "data:")
+        page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("request", lambda sent: sent.url.startswith(local) or self.problems.append(sent.url))
+
+    def open(self, address=""):
+        """Go to an address such as "#/scrambled/solve", and wait for its answer."""
+        if self.page.url.startswith(self.url):
+            self.page.evaluate(
+                """(hash) => new Promise((resolve) => {
+                    addEventListener("hashchange", resolve, { once: true });
+                    history.replaceState(null, "", "#leaving");
+                    location.hash = hash;
+                })""",
+                address,
+            )
+        else:
+            self.page.goto(self.url + address)
+        return self.settled()
+
+    def reload(self):
+        self.page.reload()
+        return self.settled()
+
+    def settled(self):
+        expect(self.answer).to_have_attribute("aria-busy", "false", timeout=PATIENCE_MS)
+        return self
+
+    def field(self, name):
+        return self.page.locator(f'main [name="{name}"]')
+
+    def fill(self, fields=None, /, **more):
+        """Type into fields, or choose in them, unfolding options as needed; then wait for the answer."""
+        for name, value in {**(fields or {}), **more}.items():
+            control = self.field(name)
+            tag = control.evaluate("(it) => (it.closest('details')?.setAttribute('open', ''), it.tagName)")
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif tag == "SELECT":
+                control.select_option(value)
+            else:
+                control.fill(value)
+        return self.settled()
+
+    def press(self, label):
+        """Click the button with exactly this name, and wait for the answer."""
+        self.page.get_by_role("button", name=label, exact=True).first.click()
+        return self.settled()
+
+    def upload(self, field, name, data):
+        self.field(field).set_input_files(
+            {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        )
+        return self.settled()
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
