@@ -2,30 +2,44 @@
 
 Number the words of one length from 0. Any set of them is then one integer, whose bit n says whether word
 n belongs. Python's integers have no size limit, and `&` and `|` run in C, so one operator sorts thousands
-of words into in and out at once. A shelf keeps two families of such sets, from which every search is built:
+of words into in and out at once. A shelf keeps three families of such sets, from which every search is built:
 
     at[2]["t"]             the words whose third letter is t
     more_than["e"][1]      the words with more than one e
+    using_any["fgj"]       the words with an f, a g or a j, for any few neighbouring letters
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress
 
 from solver.letters import ALPHABET
 
 WordSet = int  # bit n is set if the shelf's word n is in the set
-Counts = Mapping[str, int]  # how many there are of each letter, for all 26
 
 NO_WORDS: WordSet = 0
 
+# A rack lacks most of the alphabet. Taking the missing letters a stretch at a time makes for fewer steps.
+_STRETCHES = b"abcde fghij klmno pqrst uvwxyz"
 # Five yes-or-no questions tell 26 letters apart. Each table turns letters into their answers, "0" or "1".
 _QUESTIONS = [
     bytes.maketrans(ALPHABET.encode(), bytes(b"01"[place >> bit & 1] for place in range(len(ALPHABET))))
     for bit in reversed(range(5))
 ]
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
-_NO_LETTERS = dict.fromkeys(ALPHABET, 0)
-_SPARSE = 25  # with fewer than one word in this many, hopping from bit to bit beats reading every bit
+_FEW = 250  # up to this many words, picking out the set bits beats reading every bit
+
+
+class Rack:
+    """Some letters: how many there are of each, and which are absent from each stretch of the alphabet.
+
+    >>> rack = Rack("teeth")
+    >>> rack.counts, rack.absent
+    ({'t': 2, 'e': 2, 'h': 1}, ['abcd', 'fgij', 'klmno', 'pqrs', 'uvwxyz'])
+    """
+
+    def __init__(self, letters: str) -> None:
+        self.counts = {letter: letters.count(letter) for letter in letters}
+        self.absent = _STRETCHES.translate(None, letters.encode()).decode().split()
 
 
 class Shelf:
@@ -43,6 +57,12 @@ class Shelf:
         text = "".join(words).encode()
         self.at = [self._by_letter(text[place::length]) for place in range(length)]
         self.more_than = {letter: _tally(column[letter] for column in self.at) for letter in ALPHABET}
+        self.using_any: dict[str, WordSet] = {}
+        for stretch in _STRETCHES.decode().split():
+            choices = {"": NO_WORDS}
+            for letter in stretch:
+                choices |= {some + letter: words | self.having(letter) for some, words in choices.items()}
+            self.using_any |= choices
 
     def _by_letter(self, column: bytes) -> dict[str, WordSet]:
         """For each letter, the words that have it in a column that holds one letter of every word."""
@@ -54,22 +74,25 @@ class Shelf:
             groups = [half for group in groups for half in (group & no, group & yes)]
         return dict(zip(ALPHABET, groups, strict=False))
 
-    def makeable(self, rack: Counts) -> WordSet:
+    def makeable(self, rack: Rack) -> WordSet:
         """The words that use no letter more often than the rack has it."""
         ruled_out = NO_WORDS  # step: start
-        for letter, more_than in self.more_than.items():
-            have = rack[letter]
+        for absent in rack.absent:
+            using = self.using_any[absent]
+            ruled_out |= using  # step: absent
+        for letter, have in rack.counts.items():
+            more_than = self.more_than[letter]
             if have < len(more_than):
-                too_many = more_than[have]  # step: look-up
-                ruled_out |= too_many  # step: rule-out
+                too_many = more_than[have]
+                ruled_out |= too_many  # step: too-many
         return self.everything ^ ruled_out  # step: survivors
 
-    def makeable_with_blanks(self, rack: Counts, blanks: int) -> WordSet:
+    def makeable_with_blanks(self, rack: Rack, blanks: int) -> WordSet:
         """The words for which the rack is short of no more letters than there are blanks."""
         short = [NO_WORDS] * (blanks + 1)  # short[n]: the words that are more than n letters short
         downwards = range(blanks, 0, -1)
         for letter, more_than in self.more_than.items():
-            for one_more_short in more_than[rack[letter] :]:
+            for one_more_short in more_than[rack.counts.get(letter, 0) :]:
                 for n in downwards:
                     short[n] |= short[n - 1] & one_more_short
                 short[0] |= one_more_short
@@ -92,7 +115,7 @@ class Shelf:
     def words_in(self, chosen: WordSet) -> list[str]:
         """The words of a set, in the shelf's order."""
         words = self.words
-        if chosen.bit_count() * _SPARSE > len(words):
+        if chosen.bit_count() > _FEW:
             return list(compress(words, f"{chosen:b}".encode()[::-1].translate(_DIGITS_TO_FLAGS)))
         found = []
         while chosen:
@@ -100,14 +123,6 @@ class Shelf:
             found.append(words[highest])
             chosen ^= 1 << highest
         return found[::-1]
-
-
-def letter_counts(letters: str) -> dict[str, int]:
-    """How many there are of each letter from a to z."""
-    counts = _NO_LETTERS.copy()
-    for letter in letters:
-        counts[letter] += 1
-    return counts
 
 
 def _tally(sets: Iterable[WordSet]) -> list[WordSet]:

@@ -3,7 +3,7 @@
 `Lexicon` is public. The functions after it serve the rest of the package, and may change.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,7 +12,7 @@ from math import inf
 
 from solver.letters import ALPHABET, fold
 from solver.lexicon.facts import Facts, builtin_facts
-from solver.lexicon.index import Shelf, letter_counts
+from solver.lexicon.index import Rack, Shelf
 from solver.lexicon.levels import Level
 from solver.lexicon.queries import BLANK, Pattern, read_pattern, read_rack
 
@@ -120,6 +120,14 @@ class Lexicon:
             words = sorted({*words, *recipe.added[length]})
         return _without(words, recipe.banned) if recipe.banned else words
 
+    def _levels_of(self, length: int) -> dict[str, Level]:
+        if length not in self._levels:
+            levels = (Level.EVERYDAY, Level.COMMON, Level.STANDARD)
+            self._levels[length] = {
+                word: level for level in levels for word in self.facts.words(length, level)
+            }
+        return self._levels[length]
+
     def _shelf(self, length: int) -> Shelf:
         if length not in self._shelves:
             self._shelves[length] = Shelf(self._words_of(length), length)
@@ -171,14 +179,17 @@ def commonness(lexicon: Lexicon, word: str) -> Level:
 
     The answer never needs the full list, which is a large download.
     """
-    length = len(word)
-    if length not in lexicon._levels:
-        lexicon._levels[length] = {
-            known: level
-            for level in (Level.EVERYDAY, Level.COMMON, Level.STANDARD)
-            for known in lexicon.facts.words(length, level)
-        }
-    return lexicon._levels[length].get(word, Level.FULL)
+    return lexicon._levels_of(len(word)).get(word, Level.FULL)
+
+
+def by_commonness(lexicon: Lexicon, words: Sequence[str]) -> list[list[str]]:
+    """Words shared out by their `commonness`, keeping their order: a list for each level."""
+    levels = {length: lexicon._levels_of(length) for length in set(map(len, words))}
+    shares: dict[Level | None, list[str]] = {level: [] for level in Level}
+    shares[None] = shares[Level.FULL]
+    for word in words:
+        shares[levels[len(word)].get(word)].append(word)
+    return [shares[level] for level in Level]
 
 
 def at_level(lexicon: Lexicon, level: Level) -> Lexicon:
@@ -208,19 +219,23 @@ def search(
     >>> search(Lexicon.from_words(["at", "tat", "tea", "teat", "test"]), only="aet", include="tt")
     ['tat', 'teat']
     """
-    shortest = max(min_length, pattern.min_length if pattern else 0)
-    limits = (max_length, None if rack is None else len(rack), pattern.max_length if pattern else None)
-    longest = min([limit for limit in limits if limit is not None], default=inf)
-    lengths = [length for length in lexicon._lengths if shortest <= length <= longest]
-    counts = letter_counts(rack.replace(BLANK, "")) if rack else {}
+    shortest, longest = min_length, inf if max_length is None else max_length
+    if rack is not None:
+        longest = min(longest, len(rack))
+    if pattern:
+        shortest, longest = max(shortest, pattern.min_length), min(longest, pattern.max_length)
+    lengths = lexicon._lengths[
+        bisect_left(lexicon._lengths, shortest) : bisect_right(lexicon._lengths, longest)
+    ]
+    tiles = Rack(rack.replace(BLANK, "")) if rack else None
     blanks = rack.count(BLANK) if rack else 0
     unwanted = () if only == ALPHABET else [letter for letter in ALPHABET if letter not in only]
 
     found: list[str] = []
     for shelf in map(lexicon._shelf, lengths):
         chosen = shelf.everything
-        if rack:
-            chosen = shelf.makeable_with_blanks(counts, blanks) if blanks else shelf.makeable(counts)
+        if tiles:
+            chosen = shelf.makeable_with_blanks(tiles, blanks) if blanks else shelf.makeable(tiles)
         if pattern:
             chosen &= pattern.matches(shelf)
         for letter in include:

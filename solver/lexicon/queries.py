@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import groupby
+from math import inf
 
 from solver.errors import InputError
 from solver.letters import ALPHABET, VOWELS, read_letters
@@ -53,8 +54,8 @@ class Pattern:
         return len(self.slots) - self.slots.count(ANY_RUN)
 
     @property
-    def max_length(self) -> int | None:
-        return None if ANY_RUN in self.slots else len(self.slots)
+    def max_length(self) -> float:
+        return inf if ANY_RUN in self.slots else len(self.slots)
 
     def matches(self, shelf: Shelf) -> WordSet:
         """The words of a shelf that have this shape.

@@ -10,22 +10,24 @@ slice holds little but the words that use up the most awkward letter. The last w
 from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
 from math import log
 
-from solver.lexicon import Level, Lexicon, commonness, search
+from solver.lexicon import Lexicon, by_commonness, search
 
 Code = int  # a bag of letters
-Spellings = dict[Code, list[str]]  # the words that each bag spells
+Rarity = int  # a Level as a plain number, which is quicker to compare
+Choice = tuple[Code, str]  # a word after its code, which is the order that words are chosen in
+Endings = list[str]  # for each level, the pairs of words whose rarer is at it, each after a line break
 Batch = list[str]  # the phrases found in a few milliseconds: perhaps none
 Effort = int  # counted in codes looked at, not in seconds, so that every machine gives the same order
+Step = tuple[list[str], Effort]  # some phrases, and what they cost
 
 _BATCH_EFFORT = 60_000
-_STEP_EFFORT = 60  # what it costs to follow up one choice of word
+_STEP_EFFORT = 30  # what it costs to follow up one choice of word
 _WORD_EFFORT = 25  # what it costs to go through one word's letters
 _PATIENCE = 40  # batches
-_REMEMBERED_SPLITS = 1024
+_WORDS_A_BATCH = _BATCH_EFFORT // _WORD_EFFORT
+_ENDINGS_KEPT = 1_000_000  # bytes, roughly
 
 # Roughly how many of every thousand letters in a dictionary each letter is, commonest first.
 _SHARES = {
@@ -50,8 +52,15 @@ class _Packing:
                 self._units[letter] = 1 << self._guards.bit_length()
                 self._guards |= self._units[letter] << letters.count(letter).bit_length()
 
-    def code(self, letters: str) -> Code:
-        return sum(map(self._units.__getitem__, letters))
+    def codes(self, words: Iterable[str]) -> list[Code]:
+        units = self._units
+        codes = []
+        for word in words:
+            code = 0
+            for letter in word:
+                code += units[letter]
+            codes.append(code)
+        return codes
 
     def within(self, bag: Code, codes: Iterable[Code]) -> list[Code]:
         """The codes whose letters are all in the bag."""
@@ -69,138 +78,128 @@ class _Packing:
         return surplus
 
 
-@dataclass(frozen=True)
-class _Stock:
-    """The words for the phrases whose rarest word is at one level."""
-
-    rare: Spellings  # at that level
-    commoner: Spellings
-    either: Spellings
-
-
 class Search:
-    """One search for the anagrams of some letters: first `stock_up`, then read the `phrases`."""
+    """One search for the anagrams of some letters: first `stock_up`, then read the `phrases`.
+
+    There is one pass for each number of words and each level. It makes the phrases whose rarest word is at
+    that level, so they come out in order without ever being gathered and sorted.
+    """
 
     def __init__(self, letters: str) -> None:
         self._letters = letters
         self._packing = _Packing(letters)
-        self._stocks: list[_Stock] = []
-        self._known: Container[Code] = ()
-        self._codes: list[Code] = []
+        self._spellings: dict[Code, list[tuple[str, Rarity]]] = {}
+        self._codes_up_to: dict[Rarity, list[Code]] = {}  # sorted; only for the levels that have words
+        self._all_codes: list[Code] = []
         self._longest = 0
-        # Each level's pass meets the same leftovers as the one before.
-        self._splits = lru_cache(_REMEMBERED_SPLITS)(self._find_splits)
+        self._endings: dict[tuple[Code, Choice | None], Endings] = {}
+        self._endings_held = 0
 
     def stock_up(self, lexicon: Lexicon, min_length: int, excluded: Container[str]) -> Iterator[Batch]:
         """Gather the words that can take part, pausing now and then with an empty batch."""
-        by_level: dict[Level, Spellings] = {level: {} for level in Level}
+        words: list[str] = []
         for length in range(min_length, len(self._letters) + 1):
-            words = search(lexicon, rack=self._letters, min_length=length, max_length=length)
-            for number, word in enumerate(words):
-                if number % (_BATCH_EFFORT // _WORD_EFFORT) == 0:
-                    yield []
-                if word not in excluded:
-                    by_level[commonness(lexicon, word)].setdefault(self._packing.code(word), []).append(word)
-                    self._longest = length
-        commoner: Spellings = {}
-        for rare in filter(None, by_level.values()):
-            either = (
-                commoner | rare | {code: commoner[code] + rare[code] for code in rare if code in commoner}
-            )
-            self._stocks.append(_Stock(rare, commoner, either))
-            commoner = either
+            found = search(lexicon, rack=self._letters, min_length=length, max_length=length)
+            words += [word for word in found if word not in excluded]
             yield []
-        self._known, self._codes = commoner, sorted(commoner)
+        self._longest = len(words[-1]) if words else 0
+        spellings = self._spellings
+        for level, at_level in enumerate(by_commonness(lexicon, words)):
+            for start in range(0, len(at_level), _WORDS_A_BATCH):
+                yield []
+                some = at_level[start : start + _WORDS_A_BATCH]
+                for word, code in zip(some, self._packing.codes(some), strict=True):
+                    spellings.setdefault(code, []).append((word, level))
+            if at_level:
+                self._codes_up_to[level] = self._all_codes = sorted(spellings)
 
     def phrases(self, start: str, max_words: int) -> Iterator[Batch]:
         """Every phrase that adds up to so many words to `start`: by number of words, then by level."""
         return _in_turn(self._phrases_of(start, count) for count in range(1, max_words + 1))
 
     def _phrases_of(self, start: str, count: int) -> Iterator[Batch]:
-        total = self._packing.code(self._letters)
-        for stock in self._stocks:
+        [bag], size = self._packing.codes([self._letters]), len(self._letters)
+        for level in self._codes_up_to:
             if count == 1:
-                yield [start + word for word in stock.rare.get(total, ())]
+                yield [start + word for word, its_level in self._spellings.get(bag, ()) if its_level == level]
+            elif count == 2:
+                yield self._end(start, bag, None, level, False)[0]
             else:
-                steps = self._steps(stock, start, total, len(self._letters), count, (total, ""), False)
-                yield from _in_batches(steps)
+                yield from _in_batches(self._go_on(start, bag, size, count, (bag, ""), level, False))
 
-    def _steps(
-        self,
-        stock: _Stock,
-        start: str,
-        bag: Code,
-        size: int,
-        count: int,
-        last: tuple[Code, str],
-        has_rare: bool,
-    ) -> Iterator[tuple[list[str], Effort]]:
-        """Make a bag of `size` letters into `count` words, none greater than the `last` one chosen."""
-        if not count <= size <= count * self._longest:
-            yield [], 0
-        elif count == 2:
-            splits, effort = self._splits(bag)
-            if has_rare:
-                yield _pairs(start, bag, splits, last, stock.either, stock.either), effort
-            else:
-                yield _pairs(start, bag, splits, last, stock.commoner, stock.rare), 0
-                yield _pairs(start, bag, splits, last, stock.rare, stock.either), effort
-        else:
-            codes = self._greatest_of(count, bag, min(bag, last[0]))
-            fitting = self._packing.within(bag, filter(stock.either.__contains__, codes))
-            yield [], len(codes) + _WORD_EFFORT * len(fitting)
-            for code in self._most_promising_first(fitting, stock.either, bag, size, count):
-                for word in stock.either[code]:
-                    if (code, word) <= last:
-                        is_rare = has_rare or word in stock.rare.get(code, ())
-                        rest = (bag - code, size - len(word), count - 1)
-                        yield from self._steps(stock, f"{start}{word} ", *rest, (code, word), is_rare)
+    def _go_on(
+        self, start: str, bag: Code, size: int, count: int, last: Choice, level: Rarity, reached: bool
+    ) -> Iterator[Step]:
+        """Make a bag of `size` letters into `count` words, three or more, none greater than the `last`.
 
-    def _greatest_of(self, count: int, bag: Code, at_most: Code) -> list[Code]:
-        """The codes that could be the greatest of `count` that add up to the bag."""
-        at_least = (bag + count - 1) // count
-        return self._codes[bisect_left(self._codes, at_least) : bisect_right(self._codes, at_most)]
+        `reached` says whether `start` already has a word at the pass's level.
+        """
+        codes = _could_be_greatest(self._codes_up_to[level], count, bag, last[0])
+        fitting = self._packing.within(bag, codes)
+        yield [], len(codes) + _WORD_EFFORT * len(fitting)
+        for code in self._most_promising_first(fitting, bag, size, count):
+            for word, its_level in self._spellings[code]:
+                choice, size_left = (code, word), size - len(word)
+                if its_level > level or choice > last or size_left > (count - 1) * self._longest:
+                    continue
+                longer, left, now_reached = f"{start}{word} ", bag - code, reached or its_level == level
+                if count == 3:
+                    yield self._end(longer, left, choice if code < left else None, level, now_reached)
+                else:
+                    yield from self._go_on(longer, left, size_left, count - 1, choice, level, now_reached)
 
-    def _find_splits(self, bag: Code) -> tuple[list[Code], Effort]:
-        """The greater halves of the ways to split a bag into two words."""
-        codes, known = self._greatest_of(2, bag, bag), self._known
-        return [code for code in codes if bag - code in known], len(codes)
+    def _end(self, start: str, bag: Code, last: Choice | None, level: Rarity, reached: bool) -> Step:
+        """Finish a phrase with two words. Every pass meets the same bags, so recent answers are kept."""
+        effort = 0
+        if (endings := self._endings.get((bag, last))) is None:
+            if self._endings_held > _ENDINGS_KEPT:
+                self._endings, self._endings_held = {}, 0
+            endings, effort = self._pairs(bag, last or (bag, ""))
+            self._endings[bag, last] = endings
+            self._endings_held += sum(map(len, endings)) + 500
+        pairs = "".join(endings[: level + 1]) if reached else endings[level]
+        return pairs.replace("\n", "\n" + start).split("\n")[1:], effort
 
-    def _most_promising_first(
-        self, codes: list[Code], spellings: Spellings, bag: Code, size: int, count: int
-    ) -> list[Code]:
+    def _pairs(self, bag: Code, last: Choice) -> tuple[Endings, Effort]:
+        """The ways to make a bag into two words, neither greater than the `last`."""
+        spellings = self._spellings
+        last_code, last_word = last
+        codes = _could_be_greatest(self._all_codes, 2, bag, last_code)
+        by_level: list[list[str]] = [[], [], [], []]
+        for code in [code for code in codes if bag - code in spellings]:
+            firsts, seconds = spellings[code], spellings[bag - code]
+            if code == last_code:
+                firsts = [(word, level) for word, level in firsts if word <= last_word]
+            distinct = code + code != bag
+            for first, first_level in firsts:
+                for second, level in seconds:
+                    if distinct or second <= first:
+                        by_level[level if level > first_level else first_level].append(f"\n{first} {second}")
+        return list(map("".join, by_level)), len(codes) + 5 * sum(map(len, by_level))
+
+    def _most_promising_first(self, codes: list[Code], bag: Code, size: int, count: int) -> list[Code]:
         """Words of middling length read best; those that use up surplus letters leave fewer dead ends."""
-        surplus = self._packing.surplus(bag, size).__getitem__
-
-        def drawback(code: Code) -> float:
-            word = spellings[code][0]
-            return abs(len(word) - size / count) - sum(map(surplus, word))
-
-        return sorted(codes, key=drawback)
-
-
-def _pairs(
-    start: str, bag: Code, splits: list[Code], last: tuple[Code, str], firsts: Spellings, seconds: Spellings
-) -> list[str]:
-    """The ways to end a phrase with two words, in order from the `last` one chosen downwards."""
-    last_code, last_word = last
-    return [
-        f"{start}{first} {second}"
-        for code in splits
-        if code in firsts and code <= last_code and (other := bag - code) in seconds
-        for first in firsts[code]
-        if code < last_code or first <= last_word
-        for second in seconds[other]
-        if other < code or second <= first
-    ]
+        words = {code: self._spellings[code][0][0] for code in codes}
+        drawbacks = {code: abs(len(word) - size / count) for code, word in words.items()}
+        if count > 3:
+            surplus = self._packing.surplus(bag, size).__getitem__
+            for code, word in words.items():
+                drawbacks[code] -= sum(map(surplus, word))
+        return sorted(codes, key=drawbacks.__getitem__)
 
 
-def _in_batches(steps: Iterable[tuple[list[str], Effort]]) -> Iterator[Batch]:
+def _could_be_greatest(codes: list[Code], count: int, bag: Code, at_most: Code) -> list[Code]:
+    """Of some sorted codes, those that could be the greatest of `count` that add up to the bag."""
+    at_least = (bag + count - 1) // count
+    return codes[bisect_left(codes, at_least) : bisect_right(codes, min(bag, at_most))]
+
+
+def _in_batches(steps: Iterable[Step]) -> Iterator[Batch]:
     batch: Batch = []
     spent = 0
     for phrases, effort in steps:
         batch += phrases
-        spent += _STEP_EFFORT + effort + 10 * len(phrases)
+        spent += _STEP_EFFORT + effort + 2 * len(phrases)
         if spent > _BATCH_EFFORT:
             yield batch
             batch, spent = [], 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from solver.errors import InputError
 from solver.letters import ALPHABET, SCRABBLE_VALUES, read_letters, word_value
-from solver.lexicon import Lexicon, commonness, search
+from solver.lexicon import Lexicon, by_commonness, search
 from solver.lexicon.queries import BLANK, MAX_RACK, Pattern, read_pattern, read_rack
 from solver.prose import counted, listed
 
@@ -99,9 +99,10 @@ class Query:
         )
         if self.value is not None:
             words = [word for word in words if word_value(word) == self.value]
+        if self.sort == "common":
+            return [word for share in by_commonness(lexicon, words) for word in share]
         merits: dict[str, Callable[[str], int]] = {
             "length": len,
-            "common": lambda word: -commonness(lexicon, word),
             "value": word_value,
             "scrabble": self.score,
         }
