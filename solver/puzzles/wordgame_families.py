@@ -13,16 +13,24 @@ from solver.lexicon.facts import Facts
 Word = str
 Family = str  # named by its base; a word that is no form of a verb is a family of one
 
+# One verb with two spellings is one family, or axe and axed (from ax) would both count.
+_MAIN_SPELLINGS = {
+    "adz": "adze", "appall": "appal", "ax": "axe", "caddy": "caddie", "chaperon": "chaperone",
+    "deprogramme": "deprogram", "distill": "distil", "enroll": "enrol",
+    "enthrall": "enthral", "fulfill": "fulfil", "instal": "install", "instill": "instil",
+    "lambast": "lambaste", "pickax": "pickaxe", "poleax": "poleaxe", "programme": "program",
+    "reprogramme": "reprogram", "whirr": "whir", "whiz": "whizz",
+}  # fmt: skip
+
 
 def families_of(word: Word, facts: Facts) -> tuple[Family, ...]:
     """The families that a spelling can count for, its own first."""
     inflections = facts.bases(word)
-    verbs = sorted({inflection.base for inflection in inflections if inflection.form.is_verb} - {word})
+    verbs = {inflection.base for inflection in inflections if inflection.form.is_verb}
     # "edits" is the same word as a noun and as a verb, but "leaves" is also the plural of leaf.
     unrelated = any(inflection.base not in verbs for inflection in inflections)
-    if not verbs or unrelated or facts.stands_alone(word):
-        return (word, *verbs)
-    return tuple(verbs)
+    own = [word] if not verbs or unrelated or facts.stands_alone(word) else []
+    return tuple(dict.fromkeys(_MAIN_SPELLINGS.get(base, base) for base in [*own, *sorted(verbs)]))
 
 
 class Seating:

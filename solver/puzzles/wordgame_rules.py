@@ -150,7 +150,9 @@ class Puzzle:
         """What was assumed on the user's behalf, if anything."""
         if not self.centre_assumed:
             return ""
-        return f"No centre letter was chosen, so it is {self.centre.upper()}, letter {self.centre_place}."
+        return (
+            f"No centre letter was chosen, so {self.centre.upper()} (letter {self.centre_place}) is assumed."
+        )
 
     @property
     def centre_place(self) -> int:
@@ -177,7 +179,7 @@ def read_puzzle(
     Naming a centre letter switches the centre rule on, whatever the rule set.
 
     >>> read_puzzle("Jailhouse ", rules="target").notice
-    'No centre letter was chosen, so it is H, letter 5.'
+    'No centre letter was chosen, so H (letter 5) is assumed.'
     """
     rule_set = rule_set_named(rules)
     tiles = _read_tiles(letters, rule_set)

@@ -63,15 +63,16 @@ class Referee:
     def on_second_form(self, word: Word, seating: Seating, *, found: bool = False) -> Verdict:
         """Why a word has no seat. Its rival is a word that a player `found`, or else one in the list."""
         family, rival = seating.rival(word)
-        if family == word:
-            why = f"is the same verb as {rival}"
+        nameless = family == word or self.hides(family)
+        if found:
+            why = "is a verb for which" if nameless else f"is a form of {family}, and"
+            why += f" you already have {rival}"
         elif family == rival:
-            why = f"is a form of {rival}"
-        elif self.hides(family):
-            why = f"is the same verb as {rival}"
+            why = f"is a form of {rival}, already listed"
+        elif nameless:
+            why = f"is the same verb as {rival}, already listed"
         else:
-            why = f"is a form of {family}, like {rival}"
-        why += f", and you already have {rival}" if found else ", already listed"
+            why = f"is a form of {family}, like {rival}, already listed"
         return _refused(word, why, Rule.VERB_FORMS, rival)
 
     def hides(self, word: Word) -> bool:

@@ -1,0 +1,175 @@
+"""The Word Game's Solve view."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from solver.errors import InputError
+from solver.lexicon import Level, Lexicon, commonness, level_of
+from solver.prose import counted
+from solver.puzzles.wordgame import WordGameAnswer, solve_puzzle
+from solver.puzzles.wordgame_rules import RULE_SETS, Rule, Scoring
+from solver.puzzles.wordgame_verdicts import Verdict
+from solver.web.markup import Child, Element, el
+from solver.web.own_words import lexicon_for, note
+from solver.web.protocol import Reply, Request
+from solver.web.widgets import fold, headline, paged, toolbar, word_button
+from solver.web.wordgame_controls import centre_picker, rule_switches
+from solver.web.wordgame_request import puzzle_from
+
+_PAGE_SIZE = 400
+_LEFT_OUT_SHOWN = 60  # for each rule
+_BEST_SHOWN = 12
+_BAR_WIDTH, _BAR_HEIGHT, _LABEL_HEIGHT = 28, 40, 16
+
+# Under these rules each word has the same reason, which the heading gives once.
+_SELF_EVIDENT = (Rule.TOO_SHORT, Rule.NO_CENTRE)
+
+
+def solve(request: Request) -> Reply:
+    puzzle, lexicon = puzzle_from(request), lexicon_for(request)
+    answer = solve_puzzle(puzzle, lexicon)
+    if request.action == "copy":
+        return Reply(copy="\n".join(answer.words))
+    try:
+        verdict, error = (answer.why(request.text("why")) if request.text("why") else None), None
+    except InputError as refusal:  # a slip in the small box should not take the answer away
+        verdict, error = None, refusal
+    figure, caption = _result(answer)
+    html = el(
+        "div.wordgame",
+        note(request),
+        _verdict(verdict, lexicon) if verdict else None,
+        el(
+            "div.overview",
+            el("div", headline(figure, caption), _best_words(answer), centre_picker(request, puzzle)),
+            _chart(answer.words),
+        ),
+        puzzle.rules.name != "classic" and el("p.note", RULE_SETS[puzzle.rules.name].summary),
+        rule_switches(request, puzzle, lexicon),
+        _word_list(request, answer, lexicon) if answer.words else el("p", _why_none(answer)),
+        _left_out(answer),
+        toolbar(copy=bool(answer.words)),
+    )
+    return Reply(html, say=verdict.reason if verdict else f"{figure} {caption}", error=error)
+
+
+def _result(answer: WordGameAnswer) -> tuple[str, str]:
+    """The figure that the rule set is played for, and its caption."""
+    words, scoring = counted(len(answer.words), "word"), answer.puzzle.rules.scoring
+    if scoring is Scoring.POINTS:
+        return (
+            words,
+            f"for {counted(answer.points, 'point')}, with {counted(len(answer.pangrams), 'pangram')}",
+        )
+    if scoring is Scoring.LONGEST and answer.longest:
+        return counted(len(answer.longest[0]), "letter"), f"is the longest of {words}"
+    return words, ""
+
+
+def _best_words(answer: WordGameAnswer) -> Child:
+    """The words that a Target, Bee or Countdown player came for."""
+    rules = answer.puzzle.rules
+    if rules.scoring is Scoring.LONGEST:
+        label, words = "Longest:", answer.longest
+    else:
+        label, words = "Every letter:", answer.pangrams if rules.tiles else ()
+    shown = [word_button(word, style="best") for word in words[:_BEST_SHOWN]]
+    return bool(words) and el("p.best-words", label, shown, len(words) > len(shown) and "…")
+
+
+def _verdict(verdict: Verdict, lexicon: Lexicon) -> Element:
+    return el(
+        "p.banner.verdict" if verdict.accepted else "p.banner.problem.verdict",
+        el("strong", "Yes: " if verdict.accepted else "No: "),
+        f"{verdict.reason}. ",
+        verdict.word in lexicon and word_button(verdict.word, "Meaning", style="meaning"),
+    )
+
+
+def _why_none(answer: WordGameAnswer) -> str:
+    if answer.left_out:
+        return "The rules leave out every word that these letters make."
+    return "These letters make no word that is in the list."
+
+
+def _chart(words: Sequence[str]) -> Child:
+    """A bar for each length."""
+    counts = sorted(Counter(map(len, words)).items())
+    if not counts:
+        return None
+    most = max(count for _, count in counts)
+    step = max(_BAR_WIDTH, 8 * len(str(most)))
+    floor = _LABEL_HEIGHT + _BAR_HEIGHT
+    bars = []
+    for place, (length, count) in enumerate(counts):
+        height, middle = max(2, round(_BAR_HEIGHT * count / most)), place * step + step // 2
+        bars += [
+            el("text", count, x=middle, y=floor - height - 4),
+            el("rect", x=place * step + 3, y=floor - height, width=step - 6, height=height, rx=2),
+            el("text.length", length, x=middle, y=floor + _LABEL_HEIGHT - 2),
+        ]
+    size = {"width": step * len(counts), "height": floor + _LABEL_HEIGHT}
+    spoken = ", ".join(f"{count:,} of {counted(length, 'letter')}" for length, count in counts)
+    picture = el(
+        "svg", bars, viewBox=f"0 0 {size['width']} {size['height']}", role="img", aria_label=spoken, **size
+    )
+    return el("figure.by-length", picture, el("figcaption.note", "Words by length"))
+
+
+def _word_list(request: Request, answer: WordGameAnswer, lexicon: Lexicon) -> Child:
+    """A page of the words, longest first."""
+    totals = Counter(map(len, answer.words))
+    page = paged(request, sorted(answer.words, key=len, reverse=True), _PAGE_SIZE)
+    groups = [
+        el(
+            "div.length-group",
+            el("h2", counted(length, "letter"), el("span.note", f" {counted(totals[length], 'word')}")),
+            el("ul.words", [_entry(word, answer, lexicon) for word in words]),
+        )
+        for length, words in groupby(page.items, len)
+    ]
+    return [page.controls, groups, _key(answer, lexicon)]
+
+
+def _entry(word: str, answer: WordGameAnswer, lexicon: Lexicon) -> Element:
+    level = str(commonness(lexicon, word))
+    entry = el("li", word_button(word, style=f"level-{level}", title=level))
+    if answer.puzzle.rules.scoring is Scoring.POINTS:
+        entry.append(el("span.beside", counted(answer.points_for(word), "pt")))
+    if word in answer.other_forms:
+        entry.append(el("span.beside", f"or {', '.join(answer.other_forms[word])}"))
+    return entry
+
+
+def _key(answer: WordGameAnswer, lexicon: Lexicon) -> Element:
+    largest = level_of(lexicon)
+    levels = [level for level in Level if largest is None or level <= largest or answer.puzzle.with_names]
+    samples: Child = [[" ", el(f"span.level-{level}", str(level))] for level in levels]
+    return el("p.note.key", "Pick a word for its meaning. From commonest to rarest:", samples)
+
+
+def _left_out(answer: WordGameAnswer) -> Child:
+    if not answer.left_out:
+        return None
+    groups = [(rule, list(verdicts)) for rule, verdicts in groupby(answer.left_out, lambda each: each.rule)]
+    return fold(
+        "left-out",
+        f"Left out, and why ({len(answer.left_out):,})",
+        # The last rules are the surprising ones, so they come first.
+        [_struck(answer, rule, verdicts) for rule, verdicts in reversed(groups) if rule],
+    )
+
+
+def _struck(answer: WordGameAnswer, rule: Rule, verdicts: Sequence[Verdict]) -> Child:
+    shown = sorted(verdicts, key=lambda each: -len(each.word))[:_LEFT_OUT_SHOWN]
+    rest = len(verdicts) - len(shown)
+    if rule in _SELF_EVIDENT:
+        body = el("p", ", ".join(verdict.word for verdict in shown))
+    else:
+        body = el("ul.reasons", [el("li", verdict.reason) for verdict in shown])
+    return [
+        el("h3", answer.puzzle.rules.heading(rule), el("span.note", f" {len(verdicts):,} left out")),
+        body,
+        rest > 0 and el("p.note", f"And {rest:,} more. “Check a word” gives the reason for any of them."),
+    ]

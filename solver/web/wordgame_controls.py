@@ -1,0 +1,70 @@
+"""The Word Game's controls that depend on the puzzle: the centre picker and the rule switches."""
+
+from solver.lexicon import Lexicon, level_of
+from solver.puzzles.wordgame_rules import RULE_SETS, SWITCHES, Puzzle, Rule, read_switches
+from solver.web.markup import Child, Element, el
+from solver.web.protocol import Request
+from solver.web.widgets import fold, set_button, tile
+from solver.web.wordgame_request import stray_centre
+
+Changes = dict[str, str | None]  # to the address's fields
+
+_RESET: Changes = dict.fromkeys(("allow", "forbid", "min-length", "centre"))
+
+
+def centre_picker(request: Request, puzzle: Puzzle) -> Child:
+    """The letters as tiles. Pressing one makes it the centre; pressing it again undoes that."""
+    tiles = []
+    for place, letter in enumerate(puzzle.letters, start=1):
+        chosen = place == puzzle.centre_place
+        centre = None if chosen and not puzzle.centre_assumed else letter
+        changes = _switch(request, Rule.NO_CENTRE, None) | {"centre": centre}
+        button = tile(letter, *(["centre"] if chosen else []), tag="button", aria_label=letter.upper())
+        button.attrib |= set_button("", changes, aria_pressed=str(chosen).lower(), id=f"tile-{place}").attrib
+        tiles.append(button)
+    if stray := stray_centre(request):
+        hint = f"{stray.upper()} is not among these letters, so it is not the centre. "
+    else:
+        hint = puzzle.notice and f"{puzzle.notice} "
+    if puzzle.centre:
+        hint += f"Every word uses {puzzle.centre.upper()}. Pick another tile to change that."
+    else:
+        hint += "Pick a tile if every word must use it."
+    return [el("div.tiles", tiles, role="group", aria_label="Centre letter"), el("p.note", hint)]
+
+
+def rule_switches(request: Request, puzzle: Puzzle, lexicon: Lexicon) -> Element:
+    """Each rule as a switch, folded away."""
+    rules = puzzle.rules
+    changed = rules != RULE_SETS[rules.name] or puzzle.with_names
+    return fold(
+        "rules",
+        f"Rules: {rules.name}, changed" if changed else f"Rules: {rules.name}",
+        el("ul.switches", [el("li", _switch_button(request, puzzle, lexicon, rule)) for rule in SWITCHES]),
+        el("p.note", f"{rules.heading(Rule.TOO_SHORT)}. Set the least length under “More options”."),
+        changed and set_button(f"Back to the {rules.name} rules", _RESET, id="reset-rules"),
+    )
+
+
+def _switch_button(request: Request, puzzle: Puzzle, lexicon: Lexicon, rule: Rule) -> Element:
+    on, usually_on = rule in puzzle.rules.forbids, rule in RULE_SETS[puzzle.rules.name].forbids
+    if rule is Rule.PROPER_NOUNS and level_of(lexicon) is not None:
+        # The built-in lists hold none, so in effect this rule is on in every rule set.
+        on, usually_on = not puzzle.with_names, True
+    field = None if on != usually_on else "allow" if on else "forbid"
+    changes = _switch(request, rule, field)
+    if rule is Rule.NO_CENTRE:
+        changes["centre"] = None
+    label = puzzle.rules.heading(rule)
+    return set_button(
+        label, changes, "switch", role="switch", aria_checked=str(on).lower(), id=f"rule-{rule}"
+    )
+
+
+def _switch(request: Request, rule: Rule, field: str | None) -> Changes:
+    """The changes that name a rule in `allow`, in `forbid` or in neither, and leave the other rules alone."""
+    changes: Changes = {}
+    for name in ("allow", "forbid"):
+        named = read_switches([request.text(name)], name) - {rule}
+        changes[name] = ",".join(sorted(named | {rule} if name == field else named)) or None
+    return changes
