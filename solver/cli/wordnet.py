@@ -19,20 +19,24 @@ _OFFENSIVE_USAGES = frozenset({"ethnic_slur", "obscenity", "disparagement", "nam
 # Most sexual and insulting senses have no such pointer, so their wording has to give them away.
 # Each alternative matches from the start of a word.
 _SEXUAL = r"""
-    sexual(?!\ (reproduction|maturity|spore|generation|phase|stage)) | sexy | sex[ -](act|appeal|partner|organ|toy|change)
+    sexual(?!\ (reproduction|maturity|spore|generation|phase|stage))
+    | sexy | sex[ -](act|appeal|partner|organ|toy|change)
     | (ha(ve|s|d|ving)|for|oral|of|in|suggest|exchange|\w+marital|involving)\ sex\b(?!\ (cell|chromo|hormone))
     | (?<!social\ )intercourse | copulat | prostitut | promiscu | genital | lust(ful|s)?\b | lecher | lewd
     | lascivious | seduc(e|tion) | virginity | adulter(y|ous|er|ess)\b | unchaste | homosexual | effemina
-    | woman's\ breast | breasts | cohabits | pimp | aphrodisiac | harlot | fetishis
+    | woman's\ (breast|body) | hymen\b | in\ the\ buttocks | breasts | cohabits
+    | pimp | aphrodisiac | harlot | fetishis
 """
 _INSULTING = r"""
-    (offensive|derogatory|disparaging|pejorative|insulting|contemptuous|vulgar|obscene|abusive)(ly)?
-        \ (terms?|names?|slang|words?|reference|epithet|expression|used)
+    (offensive|derogatory|disparaging|pejorative|insulting|contemptuous|vulgar|obscene|abusive|coarse)
+        (ly)?\ (terms?|names?|slang|words?|reference|epithet|expression|used)
     | \((\w+\ )*(offensive|derogatory|disparaging|pejorative|vulgar|slur)[^)]*\)
     | terms?\ of\ (abuse|contempt|disparagement|derision) | (considered|sometimes|now|usually)\ offensive
     | used\ (disparagingly|pejoratively|contemptuously|derogatorily) | subnormal\ (intelligence|mentality)
-    | mentally\ (deficient|defective|subnormal) | (ugly|unattractive|unpleasant|dirty|fat)\ (\w+\ ){0,3}(woman|girl)
+    | mentally\ (deficient|defective|subnormal)
+    | (ugly|unattractive|unpleasant|dirty|fat)\ (\w+\ ){0,3}(woman|girl)
     | (woman|girl)\ (who\ is\ )?(regarded|considered) | (attractive|seductive)\ (\w+\ ){0,2}(woman|women|girl)
+    | terms?\ for\ an?\ (\S+\ )?(woman|girl) | someone\ \(especially\ a\ woman | pretty\ girl
 """
 
 

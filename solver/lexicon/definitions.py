@@ -71,7 +71,7 @@ def piece_name(number: int) -> str:
 
 def piece_of(word: str) -> int:
     """The piece that holds a word. Only its start counts, so most forms share a piece with their base."""
-    return crc32(word[:3].encode(errors="replace")) % PIECES
+    return crc32(word[:3].encode()) % PIECES
 
 
 class Definitions:
@@ -107,11 +107,13 @@ class Definitions:
         return tuple(Sense(entry.part_of_speech, entry.gloss) for entry in _commonest(entries))
 
     def _entries(self, word: str) -> list[Entry]:
+        if not word.isalpha():
+            return []
         number = piece_of(word)
         if number not in self._pieces:
             name = piece_name(number)
             self._pieces[number] = versioned_text(self._read(name), name)
-        return list(map(Entry.parse, re.findall(f"\n({re.escape(word)}\t.*)", self._pieces[number])))
+        return list(map(Entry.parse, re.findall(f"\n({word}\t.*)", self._pieces[number])))
 
 
 def _parts_of_speech(form: Form) -> tuple[str, ...]:
