@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from solver.errors import InputError
 from solver.letters import letters_of
 from solver.lists import MAX_BYTES, read_names, read_words
-from solver.puzzles.names import census_names, score_names
+from solver.puzzles.names import score_names
 from tests.list_forms import ENCODINGS, LINE_ENDS, aligned, delimited, with_sheet_xml, workbook, zipped
+from tools.build_names import census_names
 
 
 @pytest.mark.parametrize(
@@ -74,15 +75,13 @@ def test_other_files_are_named_with_what_to_do(read, data, message):
 def test_workbook_cells_as_other_programs_write_them():
     cells = [
         '<x:c t="inlineStr"><x:is><x:r><x:t>Zo</x:t></x:r><x:r><x:t>ë</x:t></x:r></x:is></x:c>',
-        '<x:c t="inlineStr"><x:is><x:t>Mary_x000D_Ann</x:t><x:rPh><x:t>merii</x:t></x:rPh></x:is></x:c>',
+        '<x:c t="inlineStr"><x:is><x:t>Mary_x000D_Ann</x:t><x:rPh><x:t>m</x:t></x:rPh></x:is></x:c>',
         '<x:c t="str"><x:f>B1</x:f><x:v>Bo</x:v></x:c>',
         '<x:c t="e"><x:v>#REF!</x:v></x:c>',
         "<x:c><x:f>B1</x:f></x:c>",
     ]
     rows = "".join(f"<x:row>{cell}</x:row>" for cell in cells)
-    found = read_names(
-        with_sheet_xml(f'<x:worksheet xmlns:x="any"><x:sheetData>{rows}</x:sheetData></x:worksheet>')
-    )
+    found = read_names(with_sheet_xml(f'<x:worksheet xmlns:x="any">{rows}</x:worksheet>'))
     assert found.names == ("Zoë", "Mary Ann", "Bo")
     assert found.left_out == ("#REF!", "#UNCALCULATED")
 

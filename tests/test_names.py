@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from solver.errors import InputError
 from solver.letters import letters_of
 from solver.lists import read_names
-from solver.puzzles.names import ScoredName, census_names, is_triangle, score_names
+from solver.puzzles.names import ScoredName, is_triangle, score_names
+from tools.build_names import census_names
 
 
 def test_the_built_in_example_gives_the_published_answer():

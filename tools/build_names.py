@@ -28,6 +28,11 @@ def first_names(archive: Path) -> list[str]:
     return sorted(shares, key=lambda name: -round(shares[name], 3))
 
 
+def census_names() -> list[str]:
+    """The names as they were last built, for tests and benchmarks."""
+    return OUT.read_text(encoding="ascii").splitlines()[1:]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("archive", type=Path, help="names-0.3.0.tar.gz")

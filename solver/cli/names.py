@@ -10,14 +10,13 @@ examples:
 """
 
 import argparse
-import json
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 
+from solver.cli.inputs import notice, print_json, read_file
 from solver.errors import InputError
 from solver.letters import SCALES
-from solver.lists import MAX_BYTES, AmbiguousListError, NameList, read_names
+from solver.lists import AmbiguousListError, NameList, read_names
 from solver.lists.tables import shortened
 from solver.prose import listed
 from solver.puzzles.names import DOLLAR, NameScores, ScoredName, is_triangle, score_names
@@ -27,9 +26,7 @@ _JSON_VERSION = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file", nargs="?", default="-", metavar="FILE", help="the list; - or none reads stdin"
-    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="the list; - or none reads stdin")
     parser.add_argument(
         "--column",
         metavar="HEADER_OR_NUMBER",
@@ -53,9 +50,9 @@ def run(args: argparse.Namespace) -> None:
     found = _read(args)
     scores = score_names(found.names, scale=args.scale)
     rows = scores.rows() if args.name is None else _look_up(scores, args.name)
-    print(found.summary, file=sys.stderr)
+    notice(found.summary)
     if args.json:
-        print(json.dumps(_as_json(found, scores, rows), ensure_ascii=False))
+        print_json(_as_json(found, scores, rows))
     elif args.csv:
         sys.stdout.buffer.write(as_csv(rows).encode())  # as bytes, so that Windows leaves the line ends alone
     elif args.table:
@@ -68,8 +65,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _read(args: argparse.Namespace) -> NameList:
-    with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
+    data = read_file(args.file)
     header = None if args.header is None else args.header == "yes"
     try:
         return read_names(data, column=args.column, header=header, sheet=args.sheet)

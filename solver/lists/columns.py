@@ -30,13 +30,10 @@ _LAST = {
 
 def choose_column(start: Start, separator: str) -> str:
     """What the `column` option would have to say; asks if there are several good answers."""
-    used = _used_columns(start)
-    if len(start.body) == 1 and len(filled(start.header)) <= 1 and len(used) > 1:
-        return WHOLE_LINE if _is_last_comma_first(start, separator) else EVERY_CELL
     likely = _likely_columns(start)
     if len(likely) > 1 and _is_last_comma_first(start, separator):
         return WHOLE_LINE
-    if not start.header and len(likely) == len(used) > _WIDEST_RECORD:
+    if _is_run_of_names(start, likely):
         return EVERY_CELL
     headed = _headed_columns(start)
     if len(likely) == 1 and (not headed or likely[0] in headed):
@@ -69,8 +66,10 @@ def preview_of(start: Start, separator: str) -> Preview:
     """The top of the table, with every sensible way of taking names from it."""
     likely = _likely_columns(start)
     picks: list[Columns] = [(column,) for column in likely]
-    if pair := _first_and_last(start, likely):
-        picks.append(pair)
+    if whole_name := _whole_name(start, likely):
+        picks.append(whole_name)
+    if _is_run_of_names(start, likely):
+        picks = []
     choices = [_choice(start, columns) for columns in picks]
     if len(likely) > 1 and len(filled(start.header)) <= 1:
         rows = [filled(row) for row in start.body[:PREVIEW_ROWS]]
@@ -126,6 +125,14 @@ def _likely_columns(start: Start) -> list[int]:
     return holding or [c for c in lettered if len(cells) == 1 or any(len(cell) > 1 for cell in cells[c])]
 
 
+def _is_run_of_names(start: Start, likely: list[int]) -> bool:
+    """Is this a list that runs along its lines, not a table?"""
+    used = _used_columns(start)
+    if len(start.body) == 1:
+        return len(filled(start.header)) <= 1 and len(used) > 1
+    return not start.header and len(likely) == len(used) > _WIDEST_RECORD
+
+
 def _is_last_comma_first(start: Start, separator: str) -> bool:
     """Is this "Smith, John" under the lone heading "Name"?"""
     if separator != "," or len(start.header) != 1 or heads_names(start.header[0]) is not Verdict.YES:
@@ -133,15 +140,15 @@ def _is_last_comma_first(start: Start, separator: str) -> bool:
     return not start.header[0].lower().endswith(("s", ":")) and all(len(row) <= 2 for row in start.body)
 
 
-def _first_and_last(start: Start, likely: list[int]) -> Columns:
-    """The two columns that make a whole name, given name first."""
+def _whole_name(start: Start, likely: list[int]) -> Columns:
+    """The columns that make a whole name, given name first."""
     first, last = (
         [column for column in likely if words & set(words_in(cell_at(start.header, column)))]
         for words in (_FIRST, _LAST)
     )
     if first and last and first[0] != last[0]:
         return first[0], last[0]
-    return tuple(likely) if len(likely) == 2 else ()
+    return tuple(likely) if len(likely) in (2, 3) and not start.header else ()
 
 
 def _find(label: str, start: Start) -> int | None:

@@ -147,7 +147,7 @@ def _choose_sheet(tables: list[Table], sheet: str | None) -> Table:
         if len(headed) == 1 and all(len(table.top) <= 2 for table in tables if table is not headed[0]):
             return headed[0]
         question = "Which sheet has the names?"
-    choices = (Choice(table.sheet, f"starts “{_shown(table.top[0])}”") for table in tables)
+    choices = (Choice(table.sheet, table.sheet, " · ".join(map(_shown, table.top[:3]))) for table in tables)
     raise AmbiguousListError(question, "sheet", Preview((), (), tuple(choices)))
 
 

@@ -16,7 +16,7 @@ class Choice:
     example: str = ""  # the first names that it would give
 
     def __str__(self) -> str:
-        says_nothing_more = self.label.replace("column", "").replace(" ", "") == self.value
+        says_nothing_more = self.value in (self.label, self.label.replace("column", "").replace(" ", ""))
         return f"{self.value} ({self.example if says_nothing_more else self.label})"
 
 

@@ -152,13 +152,13 @@ def _without_comments(rows: Iterable[Row], skips: Skips) -> Iterator[Row]:
     for row in rows:
         if row and not row[0].isalpha() and _is_comment(row):
             skips[_COMMENT].append(", ".join(row).strip(", "))
-        elif len(row) > 1 and row[0].istitle() and is_total(row[0]) and _is_last_total(row):
+        elif len(row) > 1 and row[0].istitle() and is_total(row[0]) and _is_totals_row(row):
             skips[_HEADING].append(row[0])
         else:
             yield row
 
 
-def _is_last_total(row: Row) -> bool:
+def _is_totals_row(row: Row) -> bool:
     return row[0].startswith(("Total", "Grand")) and not any(cell.strip().isalpha() for cell in row[1:])
 
 
@@ -172,34 +172,40 @@ def _find_header(table: Table) -> tuple[int, Row]:
     if top[0][0].isdigit() and len(top[0]) == 1:
         return 1, ()  # a count
     for number, row in enumerate(top[:_DEEPEST_HEADER]):
-        cells = filled(row)
-        below = [row for row in top[number + 1 :] if not _is_comment(row)]
-        if len(row) > WIDEST_TABLE or not below or (_is_comment(row) and row[0] != "#"):
+        if len(row) > WIDEST_TABLE or (_is_comment(row) and row[0] != "#"):
             continue
-        if len(cells) > 1:
-            known = [c for c in cells if _heads_words(c) or is_heading(c) or c.lower() in _OTHER_HEADINGS]
-            over_numbers = any(
-                cell.replace(" ", "").isalpha()
-                and mostly(lambda other: other[-1].isdigit(), column_of(below, c))
-                for c, cell in enumerate(row)
-            )
-            if (len(known) > 1 and (number == 0 or any(map(_heads_words, known)))) or (
-                known and over_numbers
-            ):
-                if not any(map(_heads_words, cells)) and any(map(_heads_words, below[0])):
-                    continue  # group headings, above the real ones
-                return number + 1, row
-        elif _heads_words(cells[0]) and len(filled(below[0])) == 1 and _stands_out(table, number, below):
+        below = [row for row in top[number + 1 :] if not _is_comment(row)]
+        if _heads_table(row, below, is_first=number == 0) or _heads_list(table, number, below):
             return number + 1, row
     return 0, ()
 
 
-def _stands_out(table: Table, number: int, below: list[Row]) -> bool:
-    """Does a lone cell differ from the words below it: in case, in order, or by standing in a workbook?"""
-    cell = filled(table.top[number])[0]
+def _heads_table(row: Row, below: list[Row], *, is_first: bool) -> bool:
+    """Has the row two headings, or one heading and a word above a column of numbers?"""
+    known = [
+        cell for cell in row if _heads_words(cell) or is_heading(cell) or cell.lower() in _OTHER_HEADINGS
+    ]
+    has_word_heading = any(map(_heads_words, known))
+    if not below:
+        return has_word_heading and len(known) == len(filled(row)) > 1
+    if not has_word_heading and any(map(_heads_words, below[0])):
+        return False  # group headings, above the real ones
+    over_numbers = any(
+        cell.replace(" ", "").isalpha()
+        and mostly(lambda other: other[-1].isdigit(), column_of(below, column))
+        for column, cell in enumerate(row)
+    )
+    return (len(known) > 1 and (is_first or has_word_heading)) or (bool(known) and over_numbers)
+
+
+def _heads_list(table: Table, number: int, below: list[Row]) -> bool:
+    """Is the row a lone "Word" that stands out: by its case, its order, or by heading a sheet?"""
+    cell, *beside = filled(table.top[number])
+    if beside or not below or len(filled(below[0])) > 1 or not _heads_words(cell):
+        return False
     others = [filled(row)[0] for row in below]
     if any(filled(row)[0].isalpha() and n + 1 not in table.gaps for n, row in enumerate(table.top[:number])):
-        return False
+        return False  # there are words above it
     other_case = any(
         not test(cell) and mostly(test, others) for test in (str.islower, str.isupper, str.istitle)
     )

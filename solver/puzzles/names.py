@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import isqrt
-from pathlib import Path
 
 from solver.errors import InputError
 from solver.letters import letters_of, scale_named, word_value
@@ -121,9 +120,3 @@ def is_triangle(number: int) -> bool:
     [1, 3, 6, 10, 15, 21]
     """
     return isqrt(8 * number + 1) ** 2 == 8 * number + 1
-
-
-def census_names() -> list[Name]:
-    """The puzzle's own 5,163 names: the first names of the 1990 US census, the most common first."""
-    lines = (Path(__file__).parent / "data" / "census-names.txt").read_text(encoding="ascii").splitlines()
-    return [line for line in lines if not line.startswith("#")]

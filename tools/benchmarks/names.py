@@ -7,7 +7,8 @@ import tracemalloc
 from collections.abc import Callable
 
 from solver.lists import read_names
-from solver.puzzles.names import census_names, score_names
+from solver.puzzles.names import score_names
+from tools.build_names import census_names
 
 SMALL, LARGE = 100_000, 1_000_000
 MOST_TIME, MOST_MEMORY = 13, 11  # how many times as much the large list may take
