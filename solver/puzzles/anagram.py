@@ -12,6 +12,9 @@ from solver.prose import listed
 from solver.puzzles.anagram_search import Batch, Search
 
 MAX_PHRASE = 60
+# How much the page and the command ask for, unless told otherwise.
+USUAL_LIMIT = 1000
+PATIENCE_SECONDS = 10
 
 _PUNCTUATION = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~“”„«»‹›¡¿·•"
 

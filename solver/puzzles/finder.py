@@ -13,6 +13,10 @@ from solver.prose import counted, listed
 SORTS = ("length", "alpha", "common", "value", "scrabble")
 
 
+class NothingAskedError(InputError):
+    """No condition was given at all."""
+
+
 @dataclass(frozen=True)
 class FoundWord:
     """A word, the places in it (from 0) that blanks fill, its alphabet value and its Scrabble score.
@@ -33,6 +37,7 @@ def find_words(
     pattern: str = "",
     include: str = "",
     exclude: str = "",
+    length: int | None = None,
     min_length: int | None = None,
     max_length: int | None = None,
     exact: bool = False,
@@ -54,6 +59,7 @@ def find_words(
         pattern=pattern,
         include=include,
         exclude=exclude,
+        length=length,
         min_length=min_length,
         max_length=max_length,
         exact=exact,
@@ -158,6 +164,7 @@ def read_query(
     pattern: str,
     include: str,
     exclude: str,
+    length: int | None,
     min_length: int | None,
     max_length: int | None,
     exact: bool,
@@ -171,17 +178,19 @@ def read_query(
         pattern=shape if shape.slots else None,
         include=_read_condition(include, "include", "letters to include"),
         exclude=_read_condition(exclude, "exclude", "letters to exclude"),
-        min_length=min_length or 1,
-        max_length=max_length,
+        min_length=length or min_length or 1,
+        max_length=length or max_length,
         exact=exact,
         value=value,
         sort=sort.strip().lower(),
     )
-    numbers = {"min-length": min_length, "max-length": max_length, "value": value}
+    numbers = {"length": length, "min-length": min_length, "max-length": max_length, "value": value}
     for field, number in numbers.items():
         if number is not None and number < 1:
             raise InputError(f"The {field.rpartition('-')[2]} must be 1 or more, not {number}.", field)
-    if max_length is not None and query.min_length > max_length:
+    if length and not (min_length or 1) <= length <= (max_length or length):
+        raise InputError(f"The length, {length}, is outside the least and greatest lengths given.", "length")
+    if min_length and max_length and min_length > max_length:
         message = f"The least length, {min_length}, is more than the greatest, {max_length}."
         raise InputError(message, "min-length")
     if query.sort not in SORTS:
@@ -189,7 +198,7 @@ def read_query(
     if exact and not query.rack:
         raise InputError("Exact anagrams need some letters to rearrange.", "letters")
     if not (query.rack or query.pattern or query.include or query.exclude or any(numbers.values())):
-        raise InputError("Give some letters, a pattern, a length or a value to look for.", "letters")
+        raise NothingAskedError("Give some letters, a pattern, a length or a value to look for.", "letters")
     return query
 
 
