@@ -20,7 +20,7 @@ def text_of(element):
 
 
 def words_in(reply):
-    return [button.get("data-word") for button in reply.html.iterfind(".//ul[@class='words']/li/button")]
+    return [button.get("data-word") for button in reply.html.iterfind(".//div[@class='words']//button")]
 
 
 def pressed(fields, button_id):

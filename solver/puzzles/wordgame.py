@@ -74,6 +74,11 @@ def candidates(referee: Referee) -> list[Word]:
     return words
 
 
+def length_points(length: int) -> int:
+    """What a word of some length is worth in the Spelling Bee, before any bonus."""
+    return 1 if length <= 4 else length
+
+
 @dataclass(frozen=True)
 class WordGameAnswer:
     """A solved puzzle. `words` is A to Z; `left_out` is rule by rule, and A to Z within a rule."""
@@ -115,7 +120,7 @@ class WordGameAnswer:
 
     def points_for(self, word: Word) -> int:
         """What a word is worth in the Spelling Bee."""
-        return (1 if len(word) <= 4 else len(word)) + (PANGRAM_BONUS if self._is_pangram(word) else 0)
+        return length_points(len(word)) + (PANGRAM_BONUS if self._is_pangram(word) else 0)
 
     def why(self, word: str) -> Verdict:
         """Whether any typed word at all is in the list, and why."""

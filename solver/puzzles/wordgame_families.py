@@ -7,6 +7,7 @@ others to move along to their second choices, and because of that no order of ar
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from solver.lexicon.facts import Facts
 
@@ -23,9 +24,12 @@ _MAIN_SPELLINGS = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=20_000)  # each keystroke asks about most of the same words again
 def families_of(word: Word, facts: Facts) -> tuple[Family, ...]:
     """The families that a spelling can count for, its own first."""
     inflections = facts.bases(word)
+    if not inflections:
+        return (_MAIN_SPELLINGS.get(word, word),)
     verbs = {inflection.base for inflection in inflections if inflection.form.is_verb}
     # "edits" is the same word as a noun and as a verb, but "leaves" is also the plural of leaf.
     unrelated = any(inflection.base not in verbs for inflection in inflections)

@@ -7,8 +7,8 @@ from itertools import groupby
 from solver.errors import InputError
 from solver.lexicon import Level, Lexicon, commonness, level_of
 from solver.prose import counted
-from solver.puzzles.wordgame import WordGameAnswer, solve_puzzle
-from solver.puzzles.wordgame_rules import RULE_SETS, Rule, Scoring
+from solver.puzzles.wordgame import PANGRAM_BONUS, WordGameAnswer, length_points, solve_puzzle
+from solver.puzzles.wordgame_rules import Rule, Scoring
 from solver.puzzles.wordgame_verdicts import Verdict
 from solver.web.markup import Child, Element, el
 from solver.web.own_words import lexicon_for, note
@@ -21,6 +21,7 @@ _PAGE_SIZE = 400
 _LEFT_OUT_SHOWN = 60  # for each rule
 _BEST_SHOWN = 12
 _BAR_WIDTH, _BAR_HEIGHT, _LABEL_HEIGHT = 28, 40, 16
+_LEVEL_NAMES = {level: str(level) for level in Level}
 
 # Under these rules each word has the same reason, which the heading gives once.
 _SELF_EVIDENT = (Rule.TOO_SHORT, Rule.NO_CENTRE)
@@ -42,10 +43,11 @@ def solve(request: Request) -> Reply:
         _verdict(verdict, lexicon) if verdict else None,
         el(
             "div.overview",
-            el("div", headline(figure, caption), _best_words(answer), centre_picker(request, puzzle)),
             _chart(answer.words),
+            headline(figure, caption),
+            _best_words(answer),
+            centre_picker(request, puzzle),
         ),
-        puzzle.rules.name != "classic" and el("p.note", RULE_SETS[puzzle.rules.name].summary),
         rule_switches(request, puzzle, lexicon),
         _word_list(request, answer, lexicon) if answer.words else el("p", _why_none(answer)),
         _left_out(answer),
@@ -58,10 +60,7 @@ def _result(answer: WordGameAnswer) -> tuple[str, str]:
     """The figure that the rule set is played for, and its caption."""
     words, scoring = counted(len(answer.words), "word"), answer.puzzle.rules.scoring
     if scoring is Scoring.POINTS:
-        return (
-            words,
-            f"for {counted(answer.points, 'point')}, with {counted(len(answer.pangrams), 'pangram')}",
-        )
+        return words, f"for {counted(answer.points, 'point')}"
     if scoring is Scoring.LONGEST and answer.longest:
         return counted(len(answer.longest[0]), "letter"), f"is the longest of {words}"
     return words, ""
@@ -72,8 +71,10 @@ def _best_words(answer: WordGameAnswer) -> Child:
     rules = answer.puzzle.rules
     if rules.scoring is Scoring.LONGEST:
         label, words = "Longest:", answer.longest
+    elif rules.scoring is Scoring.POINTS:
+        label, words = "Pangrams:" if len(answer.pangrams) > 1 else "Pangram:", answer.pangrams
     else:
-        label, words = "Every letter:", answer.pangrams if rules.tiles else ()
+        label, words = f"All {rules.tiles} letters:", answer.pangrams if rules.tiles else ()
     shown = [word_button(word, style="best") for word in words[:_BEST_SHOWN]]
     return bool(words) and el("p.best-words", label, shown, len(words) > len(shown) and "…")
 
@@ -124,22 +125,33 @@ def _word_list(request: Request, answer: WordGameAnswer, lexicon: Lexicon) -> Ch
     groups = [
         el(
             "div.length-group",
-            el("h2", counted(length, "letter"), el("span.note", f" {counted(totals[length], 'word')}")),
-            el("ul.words", [_entry(word, answer, lexicon) for word in words]),
+            el(
+                "h2",
+                counted(length, "letter"),
+                el("span.note", " ", _group_note(length, totals[length], answer)),
+            ),
+            el("div.words", [_entry(word, answer, lexicon) for word in words]),
         )
         for length, words in groupby(page.items, len)
     ]
     return [page.controls, groups, _key(answer, lexicon)]
 
 
-def _entry(word: str, answer: WordGameAnswer, lexicon: Lexicon) -> Element:
-    level = str(commonness(lexicon, word))
-    entry = el("li", word_button(word, style=f"level-{level}", title=level))
+def _group_note(length: int, words: int, answer: WordGameAnswer) -> str:
     if answer.puzzle.rules.scoring is Scoring.POINTS:
-        entry.append(el("span.beside", counted(answer.points_for(word), "pt")))
+        return f"{words:,} × {counted(length_points(length), 'point')}"
+    return counted(words, "word")
+
+
+def _entry(word: str, answer: WordGameAnswer, lexicon: Lexicon) -> Element:
+    level = _LEVEL_NAMES[commonness(lexicon, word)]
+    button = word_button(word, style=f"level-{level}", title=level)
+    beside = []
+    if answer.puzzle.rules.scoring is Scoring.POINTS and word in answer.pangrams:
+        beside.append(f"+{PANGRAM_BONUS}, pangram")
     if word in answer.other_forms:
-        entry.append(el("span.beside", f"or {', '.join(answer.other_forms[word])}"))
-    return entry
+        beside.append(f"or {', '.join(answer.other_forms[word])}")
+    return el("span.entry", button, "; ".join(beside)) if beside else button
 
 
 def _key(answer: WordGameAnswer, lexicon: Lexicon) -> Element:

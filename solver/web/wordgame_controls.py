@@ -22,27 +22,34 @@ def centre_picker(request: Request, puzzle: Puzzle) -> Child:
         button = tile(letter, *(["centre"] if chosen else []), tag="button", aria_label=letter.upper())
         button.attrib |= set_button("", changes, aria_pressed=str(chosen).lower(), id=f"tile-{place}").attrib
         tiles.append(button)
-    if stray := stray_centre(request):
-        hint = f"{stray.upper()} is not among these letters, so it is not the centre. "
+    stray = stray_centre(request).upper()
+    warning = stray and f"{stray} is not among these letters, so it is not the centre. "
+    if puzzle.centre_assumed:
+        hint = f"{puzzle.notice} Pick a tile to choose."
+    elif puzzle.centre:
+        hint = f"Every word uses {puzzle.centre.upper()}. Pick its tile again to undo that."
     else:
-        hint = puzzle.notice and f"{puzzle.notice} "
-    if puzzle.centre:
-        hint += f"Every word uses {puzzle.centre.upper()}. Pick another tile to change that."
-    else:
-        hint += "Pick a tile if every word must use it."
-    return [el("div.tiles", tiles, role="group", aria_label="Centre letter"), el("p.note", hint)]
+        hint = "Pick a tile if every word must use it."
+    return [el("div.tiles", tiles, role="group", aria_label="Centre letter"), el("p.note", warning, hint)]
 
 
 def rule_switches(request: Request, puzzle: Puzzle, lexicon: Lexicon) -> Element:
-    """Each rule as a switch, folded away."""
+    """The rules in a sentence or two, then each as a switch, folded away."""
     rules = puzzle.rules
     changed = rules != RULE_SETS[rules.name] or puzzle.with_names
-    return fold(
-        "rules",
-        f"Rules: {rules.name}, changed" if changed else f"Rules: {rules.name}",
-        el("ul.switches", [el("li", _switch_button(request, puzzle, lexicon, rule)) for rule in SWITCHES]),
-        el("p.note", f"{rules.heading(Rule.TOO_SHORT)}. Set the least length under “More options”."),
-        changed and set_button(f"Back to the {rules.name} rules", _RESET, id="reset-rules"),
+    summary = el("p.note", rules.summary, changed and el("strong", " You have changed these rules."))
+    return el(
+        "div",
+        summary,
+        fold(
+            "rules",
+            "Switch single rules",
+            el(
+                "ul.switches", [el("li", _switch_button(request, puzzle, lexicon, rule)) for rule in SWITCHES]
+            ),
+            el("p.note", f"{rules.heading(Rule.TOO_SHORT)}. Set the least length under “More options”."),
+            changed and set_button(f"Back to the {rules.name} rules", _RESET, id="reset-rules"),
+        ),
     )
 
 
