@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from typing import TypeAlias
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 __all__ = ["Child", "Element", "el", "render"]
 
 # None and False vanish, so `shown and el(...)` works; lists and generators are flattened.
 Child: TypeAlias = "Element | str | int | Iterable[Child] | None"
+
+_VOID = frozenset({"br", "col", "hr", "img", "input", "link", "meta", "wbr"})
 
 
 def el(name: str, /, *children: Child, **attributes: object) -> Element:
@@ -28,7 +30,19 @@ def el(name: str, /, *children: Child, **attributes: object) -> Element:
 
 
 def render(element: Element) -> str:
-    return tostring(element, encoding="unicode", method="html")
+    """The element as HTML. ElementTree's own writer is too slow to run on every keystroke."""
+    attributes = "".join([f' {name}="{_escaped(value)}"' for name, value in element.items()])
+    if element.tag in _VOID:
+        return f"<{element.tag}{attributes}>"
+    text = element.text or ""
+    # A browser reads these two literally, so "</" is all that could break out of them.
+    text = text.replace("</", "<\\/") if element.tag in ("script", "style") else _escaped(text)
+    children = "".join([render(child) + _escaped(child.tail or "") for child in element])
+    return f"<{element.tag}{attributes}>{text}{children}</{element.tag}>"
+
+
+def _escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
 def _append(parent: Element, children: Iterable[Child]) -> None:

@@ -17,7 +17,7 @@ VIEWS = {
     ("find", "solve"): "finder:solve",
     ("anagram", "solve"): "anagram:solve",
     ("worksheet", "solve"): "worksheet:solve",
-    ("words", "solve"): "own_words:solve",
+    ("words", "solve"): "own_words_page:solve",
     ("saved", "solve"): "saved_data:solve",
 }
 

@@ -84,7 +84,8 @@ function onClick(event) {
   if (set) {
     closeDialog();
     setFields(JSON.parse(set));
-    if (button.closest(".pager") && byId("answer").getBoundingClientRect().top < 0) byId("answer").scrollIntoView();
+    const paged = button.closest(".pager") && (button.closest("section") ?? byId("answer"));
+    if (paged && paged.getBoundingClientRect().top < 0) paged.scrollIntoView();
   }
   if (action) act(action, { value: button.getAttribute("value") ?? "" });
   if (word) act("card", { value: word });
