@@ -8,7 +8,7 @@ the most valuable vowels and the most valuable consonants.
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 
 from solver.errors import InputError
 from solver.letters import VOWELS, Scale, read_letters, scale_named, word_value
@@ -59,15 +59,28 @@ def solve_scrambled(target: str, bank: str, *, y_vowel: bool = False, scale: str
     'The target needs 2 vowels, the bank has 1.'
     """
     target, bank, values = read_target(target), read_bank(bank), scale_named(scale)
-    shapes = shapes_that_fit(target, y_vowel)  # step: shapes
-    piles = split_bank(bank, values, y_vowel)  # step: split
-    words = [fill(target, shape, piles) for shape in shapes if not shortage(target, shape, piles)]
-    if not words:
-        clash = first_clash(target, y_vowel)
-        reason = _clash_reason(target, clash, y_vowel) if clash else _shortage_reason(target, shapes, piles)
-        return Scrambled(target, bank, None, None, reason, clash, y_vowel, scale)  # step: cannot
-    best = max(words, key=lambda word: word_value(word, values))
-    return Scrambled(target, bank, best, word_value(best, values), "", (), y_vowel, scale)  # step: best
+    if word := best_word(target, bank, values, y_vowel):
+        return Scrambled(target, bank, word, word_value(word, values), "", (), y_vowel, scale)
+    if clash := first_clash(target, y_vowel):
+        reason = _clash_reason(target, clash, y_vowel)
+    else:
+        reason = _shortage_reason(target, shapes_that_fit(target, y_vowel), split_bank(bank, values, y_vowel))
+    return Scrambled(target, bank, None, None, reason, clash, y_vowel, scale)
+
+
+def best_word(target: Target, bank: Bank, values: Scale, y_vowel: bool) -> str | None:
+    """Fill each shape that fits and keep the better word; None if no shape can be filled."""
+    worth: dict[str, int] = {}  # step: start
+    shapes = shapes_that_fit(target, y_vowel)
+    piles = split_bank(bank, values, y_vowel)
+    for shape in shapes:
+        lack = shortage(target, shape, piles)  # step: enough
+        if not lack:
+            word = fill(target, shape, piles)
+            worth[word] = word_value(word, values)  # step: value
+    if not worth:
+        return None  # step: cannot
+    return max(worth, key=lambda word: worth[word])  # step: best
 
 
 def kind_of(letter: str, y_vowel: bool = False) -> Kind:
@@ -77,21 +90,28 @@ def kind_of(letter: str, y_vowel: bool = False) -> Kind:
 def shapes_that_fit(target: Target, y_vowel: bool) -> list[Shape]:
     """Of the two ways to alternate, those that agree with every fixed letter."""
     shapes = []
-    for pair in [(VOWEL, CONSONANT), (CONSONANT, VOWEL)]:
-        shape = tuple(pair[place % 2] for place in range(len(target)))
-        fixed = [(letter, kind) for letter, kind in zip(target, shape, strict=True) if letter != GAP]
-        if all(kind_of(letter, y_vowel) == kind for letter, kind in fixed):
+    for pair in (VOWEL, CONSONANT), (CONSONANT, VOWEL):
+        shape = tuple(islice(cycle(pair), len(target)))
+        wrong = misfits(target, shape, y_vowel)  # step: shape
+        if not wrong:
             shapes.append(shape)
     return shapes
 
 
+def misfits(target: Target, shape: Shape, y_vowel: bool) -> list[int]:
+    """The places, from 0, of the fixed letters that are not of the kind that a shape asks for."""
+    fixed = ((place, letter) for place, letter in enumerate(target) if letter != GAP)
+    return [place for place, letter in fixed if kind_of(letter, y_vowel) != shape[place]]
+
+
 def split_bank(bank: Bank, values: Scale, y_vowel: bool) -> dict[Kind, str]:
     """The bank's vowels and its consonants, each with the most valuable first."""
-    best_first = sorted(bank, key=lambda letter: (values[letter], letter), reverse=True)
-    return {
-        kind: "".join(letter for letter in best_first if kind_of(letter, y_vowel) == kind)
-        for kind in (VOWEL, CONSONANT)
-    }
+    z_to_a = sorted(bank, reverse=True)  # settles ties
+    best_first = sorted(z_to_a, key=lambda tile: -values[tile])  # step: sort
+    piles = {VOWEL: "", CONSONANT: ""}
+    for letter in best_first:
+        piles[kind_of(letter, y_vowel)] += letter
+    return piles  # step: split
 
 
 def shortage(target: Target, shape: Shape, piles: dict[Kind, str]) -> str:
@@ -106,7 +126,7 @@ def shortage(target: Target, shape: Shape, piles: dict[Kind, str]) -> str:
 
 def fill(target: Target, shape: Shape, piles: dict[Kind, str]) -> str:
     """Give each gap the best letter left of the kind that it needs."""
-    supply = {kind: iter(pile) for kind, pile in piles.items()}
+    supply = {kind: iter(piles[kind]) for kind in piles}
     word = list(target)
     for place, kind in enumerate(shape):
         if word[place] == GAP:

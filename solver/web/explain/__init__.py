@@ -1,0 +1,1 @@
+"""The Explain views: each draws its lesson's scenes, and `stage` puts the rest around them."""

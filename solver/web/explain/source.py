@@ -1,0 +1,47 @@
+"""Python source on screen, coloured, with its current line."""
+
+import keyword
+import re
+from collections.abc import Iterator
+
+from solver.lessons.tracer import Listing, Step
+from solver.web.markup import Child, Element, el
+
+_TOKEN = re.compile(r"""(?P<comment>\#.*)|(?P<string>"[^"]*"|'[^']*')|(?P<number>\b\d+\b)|(?P<name>\w+)|.""")
+_MOST_LINES = 13
+
+
+def source_panel(step: Step) -> Element:
+    lines = [
+        _line(number, step.listing.lines[number], number == step.line) for number in _shown(step.listing)
+    ]
+    return el(
+        "figure.lesson-source",
+        el("figcaption", step.listing.path),
+        el("div.lesson-code", lines, tabindex=0, role="group", aria_label="Python source"),
+    )
+
+
+def _shown(listing: Listing) -> list[int]:
+    """All of a short function. Of a long one, its first line, its marked lines and those just before them."""
+    first, *rest = listing.lines
+    if len(rest) < _MOST_LINES:
+        return [first, *rest]
+    return [first, *[number for number in rest if number <= max(listing.marks.values())][-_MOST_LINES + 1 :]]
+
+
+def _line(number: int, text: str, is_current: bool) -> Element:
+    code = text.lstrip()
+    return el(
+        "code.lesson-line",
+        el("span.indent", text.removesuffix(code)),
+        el("span.statement", _coloured(code)),
+        data_line=number,
+        aria_current=is_current and "step",
+    )
+
+
+def _coloured(code: str) -> Iterator[Child]:
+    for token in _TOKEN.finditer(code):
+        kind = "keyword" if keyword.iskeyword(token[0]) else token.lastgroup
+        yield token[0] if kind in {None, "name"} else el(f"span.py-{kind}", token[0])
