@@ -25,7 +25,8 @@ Step = tuple[list[str], Effort]  # some phrases, and what they cost
 _BATCH_EFFORT = 60_000
 _STEP_EFFORT = 30  # what it costs to follow up one choice of word
 _WORD_EFFORT = 25  # what it costs to go through one word's letters
-_PATIENCE = 40  # batches
+_PATIENCE = 30  # batches
+_GOOD_BATCH = 10  # phrases
 _WORDS_A_BATCH = _BATCH_EFFORT // _WORD_EFFORT
 _ENDINGS_KEPT = 1_000_000  # bytes, roughly
 
@@ -215,10 +216,10 @@ def _in_turn(searches: Iterable[Iterator[Batch]]) -> Iterator[Batch]:
     queue = deque(searches)
     while queue:
         current = queue.popleft()
-        patience = _PATIENCE
+        patience: float = _PATIENCE
         for batch in current:
             yield batch
-            patience = min(patience + len(batch), _PATIENCE) - 1
-            if not patience:
+            patience = min(patience + len(batch) / _GOOD_BATCH, _PATIENCE) - 1
+            if patience <= 0:
                 queue.append(current)
                 break

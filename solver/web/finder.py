@@ -34,12 +34,12 @@ _EXAMPLES = [
     ("un*able", "* is any run of letters", {"pattern": "un*able"}),
     ("#@@@#", "@ is a vowel, # a consonant", {"pattern": "#@@@#"}),
     ("[bcr]at", "One of b, c and r", {"pattern": "[bcr]at"}),
-    ("*q[^u]*", "A q, then anything but u", {"pattern": "*q[^u]*"}),
+    ("*q[^u]*", "A q with no u after it", {"pattern": "*q[^u]*"}),
     ("aeinrst + *z*", "Play a rack through a z on the board", {"letters": "aeinrst", "pattern": "*z*"}),
     ("listen", "Anagrams: use the whole rack", {"letters": "listen", "exact": "1"}),
     (
         "?[^r]a??",
-        "Wordle: a third, r but not second, and no c, n or e",
+        "Wordle: green a, yellow r, grey c, n and e",
         {"pattern": "?[^r]a??", "include": "r", "exclude": "cne"},
     ),
     ("100", "Dollar words: a value of exactly 100", {"value": "100"}),
@@ -160,7 +160,7 @@ def _word_list(request: Request, query: Query, lexicon: Lexicon, words: Sequence
         scored and f" The small number is its {'alphabet value' if by_value else 'Scrabble score'}.",
         any(row.blanks for row in rows) and [" A blank is ", el("mark", "marked"), " and scores nothing."],
     )
-    return [key, groups, page.controls]
+    return [groups, page.controls, key]
 
 
 def _marked(row: FoundWord) -> Element:
