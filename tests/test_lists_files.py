@@ -105,8 +105,8 @@ def test_the_entry_limit_is_exact(monkeypatch):
 
 
 FRAGMENTS = [
-    *"\n\n\r\t,,;|\"\"' #-[]{}:=+/.1\0é李\ud800", "  ", "Ann", "bob", "Name", "word", "Total", "Class 7", "sep=",
-    "1. ", "```", "Jr", "“", "\ufeff",
+    *"\n\n\r\t,,;|\"\"' #-[]{}:=+/.1\0é李\ud800", "  ", "Ann", "bob", "Name", "word",
+    "Total", "Class 7", "sep=", "1. ", "```", "Jr", "“", "\ufeff",
 ]  # fmt: skip
 messy_text = st.lists(st.sampled_from(FRAGMENTS), max_size=25).map("".join)
 WORKBOOK = workbook([["Name", "Age"], ["Ann", 9]])

@@ -83,6 +83,16 @@ THREE = ("Zoë", "Mary Ann", "O'Neil")
         'Name\nZoë\n"Mary\nAnn"\nO\'Neil',
         'Id,Name\n,"Zoë"\n2,"Mary Ann"\n,O\'Neil',
         "```\n| Name | Age |\n|:--|--:|\n| Zoë | 9 |\n| Mary Ann | 8 |\n| O'Neil | 9 |\n```",
+        "Zoë: present\nMary Ann: absent\nO'Neil: late",
+        "Zoë - 9\nMary Ann - 8\nO'Neil - 9",
+        "Zoë   Mary Ann   O'Neil",
+        "Oak Lane School\nMrs Jones\nYear 5\n\nZoë\nMary Ann\nO'Neil",
+        "Time,What is your name?,Pet\n9:01,Zoë,Cat\n9:02,Mary Ann,Dog\n9:03,O'Neil,Emu",
+        "Column1,Column2\nZoë,9\nMary Ann,8\nO'Neil,9",
+        '"","x"\n"1","Zoë"\n"2","Mary Ann"\n"3","O\'Neil"',
+        "Student,Quiz\n  Points Possible,9\nZoë,9\nMary Ann,8\nO'Neil,7\nClass average,8\n\nNote: of 9",
+        "Name,Age\n(in full),(years)\nZoë,9\nMary Ann,8\nO'Neil,9",
+        'Zoë","Mary Ann","O\'Neil',
         "Zoë       9\nMary Ann  8\nO'Neil   10",
         "Class 7B\n\nNo  Sex  First name\n 1  F    Zoë\n 2       Mary Ann\n10  M    O'Neil",
         "Name  Age\nZoë  9\nMary Ann  8\nO'Neil  9",
@@ -96,6 +106,8 @@ def test_every_form_gives_the_same_names(text):
 @pytest.mark.parametrize(
     ("text", "names"),
     [
+        ("Ann\t12\tF", ["Ann"]),
+        ("A B C D E F G\nH I J K L M N\nO", list("ABCDEFGHIJKLMNO")),
         ("Mary Ann Lee", ["Mary Ann Lee"]),
         ("A B C D E F G", list("ABCDEFG")),
         ("Name\nSmith, John\nDoe, Jane", ["Smith, John", "Doe, Jane"]),
@@ -136,6 +148,7 @@ def test_what_only_looks_like_structure_is_part_of_the_list(text, names):
             "Class 7B\nAnn\n#N/A\n42\nBo\nTotal",
             "2 names; 2 left out: #N/A and 42; skipped “Class 7B” and “Total”",
         ),
+        ("Ann\nBo (7B)\nCy", "3 names; every letter counts in “Bo (7B)”"),
         ("9,Ann\n8,Bo", "2 names from column 2"),
         ("Ann Bob Cy", "1 name; if that is several names, put commas between them"),
         (b"Zo\xeb\nAnn", "2 names; read as Windows-1252 text"),
@@ -229,6 +242,24 @@ def test_a_first_row_that_could_be_either_is_asked_about(text, first):
     assert question(text).field == "header"
     assert read_names(text, header=True).names == ("Bo", "Cy")
     assert read_names(text, header=False).names[0] == first
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Boys,Girls\nAl,Bo\nCy,Di",
+        "7A,7B\nAl,Bo\nCy,Di",
+        "No,Name,,No,Name\n1,Al,,3,Bo\n2,Cy,,4,Di",
+        "Team 1: Al, Bo\nTeam 2: Cy, and Di",
+    ],
+)
+def test_groups_can_be_read_together(text):
+    assert "all" in [choice.value for choice in question(text).preview.choices]
+    assert read_names(text, column="all").names == ("Al", "Bo", "Cy", "Di")
+
+
+def test_whole_lines_start_below_the_same_header():
+    assert read_names("sep=;\n;;\nName;Surname\nAl;Lee", column="line").names == ("Al;Lee",)
 
 
 def test_the_user_can_overrule_the_reader_about_the_header():

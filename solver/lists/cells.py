@@ -31,38 +31,42 @@ _MAYBE_PEOPLE = _vocabulary(
     "first last given family middle preferred child person player guest kid who schuler"
 )
 _QUALIFIERS = _MAYBE_PEOPLE | _vocabulary("""
-    s of the and full legal chosen known as display christian official english romanized romanised
-    localized localised local native maiden second other your baby de del du la l y e et und famille
-    completo complet
+    s of the and what is please enter full legal chosen known as display christian official english
+    romanized romanised localized localised local native maiden second other your baby de del du la l y e
+    et und famille completo complet
 """)
 # Headings of columns that may hold names, though not the ones that the list is about.
 _OTHER_PEOPLE = _vocabulary("teacher tutor parent guardian mother father carer contact partner staff coach")
 _OTHER_HEADINGS = _vocabulary("""
-    id no nr num number index rank position place value values score scores marks grade points total
-    count frequency percent result age dob date birth birthday born joined year gender sex class form
-    group house room set team level period section school email mail phone mobile address city town
-    country region postcode zip note notes comment comments remarks status attendance username user login
-    upn code title details subject course file timestamp height weight colour color alter klasse classe
-    edad curso
+    id no nr num number index rank position place value values score scores marks grade points total count
+    frequency percent result age dob date birth birthday born joined year gender sex class form group
+    house room set team level period section school email mail phone mobile address city town country
+    region postcode zip note notes comment comments remarks status attendance username user login upn code
+    title details subject course file timestamp height weight colour color alter klasse classe edad curso
 """)
+_HEADING_WORDS = _NAME_WORDS | _PEOPLE | _MAYBE_PEOPLE | _OTHER_PEOPLE | _OTHER_HEADINGS
 _TITLE_WORDS = _vocabulary("""
-    roster report export exported printed generated attendance classlist school academy college
-    primary homeroom semester untitled
+    roster report export exported printed generated attendance classlist school academy college primary
+    homeroom semester untitled
 """)
 _MAYBE_TITLE_WORDS = _vocabulary("""
     list register class form group year grade period room team set table term section sheet boys girls
 """)
+_ALSO_SURNAMES = _vocabulary("nom nome nomi navn enw")
 _FLAGS = _vocabulary("""
     yes no true false male female boy girl present absent late none null nan na n/a inf infinity tbc tbd
     unknown pass fail ok mr mrs ms miss dr
 """)
 
 _TOTAL = re.compile(
-    r"(?i)((grand |sub ?-?)?totals?|average|gesamt|summe)\b[^a-z]*(students?|pupils?|names?|count)?[^a-z]*"
+    r"(?i)((grand |sub ?-?)?totals?|(class )?average|mean|median|points possible|gesamt|summe)\b"
+    r"[^a-z]*(students?|pupils?|names?|count)?[^a-z]*"
     r"|(count|sum|number of \w+) ?[:=] ?\d+|\(?\d+ (students?|pupils?|names|children|rows|records)\)?"
     r"|page \d+( of \d+)?|(printed|generated|exported)\b.*\d.*|end of (list|report)"
 )
-_SECTION = re.compile(r"(?i)(class|group|year|grade|period|room|table|team|form|set) ?\d.*|.*:")
+_SECTION = re.compile(
+    r"(?i)(class|group|year|grade|period|room|table|team|form|set) ?\d.*|.*:|(notes?|nb|key|source):.*|\(.*\)"
+)
 _MARKER = (
     r"(?:[-–—*+>]\s+|[•◦▪▫‣●○■□☐☑✓·\uf0b7\uf0a7]\s*|\[[ xX]\]\s+|[(#]?\d+(?:[.):](?!\d)\s*|\s+(?:[-–]\s+)?))+"
 )
@@ -109,10 +113,13 @@ def heads_other_things(cell: str) -> bool:
 def is_heading(cell: str) -> bool:
     """Is this made of the words that head columns?"""
     words = set(words_in(cell))
-    known = _NAME_WORDS | _PEOPLE | _MAYBE_PEOPLE | _OTHER_PEOPLE | _OTHER_HEADINGS
     if any(word.isdigit() for word in words):
-        return False
-    return cell == "#" or bool(words & _NAME_WORDS) or (bool(words & known) and words <= known | _QUALIFIERS)
+        return re.fullmatch(r"(?i)(col(umn)?|field|name|unnamed:|v)[ _]?\d+", cell) is not None
+    return (
+        cell == "#"
+        or bool(words & _NAME_WORDS)
+        or (bool(words & _HEADING_WORDS) and words - _QUALIFIERS <= _HEADING_WORDS)
+    )
 
 
 def is_title(cell: str) -> Verdict:
@@ -127,7 +134,7 @@ def is_title(cell: str) -> Verdict:
     if re.match(r"#+ ?[^\W\d]|//|\d{1,2}[A-Za-z]{1,3}$", cell) or re.search(r"\D:( |$)", cell):
         return Verdict.YES
     if set(words) & (_TITLE_WORDS | _NAME_WORDS | _PEOPLE):
-        return Verdict.YES
+        return Verdict.MAYBE if len(words) == 2 and words[1] in _ALSO_SURNAMES else Verdict.YES
     is_owned = bool({"s", "my", "our", "the"} & set(words))
     if hints and (has_number or is_owned or len(hints) > 1 or (cell[0].isupper() and hints[0] in cell)):
         return Verdict.YES
@@ -141,7 +148,7 @@ def is_flag(cell: str) -> bool:
 
 def looks_like_name(cell: str) -> bool:
     """Could this be a name, in any script? Numbers, codes, addresses, initials and stock values cannot."""
-    cell = re.sub(rf"^{_MARKER}| ?<\S+@\S+>$", "", cell[:200])
+    cell = re.sub(rf"^{_MARKER}|^\w+ \d+: | ?<\S+@\S+>$", "", cell[:200])
     if (
         is_flag(cell)
         or re.search(r"\d|\w@|://", cell)

@@ -4,9 +4,9 @@ from itertools import chain, islice
 
 from solver.errors import InputError
 from solver.lists.cells import Verdict, heads_names, heads_other_things, looks_like_name, words_in
-from solver.lists.headings import PREVIEW_ROWS, WIDEST_TABLE, Start
+from solver.lists.headings import PREVIEW_ROWS, Start
 from solver.lists.questions import AmbiguousListError, Choice, Preview
-from solver.lists.tables import cell_at, column_of, filled, mostly, shortened, some
+from solver.lists.tables import WIDEST_TABLE, cell_at, column_of, filled, mostly, shortened, some
 
 Columns = tuple[int, ...]  # from 0; the cells of several are joined into one name
 
@@ -30,7 +30,7 @@ _LAST = {
 
 def choose_column(start: Start, separator: str) -> str:
     """What the `column` option would have to say; asks if there are several good answers."""
-    likely = _likely_columns(start)
+    likely = likely_columns(start)
     if len(likely) > 1 and _is_last_comma_first(start, separator):
         return WHOLE_LINE
     if _is_run_of_names(start, likely):
@@ -64,14 +64,17 @@ def describe(start: Start, columns: Columns) -> str:
 
 def preview_of(start: Start, separator: str) -> Preview:
     """The top of the table, with every sensible way of taking names from it."""
-    likely = _likely_columns(start)
+    likely = likely_columns(start)
     picks: list[Columns] = [(column,) for column in likely]
     if whole_name := _whole_name(start, likely):
         picks.append(whole_name)
     if _is_run_of_names(start, likely):
         picks = []
     choices = [_choice(start, columns) for columns in picks]
-    if len(likely) > 1 and len(filled(start.header)) <= 1:
+    if len(likely) > 1 and len(filled(start.header)) > 1 and not whole_name:
+        cells = [cell_at(row, column) for row in start.body[:PREVIEW_ROWS] for column in likely]
+        choices.append(Choice(EVERY_CELL, "all of these columns", _example(filled(cells))))
+    elif len(likely) > 1 and len(filled(start.header)) <= 1:
         rows = [filled(row) for row in start.body[:PREVIEW_ROWS]]
         choices.append(Choice(EVERY_CELL, "every cell is a name", _example(list(chain.from_iterable(rows)))))
         if separator:
@@ -107,7 +110,7 @@ def _headed_columns(start: Start) -> list[int]:
     return [column for column, cell in enumerate(start.header) if heads_names(cell) is not Verdict.NO]
 
 
-def _likely_columns(start: Start) -> list[int]:
+def likely_columns(start: Start) -> list[int]:
     """The columns that could be meant: by their headings or, failing that, by what they hold."""
     cells = {column: column_of(start.body, column) for column in _used_columns(start)}
     lettered = [c for c in cells if any(character.isalpha() for cell in cells[c] for character in cell)]
@@ -129,7 +132,8 @@ def _is_run_of_names(start: Start, likely: list[int]) -> bool:
     """Is this a list that runs along its lines, not a table?"""
     used = _used_columns(start)
     if len(start.body) == 1:
-        return len(filled(start.header)) <= 1 and len(used) > 1
+        is_record = len(likely) == 1 and any(cell.isdigit() for cell in start.body[0][:WIDEST_TABLE])
+        return len(filled(start.header)) <= 1 and len(used) > 1 and not is_record
     return not start.header and len(likely) == len(used) > _WIDEST_RECORD
 
 

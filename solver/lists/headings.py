@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from solver.lists.cells import Verdict, heads_names, is_flag, is_heading, is_title, looks_like_name
 from solver.lists.questions import AmbiguousListError, Choice, Preview
-from solver.lists.tables import Row, Table, column_of, filled, mostly, shortened
+from solver.lists.tables import WIDEST_TABLE, Row, Table, column_of, filled, mostly, shortened
 
 PREVIEW_ROWS = 5
-WIDEST_TABLE = 300  # in columns; a longer row is a list in itself
 _DEEPEST_HEADER = 15
 
 
@@ -34,14 +33,14 @@ def find_start(table: Table, header: bool | None, wanted: list[str]) -> Start:
     top = table.top
     if header is False:
         return Start([], (), top)
-    row = _row_with(top, wanted)
+    row = _row_with(table, wanted)
     if row is None:
         row = name_header_row(top)
         if row is not None and header is None and _names_stand_above(table, row):
             raise _question(top, 0)
     if row is not None:
         return Start(top[:row], top[row], top[row + 1 :])
-    row = _count_titles(top)
+    row = _count_titles(table)
     verdict = _is_header(table, row)
     if verdict is Verdict.MAYBE and header is None:
         raise _question(top, row)
@@ -62,11 +61,12 @@ def name_header_row(top: list[Row]) -> int | None:
     return max(counts, key=lambda number: (counts[number], len(filled(top[number]))), default=None)
 
 
-def _row_with(top: list[Row], wanted: list[str]) -> int | None:
+def _row_with(table: Table, wanted: list[str]) -> int | None:
+    top = table.top
     if wanted and len(top) > 1:
         for number, row in enumerate(top[:_DEEPEST_HEADER]):
             if {heading.casefold() for heading in wanted} <= {cell.casefold() for cell in row}:
-                headed = number <= _count_titles(top) or any(map(is_heading, row[:WIDEST_TABLE]))
+                headed = number <= _count_titles(table) or any(map(is_heading, row[:WIDEST_TABLE]))
                 return number if headed else None
     return None
 
@@ -92,11 +92,20 @@ def _first_cells(rows: list[Row]) -> list[str]:
     return [next(filter(None, row)) for row in rows]
 
 
-def _count_titles(top: list[Row]) -> int:
+def _count_titles(table: Table) -> int:
     """How many rows at the top are plainly titles. A first cell like those below it ("Student 1") is not."""
+    top = table.top
     firsts = _first_cells(top[: 2 * _DEEPEST_HEADER])
     is_titled = [is_title(cell) is Verdict.YES for cell in firsts]
     count = is_titled.index(False) if False in is_titled else 0
+    # Between titles and above a blank row, a line such as the teacher's name is a title too.
+    block = min(table.gaps - {0}, default=0)
+    if (
+        0 < count < block < min(len(firsts), _DEEPEST_HEADER)
+        and is_titled[block - 1]
+        and not is_titled[block]
+    ):
+        return block
     if count and len(filled(top[count - 1])) >= len(filled(top[count])) > 1:
         return count if firsts[count - 1].endswith(":") else count - 1  # as wide as the table: its header
     return count
@@ -108,6 +117,8 @@ def _is_header(table: Table, number: int) -> Verdict:
     cells = filled(row)
     if not below or len(row) > WIDEST_TABLE:
         return Verdict.NO
+    if not row[0] and column_of(below[:2], 0) in (["0", "1"], ["1", "2"]):
+        return Verdict.YES  # as pandas and R write it, with nothing above the row numbers
     if len(cells) == 1:
         return _is_lone_heading(cells[0], below, set_apart=table.gaps - {0, len(table.top)} == {number + 1})
     headings = [
@@ -121,7 +132,10 @@ def _is_header(table: Table, number: int) -> Verdict:
         and (others := [other for other in column_of(below, column) if not is_flag(other)])
         and not any(map(looks_like_name, others))
     ]
-    if len(headings) > 1 or set(headings) & set(unlike):
+    heads_groups = (
+        all(is_title(cell) is not Verdict.NO for cell in cells) and is_title(below[0][0]) is Verdict.NO
+    )
+    if len(headings) > 1 or set(headings) & set(unlike) or heads_groups:
         return Verdict.YES
     if unlike or (headings and all(map(looks_like_name, cells))):
         return Verdict.MAYBE

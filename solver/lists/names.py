@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
+from typing import NoReturn
 
 from solver.errors import InputError
-from solver.letters import letters_of
-from solver.lists.cells import Verdict, heads_names, is_section, is_total, marker_remover
+from solver.lists.cells import Verdict, heads_names
 from solver.lists.columns import (
     EVERY_CELL,
     WHOLE_LINE,
@@ -15,32 +15,24 @@ from solver.lists.columns import (
     choose_column,
     columns_named,
     describe,
+    likely_columns,
     preview_of,
 )
-from solver.lists.files import MAX_ENTRIES, check_count
-from solver.lists.headings import Start, find_start, name_header_row
+from solver.lists.entries import sift
+from solver.lists.headings import find_start, name_header_row
 from solver.lists.questions import AmbiguousListError, Choice, Preview
 from solver.lists.shapes import read_tables
 from solver.lists.tables import (
-    SAMPLE_ROWS,
     Progress,
     Row,
     Table,
     cell_at,
     filled,
-    is_rule,
-    mostly,
     shortened,
     some,
-    tidy,
     without_notes,
 )
 from solver.prose import counted
-
-# Nearly every name passes this one quick test, and is spared the others.
-_PLAIN_NAME = re.compile(r"(?!Sub-?total|Grand [Tt]otal|Total )[A-Za-z][^0-9:</]*")
-# The apostrophe that keeps a spreadsheet's cell as text, and the address after a name copied from an email.
-_WRAPPING = re.compile(r"^'(?=[-=+@])| <[^\s<>@]+@[^\s<>@]+>$")
 
 
 @dataclass(frozen=True)
@@ -96,39 +88,43 @@ def _read(
     preview = preview_of(start, table.separator)
     column = column or choose_column(start, table.separator)
     columns = columns_named(column, start)
+    titles = [_shown(row) for row in [*start.titles, () if columns else start.header] if row]
+    rows = table.rows_from(start.first_row)
     if columns:
         column = "+".join(str(number + 1) for number in columns)
-        entries = _cells(table.rows_from(start.first_row), columns)
+        cells = _cells(rows, columns)
         source = f" from {describe(start, columns)}" if start.header or len(preview.headings) > 1 else ""
+    elif column == EVERY_CELL and len(filled(start.header)) > 1:  # classes side by side
+        likely = likely_columns(start)
+        cells, source = (cell_at(row, number) for row in rows for number in likely), " from every name column"
     elif column == EVERY_CELL:
-        entries = chain.from_iterable(_unlabelled(table.rows_from(start.first_row), notes))
+        cells = chain.from_iterable(_unlabelled(row, titles) for row in rows)
         source = " from every cell" if len(start.body) > 1 else ""
     elif column == WHOLE_LINE:
         if table.separator:
-            table = read_tables(data, progress, split=False)[0][0]
-        entries, source = map(" ".join, table.rows_from(start.first_row)), " from whole lines"
+            rows = read_tables(data, progress, split=False)[0][0].rows_from(start.first_row)
+        cells, source = map(" ".join, rows), " from whole lines"
     else:
-        question = f"There is no column “{shortened(column)}”."
-        raise (
-            AmbiguousListError(question, "column", preview)
-            if preview.choices
-            else InputError(question, "column")
-        )
+        _refuse_column(column, preview)
 
     heading = " ".join(filled([cell_at(start.header, number) for number in columns] or start.header))
-    names, left_out, skipped = _sift(entries, heading)
-    if not names:
-        found = f"only {some(left_out + skipped)}" if left_out or skipped else "nothing"
-        raise InputError(f"The list has no names with letters from A to Z: found {found}{source}.")
+    found = sift(cells, heading, titles, may_split=column == "1" and len(preview.headings) == 1)
+    if not found.names:
+        others = f"only {some(found.left_out)}" if found.left_out else "none"
+        raise InputError(f"The list has no names with letters from A to Z: found {others}{source}.")
     if len(tables) > 1:
         source += f" {'of' if source else 'from'} sheet '{table.sheet}'"
-    if len(names) == 1 and names[0].count(" ") > 1:
-        notes.append("if that is several names, put commas between them")
-    skipped = _skipped_rows(start, named=bool(columns)) + skipped
-    summary = _summary(counted(len(names), "name") + source, left_out, skipped, notes)
+    summary = "; ".join([counted(len(found.names), "name") + source, *found.remarks(), *notes])
     progress(1)
     sheets = tuple(table.sheet for table in tables)
-    return NameList(tuple(names), tuple(left_out), summary, column, preview, table.sheet, sheets)
+    return NameList(tuple(found.names), tuple(found.left_out), summary, column, preview, table.sheet, sheets)
+
+
+def _refuse_column(column: str, preview: Preview) -> NoReturn:
+    problem = f"There is no column “{shortened(column)}”."
+    if preview.choices:
+        raise AmbiguousListError(problem, "column", preview)
+    raise InputError(problem, "column")
 
 
 def _choose_sheet(tables: list[Table], sheet: str | None) -> Table:
@@ -159,66 +155,17 @@ def _cells(rows: Iterable[Row], columns: Columns) -> Iterator[str]:
     return (" ".join([cell_at(row, column) for column in columns]) for row in rows)
 
 
-def _unlabelled(rows: Iterator[Row], notes: list[str]) -> Iterator[Row]:
-    """The rows, without the label that may open a list on one line: "Names: Ann, Bob"."""
-    first, *others = filled(next(rows))
-    label, colon, name = first.rpartition(": ")
-    if colon or heads_names(first) is Verdict.YES:
-        notes.append(f"skipped “{shortened(label or first)}”")
-        first = name if colon else ""
-    if others:
-        others[-1:] = re.split(r"(?:^| )(?:and|&) ", others[-1])
-    return chain([[first, *others]], rows)
-
-
-def _sift(entries: Iterator[str], heading: str) -> tuple[list[str], list[str], list[str]]:
-    """The names, the entries that cannot be scored, and the headings and totals among them."""
-    tidied: Iterator[str] = filter(None, map(tidy, entries))
-    sample = list(islice(tidied, SAMPLE_ROWS))
-    tidied = chain(sample, tidied)
-    has_sections = not mostly(is_section, sample)
-    if remove_marker := marker_remover([entry for entry in sample if not is_section(entry)]):
-        tidied = (entry if is_total(entry) else remove_marker(entry) for entry in tidied)
-    names: list[str] = []
-    left_out: list[str] = []
-    skipped: list[str] = []
-    for entry in tidied:
-        if _PLAIN_NAME.fullmatch(entry) and entry != heading:
-            names.append(entry)
-        elif is_rule(entry):
-            continue
-        elif (
-            entry == heading
-            or is_total(entry)
-            or entry.startswith("# ")
-            or (has_sections and is_section(entry))
-        ):
-            skipped.append(entry)
-        elif not letters_of(entry) or entry.startswith("#") or entry.lower() == "n/a":
-            left_out.append(entry)
-        else:
-            names.append(_WRAPPING.sub("", entry))
-        if len(names) > MAX_ENTRIES:
-            break
-    check_count(len(names) + len(left_out))
-    while len(names) > 1 and is_total(names[-1]):  # further up, a bare "total" is a word like any other
-        skipped.append(names.pop())
-    return names, left_out, skipped
-
-
-def _skipped_rows(start: Start, *, named: bool) -> list[str]:
-    """The titles, and the header unless the summary names it anyway."""
-    return [_shown(row) for row in [*start.titles, *([] if named else [start.header])] if row]
+def _unlabelled(row: Row, labels: list[str]) -> Row:
+    """The names in a line such as "Team 1: Ann, Bob and Cy". Its label is added to `labels`."""
+    cells = filled(row)
+    if len(cells) > 1:
+        label, colon, name = cells[0].rpartition(": ")
+        if colon or heads_names(name) is Verdict.YES:
+            labels.append(label or name)
+            cells[0] = name if colon else ""
+        cells[-1:] = re.split(r"(?:^| )(?:and|&) ", cells[-1])
+    return cells
 
 
 def _shown(row: Row) -> str:
     return shortened(", ".join(filled(row[:20])))
-
-
-def _summary(found: str, left_out: list[str], skipped: list[str], notes: list[str]) -> str:
-    parts = [found]
-    if left_out:
-        parts.append(f"{len(left_out):,} left out: {some(left_out, 5)}")
-    if skipped:
-        parts.append("skipped " + some([f"“{shortened(entry, 38)}”" for entry in skipped]))
-    return "; ".join(parts + notes)

@@ -6,7 +6,7 @@ from itertools import chain, islice, pairwise
 
 from solver.errors import InputError
 from solver.lists.files import MAX_ENTRIES, check_count, check_size, decode
-from solver.lists.tables import SAMPLE_ROWS, Progress, Row, Table, filled, is_rule, mostly
+from solver.lists.tables import SAMPLE_ROWS, WIDEST_TABLE, Progress, Row, Table, filled, is_rule, mostly
 
 Splitter = Callable[[str], Row]
 
@@ -14,7 +14,7 @@ _SEPARATORS = "\t;|,，、"  # where two fit equally well, the earlier is less l
 _QUOTED = r'"(?:[^"]|"")*+"'
 _SUFFIX = r"(?i:jn?r|sn?r|ph\.?d|esq)\b\.?|I[IV]I?\b"  # the comma of "King, Jr." separates nothing
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*%?")
-_LONGEST_NAME = 6  # in words; a lone line with more is a list
+_DASH_OR_COLON = r"(?<=\w)(?:: +| +[-–—] +)(?=\S)"  # "Ann: 12", "Ann - 12"
 _TITLE_ROWS = 100
 _CHUNK = 1 << 17
 
@@ -43,16 +43,18 @@ def read_tables(
 def _read_text(text: str, progress: Progress, split: bool) -> Table:
     if "```" in text:
         text = re.sub(r"(?m)^ *```\w* *$", "", text)
-    text = text.strip("\n")
+    text = re.sub(r"\n\n\n+", "\n\n", text.strip("\n"))
     if text.count("\n") > MAX_ENTRIES:
         lines = islice(re.finditer(r"\S.*", text), MAX_ENTRIES + _TITLE_ROWS + 1)
         check_count(sum(1 for _ in lines), spare=_TITLE_ROWS)
+    declared = re.match(r'(?i)"?sep=(.)"?[,;\t ]*(\n|$)', text)
+    text = text[declared.end() :] if declared else text
     if not split:
         return Table.of(zip(map(_unquote, _lines(text, progress))))
+    if declared:
+        return _delimited(text, declared[1], progress)
     if (rows := _json_rows(text)) is not None:
         return Table.of(rows)
-    if declared := re.match(r'(?i)"?sep=(.)"?[,;\t ]*(\n|$)', text):
-        return _delimited(text[declared.end() :], declared[1], progress)
     text = _plain_list(text)
     sample = list(islice(filter(str.strip, _lines(text, lambda _: None)), SAMPLE_ROWS))
     sample = [line[:_CHUNK] for line in sample if not re.match(r"#\s*\w+(:| \w)", line)]  # without comments
@@ -102,7 +104,7 @@ def _json_rows(text: str) -> list[Row] | None:
         items = arrays[0] if len(arrays) == 1 else list(items)
     check_count(len(items), spare=_TITLE_ROWS)
     if items and all(isinstance(item, dict) for item in items):
-        keys = list(dict.fromkeys(key for item in items[:SAMPLE_ROWS] for key in item))
+        keys = list(dict.fromkeys(key for item in items[:SAMPLE_ROWS] for key in item))[:WIDEST_TABLE]
         items = [keys, *([item.get(key) for key in keys] for item in items)]
     rows = items if all(isinstance(item, list) for item in items) else [items]
     return [[_json_cell(value) for value in row] for row in rows]
@@ -121,6 +123,8 @@ def _plain_list(text: str) -> str:
         if inner.endswith(("]", ")", "}")) and not re.search(r"[\[\]]", inner[:-1]):
             text = inner[:-1].strip()
             text = text.replace("\n", " ") if "," in text else text
+    if re.match(r'\w+","\w', text) and "\n" not in text:  # Euler's line, without its outer quotes
+        return '"' + text.removesuffix('"') + '"'
     if re.match(r"\s*[“”„]", text):
         return re.sub("[“”„]", '"', text)
     if re.match(rf"\s*({_QUOTED}, *)*['‘].*?['’]([,; ]+['‘\"]|[,;]? *(\n|$))", text[:1000]):
@@ -218,10 +222,15 @@ def _space_splitter(sample: list[str]) -> Splitter | None:
     lines = [line.rstrip() for line in sample if not is_rule(line)]
     if any(re.match(rf' *{_QUOTED} +"', line) for line in lines):
         return lambda line: _counted([_unquote(cell) for cell in re.findall(rf"{_QUOTED}|\S+", line)])
-    if len(lines) == 1 and len(lines[0].split()) > _LONGEST_NAME and not lines[0].startswith('"'):
-        return lambda line: _counted(
-            re.split(r"(?:^|\s+)\d+[.)]\s+", line) if line[:2] == "1." else line.split()
+    if len(lines) == 1:
+        gap = r"(?:^|\s)\d+[.)]\s" if lines[0].startswith("1") else r"  +| [•·] "
+        return (
+            (lambda line: _counted(re.split(gap, line)))
+            if len(re.findall(gap, lines[0].strip())) > 1
+            else None
         )
+    if all(re.search(_DASH_OR_COLON, line) for line in lines[1:]) and len(lines) > 1:
+        return re.compile(_DASH_OR_COLON).split
     spaced = [line for line in lines if re.search(r"\S  +\S", line)]
     if len(spaced) > 1 and len(spaced) >= len(lines[lines.index(spaced[0]) :]) * 0.6 > len(lines) / 4:
         return _aligned_splitter(spaced)

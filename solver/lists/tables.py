@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 
 from solver.prose import listed
 
@@ -11,7 +11,8 @@ Row = Sequence[str]
 Progress = Callable[[float], None]  # told how much is done, from 0 to 1
 
 SAMPLE_ROWS = 1000
-_RULE = re.compile(r'[-=_:+*~─━═" ]*')
+WIDEST_TABLE = 300  # in columns; a longer row is a list in itself
+_RULE = re.compile(r'[-=_:+*~─━═",;| ]*')
 _NOTES_SHEET = re.compile(r"(?i)read ?me|notes?|info(rmation)?|about|instructions?|cover|meta ?data|help|key")
 
 
@@ -91,11 +92,11 @@ def shortened(cell: str, length: int = 40) -> str:
     return cell if len(cell) <= length else cell[: length - 1] + "…"
 
 
-def some(cells: Sequence[str], most: int = 3) -> str:
+def some(cells: Sequence[str], most: int = 3, *, show: Callable[[str], str] = shortened) -> str:
     """The first few cells, for a message.
 
     >>> some(["a", "b"]), some(list("abcde"))
     ('a and b', 'a, b, c and 2 more')
     """
     more = [f"{len(cells) - most:,} more"] if len(cells) > most else []
-    return listed([*map(shortened, islice(cells, most)), *more])
+    return listed([*map(show, cells[:most]), *more])

@@ -9,11 +9,12 @@ from itertools import chain, islice
 from solver.errors import InputError
 from solver.letters import fold
 from solver.lists.cells import is_heading, is_total, marker_remover, words_in
+from solver.lists.entries import words_of
 from solver.lists.files import check_count
-from solver.lists.headings import WIDEST_TABLE
 from solver.lists.shapes import read_tables
 from solver.lists.tables import (
     SAMPLE_ROWS,
+    WIDEST_TABLE,
     Progress,
     Row,
     Table,
@@ -95,7 +96,7 @@ def _read(data: bytes | str, progress: Progress) -> WordList:
         check_count(len(spellings))
     if len(tables) > 1:
         notes.append("from " + ", ".join(f"sheet '{table.sheet}'" for table in sheets))
-    if _is_hunspell(sheets[0]) or 2 * sum(map(str.islower, spellings)) > len(spellings):
+    if _is_hunspell(sheets[0]) or _capitals_have_meaning(spellings):
         skips[_PROPER] = [spelling for spelling in spellings if not spelling.islower()]
         spellings = list(filter(str.islower, spellings))
     words: dict[str, None] = {}
@@ -126,6 +127,12 @@ def _is_hunspell(table: Table) -> bool:
     return table.top[0][0].isdigit() and any(re.match(r"\S+/\w", row[0]) for row in table.top)
 
 
+def _capitals_have_meaning(spellings: list[str]) -> bool:
+    """Is the list in lower case, but for proper nouns? With many all in capitals, case is chance."""
+    lower, upper = (sum(map(test, spellings)) for test in (str.islower, str.isupper))
+    return lower > len(spellings) / 2 and upper <= len(spellings) / 10
+
+
 def _is_comment(row: Row) -> bool:
     return bool(row) and row[0].lstrip().startswith(("#", "//"))
 
@@ -139,7 +146,9 @@ def _entries(table: Table, skips: Skips, notes: list[str]) -> Iterator[str]:
     rows = _without_comments(table.rows_from(start), skips)
     column = next((c for c, cell in enumerate(header) if _heads_words(cell)), None)
     if len(filled(header)) <= 1 and _is_all_words(body):
-        return (word for row in rows for cell in row for word in (cell.split() if len(row) == 1 else [cell]))
+        return (
+            word for row in rows for cell in row for word in (words_of(cell) if len(row) == 1 else [cell])
+        )
     if column is None:
         columns = _word_columns(body)
         column = columns[0] if columns else 0
@@ -220,9 +229,9 @@ def _heads_list(table: Table, number: int, below: list[Row]) -> bool:
 
 def _is_all_words(body: list[Row]) -> bool:
     """Is every cell a word of the list, as in "cat, dog, emu", rather than a word and facts about it?"""
-    rows = [filled(row[:WIDEST_TABLE]) for row in body]
+    rows = [filled(row)[:WIDEST_TABLE] for row in body]
     if len(rows) == 1:
-        return len(rows[0]) > 1 or bool(re.fullmatch(r"[^\W\d]+( [^\W\d]+)+", rows[0][0]))
+        return len(rows[0]) > 1 or _is_run_of_words(rows[0][0])
     if all(len(row) == 1 for row in rows):  # words with spaces between, unless they read like definitions
         rows = [row[0].split() for row in rows]
         if any(len(row) < 3 for row in rows[:-1]) or _LITTLE_WORDS & {
@@ -233,6 +242,10 @@ def _is_all_words(body: list[Row]) -> bool:
     is_pairs = all(len(row) == 2 for row in rows)
     same_case = all(map(str.islower, cells)) or all(map(str.isupper, cells)) or all(map(str.istitle, cells))
     return not is_pairs and same_case and all(map(str.isalpha, cells)) and len(set(cells)) > 0.9 * len(cells)
+
+
+def _is_run_of_words(line: str) -> bool:
+    return " " in line and not _AFTER_WORD.search(line) and not _opens_with_headword(line)
 
 
 def _word_columns(body: list[Row]) -> list[int]:

@@ -72,7 +72,7 @@ def test_the_browsers_python_has_every_encoding(app):
 def test_a_dropped_file_is_read_and_a_picture_is_refused(app):
     app.open("#/names/solve?names=Al")
     files = app.page.evaluate_handle(
-        "() => { const sent = new DataTransfer(); sent.items.add(new File(['Cy;Bo'], 'a.txt')); return sent; }"
+        "() => { const it = new DataTransfer(); it.items.add(new File(['Cy;Bo'], 'a.txt')); return it; }"
     )
     app.page.dispatch_event("main", "drop", {"dataTransfer": files})
     expect(names_in(app)).to_have_text(["Bo", "Cy"])
