@@ -1,1 +1,58 @@
-"""Letterbench."""
+"""Letterbench: solve, play and understand letter puzzles.
+
+The names in `__all__` are the public interface, and keep working in later releases. Everything else, the
+modules of this package included, is private and may change.
+
+>>> solve_scrambled("a-eci-", "zyhdcb").value
+69
+"""
+
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"Letterbench needs Python 3.11 or later, but this is Python {sys.version.split()[0]}.")
+
+__all__ = [
+    "InputError",
+    "Lexicon",
+    "anagrams",
+    "find_words",
+    "read_names",
+    "read_words",
+    "score_names",
+    "solve_scrambled",
+    "solve_wordgame",
+]
+
+if TYPE_CHECKING:
+    from solver.errors import InputError
+    from solver.lexicon import Lexicon
+    from solver.lists import read_names, read_words
+    from solver.puzzles.anagram import anagrams
+    from solver.puzzles.finder import find_words
+    from solver.puzzles.names import score_names
+    from solver.puzzles.scrambled import solve_scrambled
+    from solver.puzzles.wordgame import solve_wordgame
+else:
+    _HOMES = {
+        "InputError": "errors",
+        "Lexicon": "lexicon",
+        "anagrams": "puzzles.anagram",
+        "find_words": "puzzles.finder",
+        "read_names": "lists",
+        "read_words": "lists",
+        "score_names": "puzzles.names",
+        "solve_scrambled": "puzzles.scrambled",
+        "solve_wordgame": "puzzles.wordgame",
+    }
+
+    def __getattr__(name: str) -> object:
+        """Import each name on first use, so that the page starts with only the puzzle that it is showing."""
+        if name not in _HOMES:
+            raise AttributeError(f"module 'solver' has no attribute {name!r}")
+        return getattr(import_module(f"solver.{_HOMES[name]}"), name)
+
+    def __dir__() -> "list[str]":
+        return __all__

@@ -13,11 +13,15 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 expect.set_options(timeout=20_000)
 
 
-def launch_chromium(playwright):
+def chromium_options():
     """The Chromium that LETTERBENCH_CHROMIUM names, or one on the PATH, or Playwright's own."""
     names = [os.environ.get("LETTERBENCH_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return {"executable_path": path, "args": ["--disable-quic"]}
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(**chromium_options())
 
 
 class App:

@@ -1,0 +1,22 @@
+name: Test
+
+on:
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian packages all three browsers, and the SCOWL release that the lexicon is built from.
+    container:
+      image: node:20-bookworm
+      options: --shm-size=2g
+    timeout-minutes: 30
+    env:
+      HOME: /root # Firefox refuses to run as root in another user's home
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/run

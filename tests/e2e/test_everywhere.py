@@ -1,0 +1,128 @@
+"""What must hold in every tool and mode: accessibility, privacy, and that text stays text."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.cli.site.vendor import PAGE
+from solver.web.registry import VIEWS
+from tests.e2e.host import Host
+
+ADDRESSES = [f"#/{tool}/{mode}" for tool, mode in VIEWS] + [
+    "#/wordgame/solve?letters=eaclnow&rules=bee&why=lace",
+    "#/scrambled/solve?target=abcd&bank=e",
+    "#/scrambled/solve?target=a1",
+    "#/names/solve?names=First name,Last name%0AAda,King%0AAlan,Turing",
+]
+MARKUP = "<img src=x id=injected>\"'><b id=injected>Ann</b>"
+# Controls under 44 px. A link within a sentence is exempt, and a checkbox is as large as its label.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+    .filter((it) => it.checkVisibility() && getComputedStyle(it).display !== "inline")
+    .map((it) => (it.matches("[type=checkbox], [type=radio], [type=file]") && it.closest("label")) || it)
+    .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
+    .map((it) => `${it.offsetWidth}x${it.offsetHeight} ${it.outerHTML.slice(0, 120)}`)"""
+
+
+def axe_violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((PAGE / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+    return page.evaluate(
+        """async () => {
+            await Promise.allSettled(document.getAnimations().map((each) => each.finished));
+            const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+            const { violations } = await axe.run({ runOnly: tags, preload: false, resultTypes: ["violations"] });
+            return violations.map(({ id, nodes: [first] }) => `${id}: ${first.html} ${first.failureSummary}`);
+        }"""
+    )
+
+
+def check_accessible(page):
+    """Light on a laptop, then dark at 320 px, which is also a 640 px window at 200% zoom."""
+    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+    assert axe_violations(page) == []
+    page.emulate_media(color_scheme="dark")
+    for width in (683, 320):  # 683 is a 1366 px laptop at 200% zoom
+        page.set_viewport_size({"width": width, "height": 640})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert axe_violations(page) == []
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_accessible_with_no_error_and_no_outside_request(app, address):
+    check_accessible(app.open(address).page)
+
+
+@pytest.mark.parametrize("opener", ["[data-word=mineral]", "[data-action=link]"])
+def test_dialogs_are_accessible_and_give_the_focus_back(app, opener):
+    app.open("#/wordgame/solve").page.locator(opener).press("Enter")
+    expect(app.settled().dialog).to_be_visible()
+    check_accessible(app.page)
+    app.page.keyboard.press("Escape")
+    expect(app.page.locator(opener)).to_be_focused()
+
+
+def test_the_notices_page_is_accessible(new_app):
+    app = new_app()
+    app.page.goto(app.url + "notices.html")
+    check_accessible(app.page)
+
+
+def test_tab_reaches_every_control_and_shows_where_it_is(app):
+    page = app.open("#/scrambled/solve").page
+    page.locator(".brand").focus()
+    controls = page.locator("a:visible, button:visible, input:visible, select:visible, summary:visible")
+    for control in controls.all()[1:]:
+        page.keyboard.press("Tab")
+        expect(control).to_be_focused()
+        expect(control).to_have_css("outline-style", "solid")
+
+
+def test_the_policy_is_in_force(new_app):
+    app = new_app().open("#/scrambled/solve")
+    broken = app.page.evaluate(
+        """() => new Promise((resolve) => {
+            document.addEventListener("securitypolicyviolation", (event) => resolve(event.violatedDirective));
+            document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+        })"""
+    )
+    assert broken == "script-src-elem"
+    assert app.page.evaluate("window.ran") is None
+    app.problems.clear()
+
+
+def test_markup_in_any_field_link_or_file_stays_text(new_app):
+    app = new_app()
+    injected = app.page.locator("#injected")
+    for tool, mode in VIEWS:
+        app.open(f"#/{tool}/{mode}")
+        boxes = app.page.locator("main :is(input:not([type]), textarea)")
+        for name in boxes.evaluate_all("(boxes) => boxes.map((box) => box.name)"):
+            app.open(f"#/{tool}/{mode}?{urlencode({name: MARKUP, MARKUP: MARKUP})}")
+            assert injected.count() == 0, (tool, mode, name)
+
+    app.open("#/names/solve").upload("file", f"{MARKUP}.txt", f"Zoe\n{MARKUP}\n".encode())
+    expect(app.answer).to_contain_text(MARKUP)
+    expect(app.page.get_by_role("button", name=f"Remove {MARKUP}.txt")).to_be_visible()
+    app.open("#/words/solve").upload("list", f"{MARKUP}.txt", f"tea\n{MARKUP}\n".encode())
+    expect(app.answer).to_contain_text(f"{MARKUP}.txt")
+    expect(app.open("#/find/solve").answer).to_contain_text(f"{MARKUP}.txt")
+    app.open("#/saved/solve").answer.locator("[type=file]").set_input_files(
+        {
+            "name": f"{MARKUP}.json",
+            "mimeType": "application/json",
+            "buffer": json.dumps({MARKUP: MARKUP}).encode(),
+        }
+    )
+    expect(app.settled().alert).to_be_visible()
+    assert injected.count() == 0
+
+
+def test_the_first_answer_stays_within_its_download_budget(site, new_app):
+    with Host({"/": site}) as host:
+        expect(new_app(url=host.url).open().answer).to_contain_text("marline")
+    assert sum(size for _, size in host.sent) <= 7_500_000
+    assert sum(size for path, size in host.sent if path.endswith(("/", ".css", "guard.js"))) <= 100_000
+    assert not [path for path, _ in host.sent if "full" in path or "define-" in path]

@@ -1,0 +1,111 @@
+"""The service worker: working offline, new releases, and two copies on one origin."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.driver import PATIENCE_MS
+from tests.e2e.host import Host
+
+GAME = "#/wordgame/play?letters=deposit&rules=classic"
+
+
+def wait_until_stored(app):
+    expect(app.page.locator("#offline")).to_have_text("Ready to work offline.", timeout=PATIENCE_MS)
+
+
+def guess(app, word):
+    app.field("guess").fill(word)
+    app.field("guess").press("Enter")
+    expect(app.settled().answer).to_contain_text(re.compile(word, re.IGNORECASE))
+
+
+def next_release(site):
+    """The site as it would be after a change to its stylesheet."""
+    old_id = json.loads(re.search(rb'id="release">(.*?)</script>', site["index.html"])[1])["id"].encode()
+    old_app = re.search(rb"app-[0-9a-f]{10}", site["index.html"])[0]
+    renamed = {}
+    for name, body in site.items():
+        body = body.replace(old_id, b"n" * 10).replace(old_app, b"app-" + b"f" * 10)
+        renamed[name.replace(old_app.decode(), "app-" + "f" * 10)] = body
+    return renamed
+
+
+def stylesheet(app):
+    return app.page.locator("link[rel=stylesheet]").get_attribute("href")
+
+
+def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
+    with Host({"/some-repo/": site}) as host:
+        host.cache_control = "no-store"
+        app = new_app(url=host.url, service_workers="allow").open("#/scrambled/solve")
+        wait_until_stored(app)
+        assert len([path for path, _ in host.sent if path.endswith(".wasm")]) == 1
+        manifest = app.page.evaluate("fetch('manifest.webmanifest').then((reply) => reply.json())")
+        assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"] if icon["src"] in site}
+    app.page.context.set_offline(True)
+    app = new_app(beside=app, url=host.url).open("#/wordgame/solve?letters=manlier&level=full")
+    expect(app.answer).to_contain_text("almner")
+    app.answer.locator("[data-word=mineral]").click()
+    expect(app.dialog).to_contain_text("inorganic")
+    expect(app.open("#/names/solve").answer).to_contain_text(re.compile("871,?198,?282"))
+    expect(app.open("#/scrambled/explain").answer.locator("[aria-current=step]")).to_be_visible()
+    wait_until_stored(app)
+    app.problems[:] = [problem for problem in app.problems if "fetching the script" not in problem]
+
+
+def test_a_new_release_is_taken_whole_and_interrupts_nothing(site, new_app):
+    newer = next_release(site)
+    with Host({"/some-repo/": site}) as host:
+        playing = new_app(url=host.url, service_workers="allow").open(GAME)
+        wait_until_stored(playing)
+        guess(playing, "pose")
+        playing.page.evaluate("globalThis.neverReloaded = true")
+        old = stylesheet(playing)
+
+        def look_for_update():
+            return playing.page.evaluate(
+                """async () => {
+                    const { installing } = await (await navigator.serviceWorker.ready).update();
+                    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+                    return installing.state;
+                }"""
+            )
+
+        # A deployment that is only half there is not taken.
+        host.sites["/some-repo/"] = {
+            name: body for name, body in newer.items() if not name.endswith("shell.js")
+        }
+        assert look_for_update() == "redundant"
+        host.sites["/some-repo/"] = newer
+        host.sent.clear()
+        assert look_for_update() == "installed"
+        expect(playing.page.get_by_text("A new version is ready")).to_be_visible()
+        assert not [path for path, _ in host.sent if re.search("/(runtime|stdlib|data|definitions)-", path)]
+
+        fresh = new_app(beside=playing, url=host.url)
+        fresh.page.goto(host.url + GAME)
+        expect(fresh.page.locator("link[rel=stylesheet]")).not_to_have_attribute("href", old)
+        expect(fresh.settled().answer).to_contain_text("pose")
+
+        guess(playing, "tide")
+        playing.press("Link")  # loads a script of the old release, which the host no longer has
+        expect(playing.dialog.locator(".qr svg").first).to_be_visible()
+        assert playing.page.evaluate("globalThis.neverReloaded")
+
+
+def test_two_copies_on_one_origin_keep_apart(site, new_app):
+    with Host({"/a/": site, "/a/b/": next_release(site)}) as host:
+        outer = new_app(url=f"{host.origin}/a/", service_workers="allow").open(GAME)
+        wait_until_stored(outer)
+        guess(outer, "pose")
+        inner = new_app(beside=outer, url=f"{host.origin}/a/b/").open(GAME)
+        wait_until_stored(inner)
+        assert stylesheet(inner) != stylesheet(outer)
+        expect(inner.answer).not_to_contain_text("pose")
+        inner.page.close()
+        wait_until_stored(outer.reload())  # alone now, so it tidies its caches
+        expect(outer.answer).to_contain_text("pose")
+        names = outer.page.evaluate("caches.keys()")
+        assert sorted(name.split(":")[1] for name in names) == ["/a/", "/a/", "/a/b/", "/a/b/"]

@@ -1,0 +1,101 @@
+"""Run every linter, type checker and test, after installing whatever they need.
+
+Usage: python3 tools/check.py [--all-browsers] [PYTEST ARGUMENTS]
+
+Firefox and WebKit are tested if they are found. With --all-browsers, a missing one is a failure.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+sys.path.insert(0, str(ROOT))
+
+# Importing solver also says so plainly if Python is too old.
+from solver.cli.site.vendor import digest, require_node  # noqa: E402
+from solver.errors import InputError  # noqa: E402
+
+
+def main() -> int:
+    arguments = sys.argv[1:]
+    if "--all-browsers" in arguments:
+        arguments.remove("--all-browsers")
+        os.environ["LETTERBENCH_ALL_BROWSERS"] = "1"
+    try:
+        set_up()
+    except (InputError, subprocess.CalledProcessError) as error:
+        print(f"Could not set up: {error}", file=sys.stderr)
+        return 2
+    npx = shutil.which("npx") or "npx"
+    workers = str(min(os.cpu_count() or 1, 4))
+    checks = {
+        "ruff": [tool("ruff"), "check"],
+        "ruff format": [tool("ruff"), "format", "--check"],
+        "mypy": [tool("mypy")],
+        "import-linter": [tool("lint-imports"), "--no-cache"],
+        "Biome": [npx, "--no-install", "biome", "ci", "--error-on-warnings"],
+        "tsc": [npx, "--no-install", "tsc"],
+        # Once, before the test workers would each do it.
+        "site": [tool("python"), "-m", "solver", "build", "--out", "build/site"],
+        "pytest": [tool("pytest"), "-q", "-n", workers, "--dist", "worksteal", *arguments],
+    }
+    failed = [name for name, command in checks.items() if not passes(name, command)]
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def tool(name: str) -> str:
+    return str(BIN / name)
+
+
+def passes(name: str, command: "list[str]") -> bool:
+    print(f"\n== {name}", flush=True)
+    start = time.monotonic()
+    status = subprocess.run(command, cwd=ROOT).returncode
+    print(f"({time.monotonic() - start:.0f} s)", flush=True)
+    return status == 0
+
+
+def set_up() -> None:
+    """Make the venv, install the pinned tools into it and into node_modules, and find a Chromium."""
+    import tomllib
+
+    require_node()
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]["dev"]
+    if not shutil.which("pip", path=BIN):
+        subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
+    install_once(VENV, "\n".join(pins).encode(), [tool("python"), "-m", "pip", "install", "--quiet", *pins])
+    npm_ci = [shutil.which("npm") or "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+    install_once(ROOT / "node_modules", (ROOT / "package-lock.json").read_bytes(), npm_ci)
+    install_chromium()
+
+
+def install_once(folder: Path, recipe: bytes, command: "list[str]") -> None:
+    stamp = folder / f".installed-{digest([recipe])}"
+    if not stamp.exists():
+        print(f"Installing into {folder.name}…", flush=True)
+        subprocess.run(command, cwd=ROOT, check=True)
+        for old in folder.glob(".installed-*"):
+            old.unlink()
+        stamp.touch()
+
+
+def install_chromium() -> None:
+    names = [os.environ.get("LETTERBENCH_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    if any(map(shutil.which, names)):
+        return
+    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    else:
+        subprocess.run([tool("playwright"), "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
