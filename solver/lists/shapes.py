@@ -177,8 +177,11 @@ def _delimited(text: str, separator: str, progress: Progress) -> Table:
     def split(line: str) -> Row:
         if len(line) > MAX_ENTRIES:
             check_count(line.count(separator), spare=_TITLE_ROWS)
-        if '"' not in line and len(line) < len(text):
+        if '"' not in line and (len(line) < len(text) or not re.search(f", (?:{_SUFFIX})", line)):
             return line.split(separator)
+        quoted = line[1:-1].split(f'"{separator}"')
+        if line[0] == line[-1] == '"' and line.count('"') == 2 * len(quoted):  # each cell in plain quotes
+            return quoted
         # The pattern cannot match both an empty first cell and the separator after it.
         return [_unquote(cell) for cell in cells.findall(" " + line)]
 

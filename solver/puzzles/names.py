@@ -14,7 +14,7 @@ Name = str  # as it was typed
 Place = int  # in the sorted list, from 1
 
 DOLLAR = 100  # at a cent a point, a name with this value is a "dollar word"
-_PROGRESS_EVERY = 20_000
+PROGRESS_EVERY = 20_000  # names
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def score_names(
         score = value * place  # step: multiply
         total += score  # step: total
         values.append(value)
-        if progress and place % _PROGRESS_EVERY == 0:
+        if progress and place % PROGRESS_EVERY == 0:
             progress(place / len(ranked))
     return NameScores(total, tuple(ranked), tuple(values), left_out, scale)
 

@@ -1,5 +1,6 @@
 """The Solve view of name scores."""
 
+from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import mul
 
@@ -8,7 +9,7 @@ from solver.letters import SCALES, letters_of, word_value
 from solver.lists import AmbiguousListError, NameList
 from solver.lists.tables import shortened, some
 from solver.prose import counted, listed
-from solver.puzzles.names import DOLLAR, NameScores, ScoredName, is_triangle
+from solver.puzzles.names import DOLLAR, PROGRESS_EVERY, NameScores, Place, ScoredName, is_triangle
 from solver.web.markup import Child, Element, el
 from solver.web.names_chart import value_chart
 from solver.web.names_export import as_cells, as_csv
@@ -79,11 +80,17 @@ def _announcement(request: Request, scores: NameScores, name: str) -> str:
 def _export(request: Request, scores: NameScores) -> Reply:
     """Every page of the table as it is now sorted and filtered."""
     places = places_shown(request, scores)
-    rows = map(scores.row, places)
+    rows = map(scores.row, _with_progress(request, places))
     if request.action == "copy":
         return Reply(copy=as_cells(rows))
     download = Download("name-scores.csv", "text/csv;charset=utf-8", as_csv(rows))
     return Reply(download=download, toast=f"Saved {counted(len(places), 'name')}")
+
+
+def _with_progress(request: Request, places: Sequence[Place]) -> Iterator[Place]:
+    for start in range(0, len(places), PROGRESS_EVERY):
+        request.progress(start / len(places))
+        yield from places[start : start + PROGRESS_EVERY]
 
 
 def _link(request: Request, found: NameList) -> Reply:

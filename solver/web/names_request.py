@@ -13,7 +13,8 @@ from solver.web.protocol import Request
 Kept = TypeVar("Kept")
 
 _EXAMPLE_FILE = "census-names.txt"
-_READING_SHARE = 0.35  # of the progress bar; scoring has the rest
+_READ = 0.35  # how far the progress bar has come after each stage
+_SCORED = 0.95
 _LONG_WORK = 200_000  # bytes; a shorter list is done before a bar could be read
 
 
@@ -55,7 +56,7 @@ def scores_for(request: Request) -> NameScores:
     names, scale = list_for(request).names, request.choice("scale", *SCALES)
     return _scores.get(
         (list_key(request), scale),
-        lambda: score_names(names, scale=scale, progress=_progress(request, _READING_SHARE, 1)),
+        lambda: score_names(names, scale=scale, progress=_progress(request, _READ, _SCORED)),
     )
 
 
@@ -79,7 +80,7 @@ def _read(request: Request) -> NameList:
             column=request.text("column"),
             header=request.flag("header") if request.text("header") else None,
             sheet=request.text("sheet"),
-            progress=_progress(request, 0, _READING_SHARE),
+            progress=_progress(request, 0, _READ),
         )
     except AmbiguousListError:
         raise

@@ -16,7 +16,6 @@ REPEATS = 3
 
 FORMS: dict[str, Callable[[list[str]], str]] = {
     "One name a line": "\n".join,
-    "Euler's quoted line": lambda names: ",".join(f'"{name}"' for name in names),
     "CSV, three columns": lambda names: (
         "Id,Name,Age\n" + "\n".join(f"{n},{name},9" for n, name in enumerate(names))
     ),
