@@ -65,8 +65,9 @@ def read_names(
     >>> read_names("Age;First name\n9;Zoë\n8;李\n9;Ann").summary
     "2 names from column 'First name'; 1 left out: 李"
     """
+    column = "" if column is None else str(column).strip()
     try:
-        return _read(data, str("" if column is None else column).strip(), header, sheet, progress or _ignore)
+        return _read(data, column, header, sheet, progress or _ignore)  # step: parse
     except InputError as error:
         error.field = error.field or "names"
         raise

@@ -102,7 +102,7 @@ def score_names(
         values.append(value)
         if progress and place % PROGRESS_EVERY == 0:
             progress(place / len(ranked))
-    return NameScores(total, tuple(ranked), tuple(values), left_out, scale)
+    return NameScores(total, tuple(ranked), tuple(values), left_out, scale)  # step: done
 
 
 def _take_letterless(ranked: list[Name]) -> tuple[Name, ...]:
