@@ -112,6 +112,7 @@ class Facts:
         self._read = read
         self._texts: dict[str, str] = {}
         self._sections: dict[tuple[Level, int], list[str]] = {}
+        self._found: dict[str, tuple[Level, str]] = {}  # one answer asks about each word several times
         self._bases: dict[str, tuple[Inflection, ...]] = {}
 
     def words(self, length: int, level: Level) -> list[str]:
@@ -129,7 +130,7 @@ class Facts:
             found = self._find(word, Level.FULL)
             if not found:
                 return ()
-            self._bases[word] = decode(word, found[1])
+            self._bases[word] = decode(word, found[1]) if found[1] != word else ()
         return self._bases[word]
 
     def stands_alone(self, word: str) -> bool:
@@ -171,8 +172,11 @@ class Facts:
 
     def _find(self, word: str, up_to: Level) -> tuple[Level, str] | None:
         """The word's level and its line in the data."""
+        if found := self._found.get(word):
+            return found if found[0] <= up_to else None
         for level in _LEVELS[: up_to + 1]:
             if line := line_starting(word, self._section(level, len(word))):
+                self._found[word] = level, line
                 return level, line
         return None
 

@@ -45,8 +45,8 @@ def solve_wordgame(
 def solve_puzzle(puzzle: Puzzle, lexicon: Lexicon) -> "WordGameAnswer":
     """Start from every word that the letters make, and let each rule in turn strike some out."""
     referee = Referee(puzzle, lexicon)
-    words = candidates(referee)
-    left_out: list[Verdict] = []  # step: candidates
+    words = candidates(referee)  # step: candidates
+    left_out: list[Verdict] = []
     for rule in puzzle.rules.in_order():
         struck = referee.struck_by(rule, words)
         out = {verdict.word for verdict in struck}

@@ -78,13 +78,13 @@ class RuleSet:
 
 _HEADINGS = {
     Rule.TOO_SHORT: "{length} or more",
-    Rule.REPEATS: "each letter only as often as it is given",
+    Rule.REPEATS: "each letter only as often as given",
     Rule.NO_CENTRE: "the centre letter in every word",
     Rule.SOURCE_WORD: "the source word does not count",
     Rule.PROPER_NOUNS: "no proper nouns",
     Rule.SLANG: "no slang",
     Rule.SHORT_PLURALS: "no reaching {length} by adding s",
-    Rule.S_ENDINGS: "no plural or verb form with an added s",
+    Rule.S_ENDINGS: "no plural or verb with an added s",
     Rule.D_OR_S: "no adding d or s to another answer",
     Rule.VERB_FORMS: "one form of each verb",
 }

@@ -1,11 +1,12 @@
 """The Word Game's Solve view."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from math import ceil
 
 from solver.errors import InputError
-from solver.lexicon import Level, Lexicon, commonness, level_of
+from solver.lexicon import Level, Lexicon, commonness
 from solver.prose import counted
 from solver.puzzles.wordgame import PANGRAM_BONUS, WordGameAnswer, length_points, solve_puzzle
 from solver.puzzles.wordgame_rules import Rule, Scoring
@@ -21,10 +22,11 @@ _PAGE_SIZE = 400
 _LEFT_OUT_SHOWN = 60  # for each rule
 _BEST_SHOWN = 12
 _BAR_WIDTH, _BAR_HEIGHT, _LABEL_HEIGHT = 28, 40, 16
+_NARROW_CHART = 6 * _BAR_WIDTH  # what fits beside the count on a phone
 _LEVEL_NAMES = {level: str(level) for level in Level}
 
 # Under these rules each word has the same reason, which the heading gives once.
-_SELF_EVIDENT = (Rule.TOO_SHORT, Rule.NO_CENTRE)
+_SELF_EVIDENT = (Rule.TOO_SHORT, Rule.NO_CENTRE, Rule.S_ENDINGS)
 
 
 def solve(request: Request) -> Reply:
@@ -39,15 +41,15 @@ def solve(request: Request) -> Reply:
     figure, caption = _result(answer)
     html = el(
         "div.wordgame",
-        note(request),
         _verdict(verdict, lexicon) if verdict else None,
         el(
             "div.overview",
-            _chart(answer.words),
             headline(figure, caption),
             _best_words(answer),
             centre_picker(request, puzzle),
+            _chart(answer.words),
         ),
+        note(request),
         rule_switches(request, puzzle, lexicon),
         _word_list(request, answer, lexicon) if answer.words else el("p", _why_none(answer)),
         _left_out(answer),
@@ -96,32 +98,38 @@ def _why_none(answer: WordGameAnswer) -> str:
 
 def _chart(words: Sequence[str]) -> Child:
     """A bar for each length."""
-    counts = sorted(Counter(map(len, words)).items())
-    if not counts:
+    if not words:
         return None
+    totals = Counter(map(len, words))
+    counts = [(length, totals[length]) for length in range(min(totals), max(totals) + 1)]
     most = max(count for _, count in counts)
     step = max(_BAR_WIDTH, 8 * len(str(most)))
     floor = _LABEL_HEIGHT + _BAR_HEIGHT
     bars = []
     for place, (length, count) in enumerate(counts):
-        height, middle = max(2, round(_BAR_HEIGHT * count / most)), place * step + step // 2
+        height, middle = ceil(_BAR_HEIGHT * count / most), place * step + step // 2
         bars += [
             el("text", count, x=middle, y=floor - height - 4),
             el("rect", x=place * step + 3, y=floor - height, width=step - 6, height=height, rx=2),
             el("text.length", length, x=middle, y=floor + _LABEL_HEIGHT - 2),
         ]
     size = {"width": step * len(counts), "height": floor + _LABEL_HEIGHT}
-    spoken = ", ".join(f"{count:,} of {counted(length, 'letter')}" for length, count in counts)
+    spoken = ", ".join(f"{count:,} of {counted(length, 'letter')}" for length, count in counts if count)
     picture = el(
         "svg", bars, viewBox=f"0 0 {size['width']} {size['height']}", role="img", aria_label=spoken, **size
     )
-    return el("figure.by-length", picture, el("figcaption.note", "Words by length"))
+    return el(
+        "figure.by-length.broad" if size["width"] > _NARROW_CHART else "figure.by-length",
+        picture,
+        el("figcaption.note", "Words by length"),
+    )
 
 
 def _word_list(request: Request, answer: WordGameAnswer, lexicon: Lexicon) -> Child:
     """A page of the words, longest first."""
     totals = Counter(map(len, answer.words))
     page = paged(request, sorted(answer.words, key=len, reverse=True), _PAGE_SIZE)
+    levels = {word: commonness(lexicon, word) for word in page.items}
     groups = [
         el(
             "div.length-group",
@@ -130,11 +138,16 @@ def _word_list(request: Request, answer: WordGameAnswer, lexicon: Lexicon) -> Ch
                 counted(length, "letter"),
                 el("span.note", " ", _group_note(length, totals[length], answer)),
             ),
-            el("div.words", [_entry(word, answer, lexicon) for word in words]),
+            el("div.words", [_entry(word, _LEVEL_NAMES[levels[word]], answer) for word in words]),
         )
         for length, words in groupby(page.items, len)
     ]
-    return [page.controls, groups, _key(answer, lexicon)]
+    return [_afresh("words", answer, groups), page.controls, _key(levels.values())]
+
+
+def _afresh(name: str, answer: WordGameAnswer, children: Child) -> Element:
+    """A part whose id changes with the letters, so the page replaces it whole: far quicker than morphing."""
+    return el("div", children, id=f"{name}-{answer.puzzle.letters}")
 
 
 def _group_note(length: int, words: int, answer: WordGameAnswer) -> str:
@@ -143,8 +156,7 @@ def _group_note(length: int, words: int, answer: WordGameAnswer) -> str:
     return counted(words, "word")
 
 
-def _entry(word: str, answer: WordGameAnswer, lexicon: Lexicon) -> Element:
-    level = _LEVEL_NAMES[commonness(lexicon, word)]
+def _entry(word: str, level: str, answer: WordGameAnswer) -> Element:
     button = word_button(word, style=f"level-{level}", title=level)
     beside = []
     if answer.puzzle.rules.scoring is Scoring.POINTS and word in answer.pangrams:
@@ -154,22 +166,19 @@ def _entry(word: str, answer: WordGameAnswer, lexicon: Lexicon) -> Element:
     return el("span.entry", button, "; ".join(beside)) if beside else button
 
 
-def _key(answer: WordGameAnswer, lexicon: Lexicon) -> Element:
-    largest = level_of(lexicon)
-    levels = [level for level in Level if largest is None or level <= largest or answer.puzzle.with_names]
-    samples: Child = [[" ", el(f"span.level-{level}", str(level))] for level in levels]
-    return el("p.note.key", "Pick a word for its meaning. From commonest to rarest:", samples)
+def _key(levels: Iterable[Level]) -> Element:
+    samples: Child = [[" ", el(f"span.level-{level}", str(level))] for level in sorted(set(levels))]
+    return el("p.note.key", "Pick a word for its meaning. The type shows how common it is:", samples)
 
 
 def _left_out(answer: WordGameAnswer) -> Child:
     if not answer.left_out:
         return None
     groups = [(rule, list(verdicts)) for rule, verdicts in groupby(answer.left_out, lambda each: each.rule)]
+    # The last rules are the surprising ones, so they come first.
+    parts = [_struck(answer, rule, verdicts) for rule, verdicts in reversed(groups) if rule]
     return fold(
-        "left-out",
-        f"Left out, and why ({len(answer.left_out):,})",
-        # The last rules are the surprising ones, so they come first.
-        [_struck(answer, rule, verdicts) for rule, verdicts in reversed(groups) if rule],
+        "left-out", f"Left out, and why ({len(answer.left_out):,})", _afresh("reasons", answer, parts)
     )
 
 
