@@ -86,7 +86,8 @@ class Race:
         for size in SIZES:
             letters = (self.letters + _PADDING)[:size]
             permutations = self._permutations(letters, least, pace)
-            pace = permutations if permutations.measured else pace
+            if permutations.measured and permutations.work > pace.work:
+                pace = permutations  # the longest run is the best guide
             seconds, _ = self._timed(partial(by_counting, letters, sample, least))
             scaled = seconds * len(words) / max(1, len(sample))
             counting = Lap(Way.COUNTING, size, len(words), scaled, measured=len(sample) == len(words))
@@ -159,14 +160,14 @@ def amount(number: float) -> str:
 def duration(seconds: float) -> str:
     """A time in the unit that suits it.
 
-    >>> duration(0.000234), duration(1.26), duration(3600), duration(4e6)
-    ('0.23 ms', '1.3 s', '1 hour', '46 days')
+    >>> duration(0.000234), duration(0.999), duration(3600), duration(4e6)
+    ('0.23 ms', '1 s', '1 hour', '46 days')
     """
     for name, size in _UNITS:
         if seconds >= size:
             figure = amount(seconds / size) if seconds / size >= 1000 else _rounded(seconds / size)
             return f"{figure} {name}{'' if figure == '1' else 's'}"
-    return f"{_rounded(seconds)} s" if seconds >= 1 else f"{_rounded(seconds * 1000)} ms"
+    return f"{_rounded(seconds)} s" if seconds >= 0.995 else f"{_rounded(seconds * 1000)} ms"
 
 
 def _rounded(number: float) -> str:

@@ -121,7 +121,7 @@ class _Teacher:
     def _on_split(self, step: Step) -> Iterator[Slide[Board]]:
         piles = step["piles"]
         self._board = replace(self._board, piles=piles)
-        sizes = listed(counted(len(pile), kind) for kind, pile in piles.items())
+        sizes = listed(counted(len(pile), kind) if pile else f"no {kind}s" for kind, pile in piles.items())
         caption = f"A vowel and a consonant never compete for a gap, so the bank splits in two: {sizes}."
         variables = {f"piles[{kind.upper()}]": brief(pile) for kind, pile in piles.items()}
         yield Slide(_BANK, step, caption, self._board, variables)
@@ -160,7 +160,7 @@ class _Teacher:
             f"Place {place + 1} needs a {kind}, so be greedy and take the best one left: "
             f"{self._named(word[place])}.",
             replace(self._board, word=word, focus=(place,)),
-            watched(step, "place", "kind", "word"),
+            {"place": f"{place}  # from 0"} | watched(step, "kind", "word"),
             f"Which letter should go in place {place + 1}?" if step.counts["place"] <= 2 else "",
         )
 
@@ -184,7 +184,10 @@ class _Teacher:
     def _on_cannot(self, step: Step) -> Iterator[Slide[Board]]:
         answer = self._answer
         board = replace(self._board, wrong=answer.clash or self._unfillable(), verdict=CANNOT)
-        yield Slide(_ANSWER, step, f"{CANNOT} {answer.reason}", board, watched(step, "target", "worth"))
+        reason = (
+            answer.reason if len(self._shapes) < 2 else "The bank runs short whichever way the word starts."
+        )
+        yield Slide(_ANSWER, step, f"{CANNOT} {reason}", board, watched(step, "target", "worth"))
 
     def _on_best(self, step: Step) -> Iterator[Slide[Board]]:
         word, value = self._answer.word or "", self._answer.value

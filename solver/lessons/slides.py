@@ -1,6 +1,6 @@
 """What every lesson is made of."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Generic, TypeVar
@@ -60,10 +60,6 @@ def brief(value: object) -> str:
 def shortened(text: str, most: int = 20) -> str:
     """Text that is sure to fit in a sentence."""
     return text if len(text) <= most else f"{text[: most - 1]}…"
-
-
-def capitals(letters: Iterable[str]) -> list[str]:
-    return [letter.upper() for letter in letters]
 
 
 def spread(items: Sequence[Item], most: int) -> list[Item]:

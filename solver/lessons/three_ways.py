@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
+from itertools import chain, pairwise, zip_longest
 
-from solver.lessons.race import all_words, amount, orders
-from solver.lessons.slides import Slide, brief, capitals, spread, watched
+from solver.lessons.race import Way, all_words, amount, orders
+from solver.lessons.slides import Slide, brief, spread, watched
 from solver.lessons.tracer import Step, listing_of, trace
 from solver.lexicon import Lexicon, by_commonness, search
 from solver.lexicon.index import Rack, Shelf, WordSet
 from solver.prose import counted, listed
 from solver.puzzles.slow_ways import by_counting, by_permutations
+from solver.puzzles.wordgame_rules import spelt
 
-PERMUTATIONS, COUNTING, INDEX = "Permutations", "Counting", "Index"
+PERMUTATIONS, COUNTING, INDEX = Way  # each has a chapter
 
 _TRIES_STEPPED, _FINDS_STEPPED, _WORDS_STEPPED = 3, 2, 4
 _MOST_ORDERS_TRACED = 3000
@@ -68,7 +69,9 @@ def permutation_slides(
         patience=_MOST_ORDERS_TRACED,
     )
     start, scene = traced.steps[0], Orders(letters, total)
-    task = f"The obvious way to find words is to try every order of {min_length} or more of the letters"
+    task = (
+        f"The obvious way to find words is to try every order of {spelt(min_length)} or more of the letters"
+    )
     yield Slide(PERMUTATIONS, start, f"{task}, and look each one up.", scene, watched(start, "found"))
 
     tries = finds = 0
@@ -80,10 +83,10 @@ def permutation_slides(
         if step.mark == "try" and tries < _TRIES_STEPPED and candidate != scene.candidate:
             tries += 1
             outcome = "it is in the word list" if candidate in words else "it is not in the word list"
-            caption = f"Try {number:,} is {shown}: {outcome}."
+            caption = f"Try number {number:,} is {shown}: {outcome}."
         elif step.mark == "keep" and finds < _FINDS_STEPPED and candidate not in scene.found:
             finds += 1
-            caption = f"Try {number:,} is {shown}, which is a word, so it is kept."
+            caption = f"Try number {number:,} is {shown}, which is a word, so it is kept."
             question = "How many tries will it take to hit a word?" if finds == 1 and skipped > 0 else ""
         else:
             continue
@@ -160,10 +163,9 @@ def counting_slides(letters: str, dozen: Sequence[str], everything: int) -> Iter
             caption = f"So {word.upper()} is kept, without a single order having been tried."
         elif missing:
             letter = next(iter(missing))
-            needs = counted(word.count(letter), letter.upper(), f"{letter.upper()}s")
-            have = scene.have.get(letter)
-            there = f"there {'is' if have == 1 else 'are'} only {have}" if have else "there is none"
-            caption = f"{word.upper()} needs {needs} and {there}, so it is out."
+            needs, have = _copies(word.count(letter), letter), scene.have[letter]
+            caption = f"{word.upper()} needs {needs} and we have {f'only {spelt(have)}' if have else 'none'}"
+            caption += ", so it is out."
         else:
             caption = f"Every letter of {word.upper()} is there as often as it is needed: nothing is missing."
         variables = watched(step, "word") | {"missing": brief(dict(missing))} | watched(step, "found")
@@ -180,6 +182,10 @@ def counting_slides(letters: str, dozen: Sequence[str], everything: int) -> Iter
     )
 
 
+def _copies(number: int, letter: str) -> str:
+    return f"{spelt(number)} {letter.upper()}{'' if number == 1 else '’s'}"
+
+
 def index_slides(letters: str, dozen: Sequence[str]) -> Iterator[Slide[Bits]]:
     """A shelf of the dozen words, asked which of them the letters make."""
     # Bit 0 is written last, so this shelf reads from left to right in the dozen's order.
@@ -187,43 +193,11 @@ def index_slides(letters: str, dozen: Sequence[str]) -> Iterator[Slide[Bits]]:
     watch = ["absent", "using", "letter", "have", "too_many", "ruled_out"]
     traced = trace(lambda: shelf.makeable(Rack(letters)), [Shelf.makeable], watch=watch)
     start, *steps, done = traced.steps
-
-    def binary(step: Step, *names: str) -> dict[str, str]:
-        return {name: f"0b{step[name]:0{len(dozen)}b}" for name in names}
-
-    scene = Bits(letters, shelf.words, [("", "ruled_out", 0)])
+    scene = Bits(letters, shelf.words, [("", "ruled_out", start["ruled_out"])])
     caption = "Give each word one bit, and a whole set of words is one number: so far, none is ruled out."
-    yield Slide(INDEX, start, caption, scene, binary(start, "ruled_out"))
-    before = start
-    for step in steps:
-        if step.mark == "absent":
-            name, culprits = "using", step["absent"]
-            words = f"with {listed(capitals(culprits), 'or')}"
-            reason = f"There is no {listed(capitals(culprits), 'or')}"
-            variables, effect = (
-                watched(step, "absent"),
-                "that use any of those" if culprits[1:] else "that use it",
-            )
-        else:
-            name, culprits, have = "too_many", step["letter"], step["have"]
-            copies = counted(have, culprits.upper(), f"{culprits.upper()}s")
-            words, reason = f"with more than {copies}", f"There {'is' if have == 1 else 'are'} only {copies}"
-            variables, effect = watched(step, "letter", "have"), "that need more"
-        rows = [
-            ("", "ruled_out", before["ruled_out"]),
-            ("|", name, step[name]),
-            ("=", "ruled_out", step["ruled_out"]),
-        ]
-        yield Slide(
-            INDEX,
-            step,
-            f"{reason}, so a single OR rules out all the words {effect}: "
-            f"{step[name].bit_count() or 'none'} here.",
-            replace(scene, rows=rows, culprits=culprits),
-            variables | binary(step, name, "ruled_out"),
-            f"Which bits will be 1 for the words {words}?" if step.counts[step.mark] == 1 else "",
-        )
-        before = step
+    yield Slide(INDEX, start, caption, scene, _binary(start, scene, "ruled_out"))
+    for before, step in pairwise([start, *steps]):
+        yield _or_slide(before, step, scene)
     survivors = traced.result or 0
     rows = [
         ("", "everything", shelf.everything),
@@ -236,6 +210,34 @@ def index_slides(letters: str, dozen: Sequence[str]) -> Iterator[Slide[Bits]]:
         f"Flipping the bits leaves the same {counted(survivors.bit_count(), 'word')} after "
         f"{counted(len(steps), 'OR')}, and one OR serves thousands of words as easily as twelve.",
         replace(scene, rows=rows, survivors=survivors),
-        binary(done, "ruled_out") | {"words_in(…)": brief(shelf.words_in(survivors)[::-1])},
+        _binary(done, scene, "ruled_out") | {"words_in(…)": brief(shelf.words_in(survivors)[::-1])},
         "Which words have not been ruled out?",
     )
+
+
+def _or_slide(before: Step, step: Step, scene: Bits) -> Slide[Bits]:
+    if step.mark == "absent":
+        name, culprits, variables = "using", step["absent"], watched(step, "absent")
+        either = listed(culprits.upper(), "or")
+        having, words = f"no {either}", f"the words with {either}"
+    else:
+        name, culprits, variables = "too_many", step["letter"], watched(step, "letter", "have")
+        copies = _copies(step["have"], culprits)
+        having, words = f"only {copies}", f"the words with more than {copies}"
+    rows = [
+        ("", "ruled_out", before["ruled_out"]),
+        ("|", name, step[name]),
+        ("=", "ruled_out", step["ruled_out"]),
+    ]
+    return Slide(
+        INDEX,
+        step,
+        f"We have {having}; the index keeps a number for {words}, so a single OR rules them all out.",
+        replace(scene, rows=rows, culprits=culprits),
+        variables | _binary(step, scene, name, "ruled_out"),
+        f"Which bits will be 1 for {words}?" if step.counts[step.mark] == 1 else "",
+    )
+
+
+def _binary(step: Step, scene: Bits, *names: str) -> dict[str, str]:
+    return {name: f"0b{step[name]:0{len(scene.words)}b}" for name in names}

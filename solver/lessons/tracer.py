@@ -6,6 +6,7 @@ variables that it was asked to watch.
 """
 
 import ast
+import linecache
 import re
 import sys
 from collections import Counter
@@ -63,9 +64,8 @@ class _OutOfPatienceError(Exception):
 @cache
 def listing_of(function: Function) -> Listing:
     """The source that a function was compiled from."""
-    # The loader, unlike `inspect`, also finds source that lies in a zip, as it does in the browser.
-    module = sys.modules[function.__module__]
-    source: str = module.__loader__.get_source(module.__name__)  # type: ignore[union-attr]
+    # The module's globals lead to its loader, which finds source inside a zip, as it is in the browser.
+    source = "".join(linecache.getlines(function.__code__.co_filename, function.__globals__))
     definition = next(
         node
         for node in ast.walk(ast.parse(source))
@@ -75,7 +75,7 @@ def listing_of(function: Function) -> Listing:
     text = source.splitlines()
     lines = {n: text[n - 1][definition.col_offset :] for n in _line_numbers(definition) if n not in docstring}
     return Listing(
-        path=f"{module.__name__.replace('.', '/')}.py",
+        path=f"{function.__module__.replace('.', '/')}.py",
         lines={number: _MARK.sub("", line) for number, line in lines.items()},
         marks={found[1]: number for number, line in lines.items() if (found := _MARK.search(line))},
     )

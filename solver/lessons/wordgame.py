@@ -27,7 +27,8 @@ from solver.puzzles.wordgame_verdicts import Referee
 TRACED = (by_permutations, by_counting, Shelf.makeable, solve_puzzle)
 
 _RULES, _RACE, _ANSWER = "Rules", "Race", "Answer"
-_ROOM = 330  # characters, for the words of one picture
+_ROOM = 350  # characters, for the words of one picture
+_FINAL_ROOM = 660
 _STRUCK_SHOWN = 10
 
 
@@ -100,7 +101,7 @@ def _sample(words: Sequence[str], room: int) -> list[str]:
 def _rule_slides(steps: Sequence[Step], puzzle: Puzzle, lexicon: Lexicon) -> Iterator[Slide[Cloud]]:
     first, *strikes = steps
     # Every rule that strikes anything must be seen to, so its words are sampled apart from the rest.
-    most = min(_STRUCK_SHOWN, 2 * _STRUCK_SHOWN // max(1, sum(bool(step["struck"]) for step in strikes)))
+    most = min(_STRUCK_SHOWN, 3 * _STRUCK_SHOWN // max(1, sum(bool(step["struck"]) for step in strikes)))
     doomed = [_sample([verdict.word for verdict in step["struck"]], 6 * most) for step in strikes]
     room = _ROOM - sum(len(word) + 2 for words in doomed for word in words)
     sample = sorted([*_sample(steps[-1]["words"], room), *(word for words in doomed for word in words)])
@@ -152,7 +153,7 @@ def _race_slides(race: Race) -> Iterator[Slide[Track]]:
     yield Slide(
         _RACE,
         Step(listing_of(by_permutations), "try"),
-        f"With more letters, counting and the index hardly slow, but the orders to try grow from "
+        f"With more letters, counting does the same work and the index little more, but the orders grow from "
         f"{amount(orders(SIZES[0], least))} to {amount(orders(SIZES[-1], least))}.",
         Track(race, growth=True),
         {"len(letters)": f"{SIZES[0]} … {SIZES[-1]}", "len(words)": brief(words)},
@@ -167,7 +168,7 @@ def _answer_slide(done: Step, answer: WordGameAnswer) -> Slide[Cloud]:
         score = f", worth {counted(answer.points, 'point')}"
     elif rules.scoring is Scoring.LONGEST and words:
         score = f", and the longest has {counted(len(answer.longest[0]), 'letter')}"
-    sample = _sample(words, 2 * _ROOM)
+    sample = _sample(words, _FINAL_ROOM)
     return Slide(
         _ANSWER,
         done,

@@ -5,11 +5,11 @@ from solver.lessons.slides import Slide, shortened
 from solver.letters import SCALES, Scale, letters_of
 from solver.lists import read_names
 from solver.puzzles.names import score_names
-from solver.web.explain.stage import position_in, present
+from solver.web.explain.stage import examples, position_in, present
 from solver.web.markup import Child, Element, el
 from solver.web.names_request import Latest, is_example, list_for, list_key, names_for, scores_for
 from solver.web.protocol import Reply, Request
-from solver.web.widgets import set_button, tile
+from solver.web.widgets import tile
 
 _LETTERS_SHOWN = 12
 
@@ -22,11 +22,11 @@ def explain(request: Request) -> Reply:
     short = is_example(request) and not request.flag("census")
     lesson = _lessons.get((list_key(request), scale, short), lambda: _lesson(request, scale, short))
     position = position_in(lesson, request)
-    other_example = set_button(
-        "Use the puzzle’s 5,163 names" if short else "Use five names", {"census": 1 if short else None}
+    other: dict[str, dict[str, object]] = (
+        {"The puzzle’s 5,163 names": {"census": 1}} if short else {"Five names": {"census": None}}
     )
-    offered = is_example(request) and position.number == 1
-    return present(position, _picture(position.slide.scene, SCALES[scale]), aside=offered and other_example)
+    picture = _picture(position.slide.scene, SCALES[scale])
+    return present(position, picture, aside=is_example(request) and examples(position, other))
 
 
 def _lesson(request: Request, scale: str, short: bool) -> list[Slide[Ledger]]:

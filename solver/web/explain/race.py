@@ -21,7 +21,7 @@ _LANDMARKS = {
     86_400: "1 day",
     2_629_800: "1 month",
 }
-_WIDTH, _HEIGHT = 600, 340
+_WIDTH, _HEIGHT, _LABEL_HEIGHT = 600, 340, 38
 _LEFT, _RIGHT, _TOP, _BOTTOM = 84, 470, 12, 290
 
 # The present puzzle's results, so that stepping back to a race does not run it again.
@@ -96,21 +96,13 @@ def _chart(laps: Laps) -> Element:
             for lap, to in pairwise(own)
         ]
         points = [el(_marked("circle", lap), cx=x(lap.size), cy=y(lap.seconds), r=5) for lap in own]
-        labels = [
-            [
-                el("text.name", way, x=x(lap.size) + 12, y=y(lap.seconds) + 2),
-                el(
-                    "text",
-                    "" if lap.measured else "≈ ",
-                    duration(lap.seconds),
-                    x=x(lap.size) + 12,
-                    y=y(lap.seconds) + 21,
-                ),
-            ]
-            for lap in own[-1:]
-        ]
-        return el(f"g.way-{way.lower()}", lines, points, labels)
+        return el(f"g.way-{way.lower()}", lines, points)
 
+    labels, above = [], -_LABEL_HEIGHT // 2
+    for lap in sorted(laps[-len(Way) :], key=lambda lap: -lap.seconds):
+        left, above = x(lap.size) + 12, max(y(lap.seconds), above + _LABEL_HEIGHT)
+        time = el("text", "" if lap.measured else "≈ ", duration(lap.seconds), x=left, y=above + 19)
+        labels.append(el(f"g.way-{lap.way.lower()}", el("text.name", lap.way, x=left, y=above), time))
     grid = [
         [
             el("line.grid", x1=_LEFT, x2=_RIGHT, y1=y(seconds), y2=y(seconds)),
@@ -123,7 +115,9 @@ def _chart(laps: Laps) -> Element:
         (el("text", size, x=x(size), y=_BOTTOM + 22, text_anchor="middle") for size in SIZES),
         el("text", "Letters", x=(_LEFT + _RIGHT) // 2, y=_HEIGHT - 6, text_anchor="middle"),
     ]
-    chart = el("svg", grid, axis, map(curve, Way), viewBox=f"0 0 {_WIDTH} {_HEIGHT}", aria_hidden="true")
+    chart = el(
+        "svg", grid, axis, map(curve, Way), labels, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", aria_hidden="true"
+    )
     return el("div.lesson-chart", chart, el("div.visually-hidden", _table(laps)))
 
 

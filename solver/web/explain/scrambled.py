@@ -4,25 +4,39 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from solver.errors import InputError
 from solver.lessons.scrambled import Board, scrambled_lesson
 from solver.letters import SCALES
-from solver.puzzles.scrambled import GAP, Scrambled
-from solver.web.explain.stage import position_in, present, size_class
+from solver.puzzles.scrambled import GAP, Scrambled, kind_of
+from solver.web.explain.stage import examples, position_in, present, size_class
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.scrambled import read_answer
 from solver.web.widgets import tile
 
 _PLACES_SHOWN = 16
-_SPARES_SHOWN = 11
+_SPARES_A_ROW = 8
+_LABEL_WIDTH = 2  # in tiles
+_EXAMPLES = {
+    "Both piles": {"target": "--t--e-", "bank": "maubeozr"},
+    "All gaps": {"target": "-----", "bank": "budoice"},
+    "Too few": {"target": "--ap-", "bank": "ufdcb"},
+    "A clash": {"target": "ma--e", "bank": "zutb"},
+}
 
 _lesson = lru_cache(maxsize=1)(scrambled_lesson)
 
 
 def explain(request: Request) -> Reply:
     answer = read_answer(request)
-    position = position_in(_lesson(answer), request)
-    return present(position, _Picture(position.slide.scene, answer).draw())
+    lesson = _lesson(answer)
+    spelt = (letters for slide in lesson for letters in (slide.scene.word, slide.scene.bank))
+    if not request.flag("unfiltered") and any(map(request.facts.is_offensive, spelt)):
+        problem = "the tiles would spell a word that the filter for offensive words hides"
+        raise InputError(f"The answer is “{answer}”, but on the way {problem}. Try other letters.", "bank")
+    position = position_in(lesson, request)
+    picture = _Picture(position.slide.scene, answer).draw()
+    return present(position, picture, aside=examples(position, _EXAMPLES))
 
 
 class _Picture:
@@ -45,7 +59,8 @@ class _Picture:
         columns = [self._column(place) for place in places]
         rows = {f"{kind.capitalize()}s": pile for kind, pile in self._piles.items()} or {"Bank": board.bank}
         which = f"Places {places[0] + 1:,} to {places[-1] + 1:,} of {len(board.word):,}"
-        widest = max(len(places), min(len(board.bank), _SPARES_SHOWN - 1))
+        kinds = Counter(kind_of(letter, self._answer.y_vowel) for letter in board.bank)
+        widest = max(len(places), min(max(kinds.values(), default=0), _SPARES_A_ROW) + _LABEL_WIDTH)
         shown = " ".join("gap" if board.word[place] == GAP else board.word[place].upper() for place in places)
         return el(
             f"div.lesson-board.{size_class(widest)}",
@@ -81,7 +96,8 @@ class _Picture:
         )
 
     def _row(self, label: str, letters: str) -> Child:
-        shown, more = letters[:_SPARES_SHOWN], len(letters) - _SPARES_SHOWN
+        shown = letters[: _SPARES_A_ROW if self._piles else 2 * _SPARES_A_ROW]
+        more = len(letters) - len(shown)
         tiles = el(
             "div.board-pile",
             self._bank_tiles(shown) or el("span.note", "none"),

@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from solver.lessons.tracer import Listing, Step
 from solver.web.markup import Child, Element, el
 
-_TOKEN = re.compile(r"""(?P<comment>\#.*)|(?P<string>"[^"]*"|'[^']*')|(?P<number>\b\d+\b)|(?P<name>\w+)|.""")
+# A browser takes a minus for a hyphen, and would break the line in the middle of `->`.
+_TOKEN = re.compile(
+    r"""(?P<comment>\#.*)|(?P<string>"[^"]*"|'[^']*')|(?P<number>\b\d+\b)|(?P<minus>-[>\w]+)|\w+|."""
+)
 _MOST_LINES = 13
 
 
@@ -23,7 +26,7 @@ def source_panel(step: Step) -> Element:
 
 
 def _shown(listing: Listing) -> list[int]:
-    """All of a short function. Of a long one, its first line, its marked lines and those just before them."""
+    """All of a short function. Of a long one, the first line and the stretch that ends at its last mark."""
     first, *rest = listing.lines
     if len(rest) < _MOST_LINES:
         return [first, *rest]
@@ -44,4 +47,4 @@ def _line(number: int, text: str, is_current: bool) -> Element:
 def _coloured(code: str) -> Iterator[Child]:
     for token in _TOKEN.finditer(code):
         kind = "keyword" if keyword.iskeyword(token[0]) else token.lastgroup
-        yield token[0] if kind in {None, "name"} else el(f"span.py-{kind}", token[0])
+        yield el(f"span.py-{kind}", token[0]) if kind else token[0]

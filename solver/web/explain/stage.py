@@ -4,7 +4,7 @@ static/js/explain.js gives the data-lesson-* attributes their behaviour, and sli
 where its id last stood.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -135,6 +135,12 @@ def _controls(position: Position[Scene]) -> Element:
         role="group",
         aria_label="Lesson controls",
     )
+
+
+def examples(position: Position[Scene], choices: Mapping[str, Mapping[str, object]]) -> Child:
+    """Other inputs that are worth a lesson, offered on the first step."""
+    buttons = [set_button(label, fields) for label, fields in choices.items()]
+    return position.number == 1 and el("div.lesson-examples", "Or try", buttons)
 
 
 def size_class(tiles: int) -> str:

@@ -11,13 +11,17 @@ from solver.lessons.wordgame import Cloud, Track, wordgame_lesson
 from solver.prose import counted
 from solver.web import own_words
 from solver.web.explain.race import run_race
-from solver.web.explain.stage import position_in, present, size_class
+from solver.web.explain.stage import examples, position_in, present, size_class
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import tile
-from solver.web.wordgame_request import puzzle_from
+from solver.web.wordgame_request import PUZZLE_FIELDS, puzzle_from
 
 _FOUND_SHOWN = 24
+_EXAMPLES = {
+    letters: dict.fromkeys(PUZZLE_FIELDS) | {"letters": letters}
+    for letters in ("STAR", "DEPOSIT", "UNCOPYRIGHTABLE")
+}
 
 _lesson = lru_cache(maxsize=1)(wordgame_lesson)
 
@@ -35,7 +39,8 @@ def explain(request: Request) -> Reply | Iterator[Reply]:
             picture = _bits(bits)
         case Cloud() as cloud:
             picture = _cloud(cloud)
-    return present(position, picture, aside=position.number == 1 and own_words.note(request))
+    own = position.number == 1 and own_words.note(request)
+    return present(position, picture, aside=[own, examples(position, _EXAMPLES)])
 
 
 def _tiles(tiles: Child, label: str) -> Element:
