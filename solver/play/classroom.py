@@ -1,0 +1,25 @@
+"""Keeping jumbled letters fit for a classroom. A real word is judged whole, but a jumble is read in parts."""
+
+from solver.lexicon.facts import Facts
+from solver.play.dice import Dice
+
+_SHORTEST = 3
+_SHUFFLES = 50
+
+
+def spells_offence(text: str, facts: Facts) -> bool:
+    """Whether any run of these letters is an offensive word."""
+    runs = (text[start:end] for start in range(len(text)) for end in range(start + _SHORTEST, len(text) + 1))
+    return not facts.offensive_words.isdisjoint(runs)
+
+
+def jumbled(letters: str, dice: Dice, facts: Facts, *, keep: int | None = None) -> str:
+    """The letters in another, harmless order, if one can be found. The letter at `keep` stays where it is."""
+    for _ in range(_SHUFFLES):
+        tiles = dice.shuffled(letter for place, letter in enumerate(letters) if place != keep)
+        if keep is not None:
+            tiles.insert(keep, letters[keep])
+        order = "".join(tiles)
+        if order != letters and not spells_offence(order, facts):
+            return order
+    return letters

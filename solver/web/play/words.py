@@ -1,0 +1,314 @@
+"""Playing a round of finding words, for the Word Game and the value hunt alike: moves in, page out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from solver.errors import InputError
+from solver.lexicon import Lexicon
+from solver.lexicon.definitions import Definitions
+from solver.lexicon.facts import FULL_WORDS, PROPER_NOUNS, Facts, Read
+from solver.play.challenges import Challenge, is_common
+from solver.play.classroom import jumbled
+from solver.play.clock import Limit, in_words, read_limit
+from solver.play.dice import Dice
+from solver.play.rounds import Round, rank
+from solver.play.stage import Stage
+from solver.prose import counted
+from solver.web import own_words
+from solver.web.markup import Child, Element, el
+from solver.web.play import words_parts as parts
+from solver.web.play.table import Table, carried, feedback, guess_form
+from solver.web.protocol import NotHereYetError, Reply, Request
+from solver.web.widgets import action_button, fold, set_button
+
+BUILT_IN = "built-in"  # the `words` field: leave the player's own words out of this puzzle
+WORD_FIELDS = ("level", "unfiltered", "words")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What differs between the games."""
+
+    name: str
+    challenge: Challenge
+    limit: Limit
+    question: str
+    rules: str
+    letters: str = ""  # the tiles, if there are any
+    centre: int | None = None  # which of them, from 0
+    reusable: bool = False  # whether a tile can be used twice in a word
+    aid: Child = None  # stands under the controls
+    options: Child = None
+
+
+def lexicon_for(table: Table[Round]) -> Lexicon:
+    """The words that count. A daily or linked puzzle is the same for everyone, so it ignores own words."""
+    return standard_words(table.request) if table.daily else chosen_words(table.request)
+
+
+def standard_words(request: Request) -> Lexicon:
+    return own_words.lexicon_for(replace(request, fields={}, saved={}))
+
+
+def chosen_words(request: Request) -> Lexicon:
+    return own_words.lexicon_for(replace(request, saved={}) if _is_built_in(request) else request)
+
+
+def _is_built_in(request: Request) -> bool:
+    return request.choice("words", "own", BUILT_IN) == BUILT_IN or request.flag("pupil")
+
+
+def limit_in(request: Request, usual: Limit) -> tuple[Limit, InputError | None]:
+    """The time limit. A slip in its box is reported, but must not take the box away."""
+    try:
+        return (read_limit(request.text("time")) if request.text("time") else usual), None
+    except InputError as error:
+        if request.action in ("guess", "start", "hint"):  # or the game would begin with the wrong time
+            raise
+        return usual, error
+
+
+def play_round(table: Table[Round], setting: Setting) -> Reply:
+    request, challenge = table.request, setting.challenge
+    if not table.daily:
+        table = replace(table, fields={**table.fields, **carried(request, *WORD_FIELDS)})
+    before = table.game.at(request.now, setting.limit)
+    if request.action == "game-link":
+        mine = own_words.note(request) is not None and not (_is_built_in(request) or table.daily)
+        linked = table if table.daily else replace(table, fields={**table.fields, "words": BUILT_IN})
+        return linked.link("The link uses the built-in words, not your own." if mine else "")
+    if request.action == "result":
+        score = challenge.score(before.counted_in(challenge))
+        return table.result(setting.name, _summary(before, setting), score / max(challenge.goal, 1))
+
+    game, message, good = _move(before, request, setting)
+    changes = table.changes(game, scored=len(game.found) > len(before.found))
+    just_ended = game.over and not table.game.over
+    spoken = f"{message} {_summary(game, setting)}." if just_ended or good else message
+    focus = _FOCUS.get(request.action, "") if not game.over else "#play-ending" if just_ended else ""
+    page = _page(table.after(changes), setting, message, good)
+    return Reply(page, say=spoken.strip(), save=changes, focus=focus)
+
+
+# A control that has gone hands the focus on. play.js moves it to the guess box where there is a keyboard.
+_FOCUS = {"pause": "#play-clock-button", "ask-finish": "#play-keep", "keep": "#play-finish"}
+
+
+def _move(game: Round, request: Request, setting: Setting) -> tuple[Round, str, bool | None]:
+    """The round after the request's action, a message, and whether that is good news."""
+    now, challenge = request.now, setting.challenge
+    match request.action:
+        case "guess" if not request.inputs.get("guess", "").strip():
+            return game, "Type a word.", None
+        case "guess":
+            after, verdict = game.guessed(request.inputs["guess"], challenge, now)
+            bonus = verdict.accepted and not is_common(verdict.word, challenge.lexicon)
+            return after, verdict.reason + (": a rare one, and a bonus!" if bonus else "."), verdict.accepted
+        case "start":
+            return game.started(now), "", None
+        case "pause":
+            return game.paused(now), "Paused.", None
+        case "finish":
+            return game.finished(now), "", None
+        case "again" if game.over:
+            return Round(), "", None
+        case "shuffle":
+            dice = Dice(now, game.order)
+            order = jumbled(game.order or setting.letters, dice, request.facts, keep=setting.centre)
+            return replace(game, order=order), "", None
+        case "hint":
+            after = game.hinted(challenge, _definitions(request.read, request.facts).of, now)
+            if after == game:
+                return game, "There is nothing more to hint at.", None
+            hints = after.open_hints(challenge) if game.grid else []
+            return (
+                after,
+                parts.hint_in_words(hints[-1]) if hints else "The grid shows what is left to find.",
+                None,
+            )
+    return game, "", None
+
+
+@lru_cache(maxsize=1)
+def _definitions(read: Read, facts: Facts) -> Definitions:
+    return Definitions(read, facts)
+
+
+def streamed(reply: Reply, request: Request) -> Reply | Iterator[Reply]:
+    """Show a finished game at once, and only then wait for a definition, which brings another request."""
+    awaited = [] if reply.html is None else reply.html.findall(".//*[@data-awaits]")
+    if not awaited:
+        return reply
+
+    def replies() -> Iterator[Reply]:
+        yield reply
+        request.read(awaited[0].attrib["data-awaits"])
+
+    return replies()
+
+
+def _summary(game: Round, setting: Setting) -> str:
+    challenge = setting.challenge
+    score = challenge.score(game.counted_in(challenge))
+    hints = counted(game.hints_taken, "hint") if game.hints_taken else "no hints"
+    result = f"{rank(score, challenge.goal)}: {score:,} {parts.out_of(challenge)}"
+    return f"{result}, in {in_words(round(game.clock.spent))}, with {hints}" if game.over else result
+
+
+def _page(table: Table[Round], setting: Setting, message: str, good: bool | None) -> Element:
+    game, request = table.game, table.request
+    if game.stage is Stage.OVER:
+        body = _ending(table, setting, message if request.action == "guess" else "", good)
+    elif game.stage is Stage.PAUSED:
+        body = _pause(table, setting, message if request.action == "guess" else "")
+    else:
+        body = _in_play(table, setting, message, good)
+    # The reason for refusing a guess can need these, and a guess should not wait for a download.
+    return table.page(
+        "play-words", body, data_prefetch=f"{PROPER_NOUNS} {FULL_WORDS}" if setting.letters else None
+    )
+
+
+def _pause(table: Table[Round], setting: Setting, message: str) -> Child:
+    return [
+        el("h2.play-question", "Paused"),
+        el(
+            "div.play-desk",
+            el(
+                "div.play-main",
+                parts.status(table.game, setting.challenge, setting.limit, table.request.now),
+                el("p.play-curtain", "The letters are hidden until you resume."),
+                feedback(message, False if message else None),
+                id="play-main",
+            ),
+            id="play-desk",
+        ),
+    ]
+
+
+def _in_play(table: Table[Round], setting: Setting, message: str, good: bool | None) -> Child:
+    game, request, challenge = table.game, table.request, setting.challenge
+    if not message and game.stage is Stage.NEW and setting.limit:
+        message = "The clock starts with your first word."
+    delete = el("button", parts.DELETE_ICON, type="button", id="play-delete", aria_label="Delete a letter")
+    main = el(
+        "div.play-main",
+        parts.status(game, challenge, setting.limit, request.now),
+        parts.rack(game.order or setting.letters, setting.centre, reusable=setting.reusable),
+        guess_form("Your word", bool(setting.letters) and delete),
+        feedback(message, good),
+        _controls(setting, asking=request.action == "ask-finish"),
+        setting.aid,
+        id="play-main",
+    )
+    side = el(
+        "div.play-side", parts.hints(game, challenge), parts.found_words(game, challenge), id="play-side"
+    )
+    return [
+        el("h2.play-question", setting.question),
+        el("div.play-desk", main, side, id="play-desk"),
+        el("p.note.play-rules", setting.rules),
+        _words_note(table),
+        not table.is_for_pupil and [_time_options(request, setting.limit), setting.options],
+    ]
+
+
+def _controls(setting: Setting, *, asking: bool) -> Element:
+    if asking:
+        buttons = [
+            action_button("Keep playing", "keep", id="play-keep"),
+            action_button("Show the answers", "finish", "primary", id="play-reveal"),
+        ]
+    else:
+        buttons = [
+            *([action_button("Shuffle", "shuffle", id="play-shuffle")] if setting.letters else []),
+            action_button("Hint", "hint", id="play-hint"),
+            action_button("Finish", "ask-finish", id="play-finish"),
+        ]
+    return el("div.play-controls", buttons, id="play-controls")
+
+
+def _time_options(request: Request, limit: Limit) -> Element:
+    box = el(
+        "input",
+        name="time",
+        id="play-time",
+        value=request.fields.get("time", ""),
+        size=10,
+        autocomplete="off",
+    )
+    presets = {
+        "30 seconds": "30s",
+        "5 minutes": "5",
+        "15 minutes": "15",
+        "60 minutes": "60",
+        "No clock": "none",
+    }
+    return fold(
+        "time",
+        f"Time: {in_words(limit) if limit else 'no clock'}",
+        el(
+            "div.fields",
+            el("label", "Minutes, or seconds as 45s", box),
+            el("div.row", [set_button(label, {"time": value}) for label, value in presets.items()]),
+        ),
+        el(
+            "p.note", "Another time makes another game. One that you have begun stays under Unfinished games."
+        ),
+    )
+
+
+def _words_note(table: Table[Round]) -> Child:
+    request = table.request
+    if not table.daily:
+        return not table.is_for_pupil and words_choice(request)
+    changed = own_words.note(request) is not None or bool(carried(request, *WORD_FIELDS))
+    return changed and el("p.note", "A daily puzzle uses the standard words, the same for everyone.")
+
+
+def words_choice(request: Request) -> Child:
+    """For someone with words of their own: which words are in use, and the way to the others."""
+    note = own_words.note(request)
+    if note is None:
+        return None
+    if _is_built_in(request):
+        text = el("p.note", "The built-in words are in use here, not your own.")
+        return el("div.row", text, set_button("Use my words", {"words": None}, id="play-own"))
+    return el("div.row", note, set_button("Use the built-in words", {"words": BUILT_IN}, id="play-own"))
+
+
+def _ending(table: Table[Round], setting: Setting, message: str, good: bool | None) -> Child:
+    game, request, challenge = table.game, table.request, setting.challenge
+    score = challenge.score(game.counted_in(challenge))
+    if score == challenge.top > 0:
+        why = "Nothing beats that!"
+    else:
+        why = "Time is up." if setting.limit and round(game.clock.spent) >= setting.limit else "Finished."
+    definitions = _definitions(request.read, request.facts)
+
+    def define(word: str) -> Element:
+        try:
+            return parts.meaning(definitions.of(word))
+        except NotHereYetError as piece:
+            return el("span", "…", data_awaits=piece)
+
+    return [
+        el("h2.play-question", setting.question),
+        bool(message) and feedback(message, good),
+        el(
+            "p.play-ending",
+            el("strong", why),
+            " ",
+            f"{_summary(game, setting)}.",
+            id="play-ending",
+            tabindex=-1,
+        ),
+        el(
+            "div.play-desk",
+            el("div.play-main", parts.missed_words(request, game, challenge, define), id="play-missed"),
+            el("div.play-side", parts.found_words(game, challenge), id="play-side"),
+            id="play-desk",
+        ),
+        _words_note(table),
+    ]

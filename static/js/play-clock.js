@@ -1,0 +1,29 @@
+// Counting down to the deadline that Python set. Python alone decides that the time is up.
+
+import { refresh } from "./shell.js";
+import { speak } from "./status.js";
+
+const TICK_MS = 200;
+const SPOKEN = new Map([
+  [60, "One minute left."],
+  [10, "Ten seconds left."],
+]);
+let timer = 0;
+
+document.addEventListener("answer", tick);
+
+function tick() {
+  clearTimeout(timer);
+  const clock = document.getElementById("play-clock");
+  if (!clock?.dataset.deadline) return;
+  const left = Math.max(0, Math.ceil(Number(clock.dataset.deadline) - Date.now() / 1000));
+  const text = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  if (text !== clock.textContent) {
+    clock.textContent = text;
+    const warning = SPOKEN.get(left);
+    if (warning) speak(warning);
+  }
+  clock.classList.toggle("low", left <= 10);
+  if (left) timer = window.setTimeout(tick, TICK_MS);
+  else refresh();
+}
