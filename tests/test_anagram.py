@@ -61,11 +61,23 @@ def test_real_phrases_are_complete_and_few_and_common_words_come_first(phrase):
     assert ranks == sorted(ranks)
 
 
+@pytest.mark.parametrize("phrase", ["Clint Eastwood", "William Shakespeare"])
+def test_a_name_is_short_enough_for_the_strict_order_in_one_pass_or_many(phrase, monkeypatch):
+    found = list(anagrams(phrase, STANDARD, max_words=3))
+    ranks = [
+        (len(words), max(commonness(STANDARD, word) for word in words)) for words in map(str.split, found)
+    ]
+    assert ranks == sorted(ranks)
+    monkeypatch.setattr(anagram_search, "_SMALL_STOCK", 0)
+    assert sorted(anagrams(phrase, STANDARD, max_words=3)) == sorted(set(found))
+
+
 def test_a_search_that_is_put_off_is_finished_later(monkeypatch):
-    in_order = list(anagrams("dormitory", STANDARD))
+    in_order = list(anagrams("astronomer", STANDARD))
     monkeypatch.setattr(anagram_search, "_BATCH_EFFORT", 100)
     monkeypatch.setattr(anagram_search, "_PATIENCE", 2)
-    put_off = list(anagrams("dormitory", STANDARD))
+    monkeypatch.setattr(anagram_search, "_GOOD_BATCH", 1000)
+    put_off = list(anagrams("astronomer", STANDARD))
     assert put_off != in_order
     assert sorted(put_off) == sorted(in_order)
 

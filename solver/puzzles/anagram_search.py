@@ -9,26 +9,29 @@ slice holds little but the words that use up the most awkward letter. The last w
 
 from bisect import bisect_left, bisect_right
 from collections import deque
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from math import log
 
-from solver.lexicon import Lexicon, by_commonness, search
+from solver.lexicon import Level, Lexicon, by_commonness, search
 
 Code = int  # a bag of letters
 Rarity = int  # a Level as a plain number, which is quicker to compare
+Rated = tuple[str, Rarity]  # a word, or the start of a phrase, and the level of its rarest word
+Spellings = dict[Code, tuple[Rated, ...]]  # the words that each bag spells
 Choice = tuple[Code, str]  # a word after its code, which is the order that words are chosen in
-Endings = list[str]  # for each level, the pairs of words whose rarer is at it, each after a line break
+Group = tuple[str, list[str]]  # phrases, as the start that they share and their endings
+ByLevel = list[list[Group]]  # phrases, by the level of their rarest word
 Batch = list[str]  # the phrases found in a few milliseconds: perhaps none
 Effort = int  # counted in codes looked at, not in seconds, so that every machine gives the same order
-Step = tuple[list[str], Effort]  # some phrases, and what they cost
 
 _BATCH_EFFORT = 60_000
-_STEP_EFFORT = 30  # what it costs to follow up one choice of word
-_WORD_EFFORT = 25  # what it costs to go through one word's letters
+_STEP_EFFORT = 60  # what it costs to follow up one choice of word
+_WORD_EFFORT = 20  # what it costs to go through one word's letters, or to spell out one ending
+_WORDS_A_BATCH = _BATCH_EFFORT // _WORD_EFFORT
+_GROUPS_A_BATCH = 50
+_SMALL_STOCK = 4000  # words; their phrases of up to three fit in a few megabytes
 _PATIENCE = 30  # batches
 _GOOD_BATCH = 10  # phrases
-_WORDS_A_BATCH = _BATCH_EFFORT // _WORD_EFFORT
-_ENDINGS_KEPT = 1_000_000  # bytes, roughly
 
 # Roughly how many of every thousand letters in a dictionary each letter is, commonest first.
 _SHARES = {
@@ -79,104 +82,76 @@ class _Packing:
         return surplus
 
 
-class Search:
-    """One search for the anagrams of some letters: first `stock_up`, then read the `phrases`.
+class _Stock:
+    """The words that a pass may use, and the search among them."""
 
-    There is one pass for each number of words and each level. It makes the phrases whose rarest word is at
-    that level, so they come out in order without ever being gathered and sorted.
-    """
+    def __init__(self, packing: _Packing, spellings: Spellings, longest: int) -> None:
+        self._packing = packing
+        self._spellings = spellings
+        self._codes = sorted(spellings)
+        self._longest = longest
 
-    def __init__(self, letters: str) -> None:
-        self._letters = letters
-        self._packing = _Packing(letters)
-        self._spellings: dict[Code, list[tuple[str, Rarity]]] = {}
-        self._codes_up_to: dict[Rarity, list[Code]] = {}  # sorted; only for the levels that have words
-        self._all_codes: list[Code] = []
-        self._longest = 0
-        self._endings: dict[tuple[Code, Choice | None], Endings] = {}
-        self._endings_held = 0
+    def fill(
+        self, found: ByLevel, start: Rated, bag: Code, size: int, count: int, last: Choice
+    ) -> Iterator[Effort]:
+        """Add to `found` every way to carry on from `start` with `count` words, none greater than the `last`.
 
-    def stock_up(self, lexicon: Lexicon, min_length: int, excluded: Container[str]) -> Iterator[Batch]:
-        """Gather the words that can take part, pausing now and then with an empty batch."""
-        words: list[str] = []
-        for length in range(min_length, len(self._letters) + 1):
-            found = search(lexicon, rack=self._letters, min_length=length, max_length=length)
-            words += [word for word in found if word not in excluded]
-            yield []
-        self._longest = len(words[-1]) if words else 0
-        spellings = self._spellings
-        for level, at_level in enumerate(by_commonness(lexicon, words)):
-            for start in range(0, len(at_level), _WORDS_A_BATCH):
-                yield []
-                some = at_level[start : start + _WORDS_A_BATCH]
-                for word, code in zip(some, self._packing.codes(some), strict=True):
-                    spellings.setdefault(code, []).append((word, level))
-            if at_level:
-                self._codes_up_to[level] = self._all_codes = sorted(spellings)
-
-    def phrases(self, start: str, max_words: int) -> Iterator[Batch]:
-        """Every phrase that adds up to so many words to `start`: by number of words, then by level."""
-        return _in_turn(self._phrases_of(start, count) for count in range(1, max_words + 1))
-
-    def _phrases_of(self, start: str, count: int) -> Iterator[Batch]:
-        [bag], size = self._packing.codes([self._letters]), len(self._letters)
-        for level in self._codes_up_to:
-            if count == 1:
-                yield [start + word for word, its_level in self._spellings.get(bag, ()) if its_level == level]
-            elif count == 2:
-                yield self._end(start, bag, None, level, False)[0]
-            else:
-                yield from _in_batches(self._go_on(start, bag, size, count, (bag, ""), level, False))
-
-    def _go_on(
-        self, start: str, bag: Code, size: int, count: int, last: Choice, level: Rarity, reached: bool
-    ) -> Iterator[Step]:
-        """Make a bag of `size` letters into `count` words, three or more, none greater than the `last`.
-
-        `reached` says whether `start` already has a word at the pass's level.
+        The words use up a bag of `size` letters. After each bit of work it pauses, to say what that cost.
         """
-        codes = _could_be_greatest(self._codes_up_to[level], count, bag, last[0])
+        if count == 1:
+            for word, level in self._spellings.get(bag, ()):
+                found[level].append((start[0], [word]))
+            return
+        if count == 2:
+            yield self._add_pairs(found, [start], bag, last)
+            return
+        codes = self._could_be_greatest(count, bag, last)
         fitting = self._packing.within(bag, codes)
-        yield [], len(codes) + _WORD_EFFORT * len(fitting)
+        yield len(codes) + _WORD_EFFORT * len(fitting)
         for code in self._most_promising_first(fitting, bag, size, count):
-            for word, its_level in self._spellings[code]:
-                choice, size_left = (code, word), size - len(word)
-                if its_level > level or choice > last or size_left > (count - 1) * self._longest:
-                    continue
-                longer, left, now_reached = f"{start}{word} ", bag - code, reached or its_level == level
-                if count == 3:
-                    yield self._end(longer, left, choice if code < left else None, level, now_reached)
-                else:
-                    yield from self._go_on(longer, left, size_left, count - 1, choice, level, now_reached)
+            words = self._spelling(code, last)
+            left, size_left = bag - code, size - len(self._spellings[code][0][0])
+            if size_left > (count - 1) * self._longest:
+                continue
+            starts = _extended(start, words)
+            if count == 3 and not self._packing.within(left, [code]):
+                # The bag cannot spell these words again, so they all have the same endings.
+                yield self._add_pairs(found, starts, left, (code, ""))
+            else:
+                for longer, (word, _) in zip(starts, words, strict=True):
+                    yield from self.fill(found, longer, left, size_left, count - 1, (code, word))
 
-    def _end(self, start: str, bag: Code, last: Choice | None, level: Rarity, reached: bool) -> Step:
-        """Finish a phrase with two words. Every pass meets the same bags, so recent answers are kept."""
-        effort = 0
-        if (endings := self._endings.get((bag, last))) is None:
-            if self._endings_held > _ENDINGS_KEPT:
-                self._endings, self._endings_held = {}, 0
-            endings, effort = self._pairs(bag, last or (bag, ""))
-            self._endings[bag, last] = endings
-            self._endings_held += sum(map(len, endings)) + 500
-        pairs = "".join(endings[: level + 1]) if reached else endings[level]
-        return pairs.replace("\n", "\n" + start).split("\n")[1:], effort
-
-    def _pairs(self, bag: Code, last: Choice) -> tuple[Endings, Effort]:
-        """The ways to make a bag into two words, neither greater than the `last`."""
+    def _add_pairs(self, found: ByLevel, starts: list[Rated], bag: Code, last: Choice) -> Effort:
+        """End each start with two words. This is where the time goes, hence the spelt-out `max`."""
         spellings = self._spellings
-        last_code, last_word = last
-        codes = _could_be_greatest(self._all_codes, 2, bag, last_code)
-        by_level: list[list[str]] = [[], [], [], []]
-        for code in [code for code in codes if bag - code in spellings]:
-            firsts, seconds = spellings[code], spellings[bag - code]
-            if code == last_code:
-                firsts = [(word, level) for word, level in firsts if word <= last_word]
-            distinct = code + code != bag
-            for first, first_level in firsts:
+        codes = self._could_be_greatest(2, bag, last)
+        splits = [code for code in codes if bag - code in spellings]
+        if not splits:
+            return len(codes)
+        pairs: list[list[str]] = [[] for _ in found]
+        last_code, half = last[0], bag // 2
+        for code in splits:
+            seconds: Sequence[Rated] = spellings[bag - code]
+            for first, first_level in spellings[code] if code < last_code else self._spelling(code, last):
+                if code == half:
+                    seconds = self._spelling(code, (code, first))
+                first += " "
                 for second, level in seconds:
-                    if distinct or second <= first:
-                        by_level[level if level > first_level else first_level].append(f"\n{first} {second}")
-        return list(map("".join, by_level)), len(codes) + 5 * sum(map(len, by_level))
+                    pairs[level if level > first_level else first_level].append(first + second)
+        for level, endings in enumerate(pairs):
+            for start, start_level in starts if endings else ():
+                found[max(level, start_level)].append((start, endings))
+        return len(codes) + _WORD_EFFORT * len(splits) * len(starts)
+
+    def _could_be_greatest(self, count: int, bag: Code, last: Choice) -> list[Code]:
+        """The codes that could be the greatest of `count` that add up to the bag."""
+        at_least, at_most = (bag + count - 1) // count, min(bag, last[0])
+        return self._codes[bisect_left(self._codes, at_least) : bisect_right(self._codes, at_most)]
+
+    def _spelling(self, code: Code, last: Choice) -> Sequence[Rated]:
+        """The words with a code that may follow the `last` one chosen."""
+        words = self._spellings[code]
+        return words if code < last[0] else [(word, level) for word, level in words if word <= last[1]]
 
     def _most_promising_first(self, codes: list[Code], bag: Code, size: int, count: int) -> list[Code]:
         """Words of middling length read best; those that use up surplus letters leave fewer dead ends."""
@@ -189,22 +164,70 @@ class Search:
         return sorted(codes, key=drawbacks.__getitem__)
 
 
-def _could_be_greatest(codes: list[Code], count: int, bag: Code, at_most: Code) -> list[Code]:
-    """Of some sorted codes, those that could be the greatest of `count` that add up to the bag."""
-    at_least = (bag + count - 1) // count
-    return codes[bisect_left(codes, at_least) : bisect_right(codes, min(bag, at_most))]
+def _extended(start: Rated, words: Iterable[Rated]) -> list[Rated]:
+    text, start_level = start
+    return [(f"{text}{word} ", max(start_level, level)) for word, level in words]
 
 
-def _in_batches(steps: Iterable[Step]) -> Iterator[Batch]:
-    batch: Batch = []
-    spent = 0
-    for phrases, effort in steps:
-        batch += phrases
-        spent += _STEP_EFFORT + effort + 2 * len(phrases)
-        if spent > _BATCH_EFFORT:
-            yield batch
-            batch, spent = [], 0
-    yield batch
+class Search:
+    """One search for the anagrams of some letters: first `stock_up`, then read the `phrases`."""
+
+    def __init__(self, letters: str) -> None:
+        self._letters = letters
+        self._packing = _Packing(letters)
+        self._stocks: dict[Rarity, _Stock] = {}  # the words up to each level that has any
+        self._word_count = 0
+
+    def stock_up(self, lexicon: Lexicon, min_length: int, excluded: Container[str]) -> Iterator[Batch]:
+        """Gather the words that can take part, pausing now and then with an empty batch."""
+        words: list[str] = []
+        for length in range(min_length, len(self._letters) + 1):
+            found = search(lexicon, rack=self._letters, min_length=length, max_length=length)
+            words += [word for word in found if word not in excluded]
+            yield []
+        self._word_count = len(words)
+        spellings: Spellings = {}
+        longest = 0
+        for level, at_level in enumerate(by_commonness(lexicon, words)):
+            for start in range(0, len(at_level), _WORDS_A_BATCH):
+                yield []
+                some = at_level[start : start + _WORDS_A_BATCH]
+                for word, code in zip(some, self._packing.codes(some), strict=True):
+                    spellings[code] = spellings.get(code, ()) + ((word, level),)  # noqa: RUF005 (quicker)
+            if at_level:
+                longest = max(longest, len(at_level[-1]))
+                self._stocks[level] = _Stock(self._packing, spellings.copy(), longest)
+
+    def phrases(self, start: str, max_words: int) -> Iterator[Batch]:
+        """Every phrase that adds up to so many words to `start`: by number of words, then by level."""
+        return _in_turn(self._phrases_of(start, count) for count in range(1, max_words + 1))
+
+    def _phrases_of(self, start: str, count: int) -> Iterator[Batch]:
+        """A pass for each level orders the phrases without storing any. A small search needs only one."""
+        levels = list(self._stocks)
+        is_small = count <= 3 and self._word_count <= _SMALL_STOCK
+        for wanted in [levels] if levels and is_small else [[level] for level in levels]:
+            yield from self._pass(start, count, wanted)
+
+    def _pass(self, start: str, count: int, levels: list[Rarity]) -> Iterator[Batch]:
+        """The phrases of the first level as they are found, then those of the other levels given."""
+        [bag], size = self._packing.codes([self._letters]), len(self._letters)
+        found: ByLevel = [[] for _ in Level]
+        first = levels[0]
+        spent = 0
+        for effort in self._stocks[levels[-1]].fill(found, (start, 0), bag, size, count, (bag + 1, "")):
+            spent += _STEP_EFFORT + effort
+            if spent > _BATCH_EFFORT:
+                yield _spelt_out(found[first])
+                found[: first + 1] = [[] for _ in range(first + 1)]  # earlier passes gave the commoner ones
+                spent = 0
+        for level in levels:
+            for place in range(0, len(found[level]), _GROUPS_A_BATCH):
+                yield _spelt_out(found[level][place : place + _GROUPS_A_BATCH])
+
+
+def _spelt_out(groups: Iterable[Group]) -> Batch:
+    return [start + ending for start, endings in groups for ending in endings]
 
 
 def _in_turn(searches: Iterable[Iterator[Batch]]) -> Iterator[Batch]:

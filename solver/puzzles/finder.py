@@ -1,6 +1,5 @@
 """The word finder: the words that meet any mix of conditions, in a chosen order."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -146,14 +145,14 @@ class Query:
 
     def _blank_places(self, word: str) -> tuple[int, ...]:
         """Where a letter is repeated, the real tiles go first and the blanks last."""
-        lacking = Counter(self._lacking(word))
+        lacking = self._lacking(word)
         if not lacking:
             return ()
         fixed = self.pattern.fixed_places(word) if self.pattern else set()
         places = []
         for place in reversed(range(len(word))):
-            if lacking[word[place]] and place not in fixed:
-                lacking[word[place]] -= 1
+            if word[place] in lacking and place not in fixed:
+                lacking = lacking.replace(word[place], "", 1)
                 places.append(place)
         return tuple(reversed(places))
 

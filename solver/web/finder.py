@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from solver.lexicon import Level, Lexicon, by_commonness, level_of
 from solver.lexicon.queries import MAX_BLANKS, MAX_PATTERN, MAX_RACK
@@ -116,6 +116,7 @@ def _other_conditions(query: Query) -> str:
     return ", ".join(part for part in parts if part)
 
 
+@cache
 def _examples() -> Child:
     cleared = dict.fromkeys(_CONDITIONS)
     buttons = [

@@ -1,16 +1,17 @@
 """Phrase anagrams in CPython, beside Debian's wordplay, which is written in C.
 
 Both list every phrase of up to three words, repeats allowed, from the same 170,000 words, for seven different
-names of 13 letters, and the lists must agree. Letterbench has indexed the words beforehand. To match,
-wordplay's time is that of a full run, printing to nowhere, less that of a run that only loads the words
-(its -x option). They take turns, five times a name. Each name's figure is its least CPU time, and the table
-has the mean over the names.
+names of 13 letters, and the lists must agree. Letterbench has indexed the words beforehand, and makes each
+phrase but keeps none. To match, wordplay's time is that of a full run, printing to nowhere, less that of a
+run that only loads the words (its -x option). They take turns, five times a name. Each name's figure is its
+least CPU time, and the table has the mean over the names.
 """
 
 import os
 import resource
 import shutil
 import subprocess
+from collections import deque
 from collections.abc import Iterable
 from statistics import mean
 
@@ -40,20 +41,20 @@ def run() -> str:
     lexicon = Lexicon.from_words(word_list())
     words = str(word_file())
 
-    def our_phrases(name: str) -> list[str]:
-        return list(anagrams(name, lexicon, max_words=3))
+    def pass_over(name: str) -> None:
+        deque(anagrams(name, lexicon, max_words=3), maxlen=0)
 
-    our_phrases("letterbenches")  # index the lengths, on a name that is not timed
+    pass_over("letterbenches")  # index the lengths, on a name that is not timed
     counts, ours, theirs = [], [], []
     for name in NAMES:
         # Silent, keep the name itself, allow repeats and words with no vowel, three words at most.
         command = [program, name, "-siavd3", "-f", words]
         rounds = [
-            (timed(our_phrases, name)[0], _child_time(command), _child_time([*command, "-x"]))
+            (timed(pass_over, name)[0], _child_time(command), _child_time([*command, "-x"]))
             for _ in range(ROUNDS)
         ]
         our_time, whole, loading = map(min, zip(*rounds, strict=True))
-        phrases = our_phrases(name)
+        phrases = list(anagrams(name, lexicon, max_words=3))
         printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
         check_agreement(name, _as_sets(phrases), _as_sets(printed.lower().splitlines()))
         counts.append(len(phrases))
