@@ -33,7 +33,7 @@ class Ledger:
     """The names in some order, with as much of their arithmetic as is done."""
 
     rows: tuple[Row, ...]
-    placed: bool = True  # whether the order gives them places yet
+    source: str = ""  # where they have just come from, before they have places
     current: int | None = None  # the place being worked on
     column: str = ""  # the field of that row that has just been filled
     unseen: int = 0  # names beyond the rows
@@ -46,24 +46,25 @@ def trace_names(names: Sequence[Name], scale: str) -> Trace[NameScores]:
     return trace(lambda: score_names(names, scale=scale), [score_names], watch=watch)
 
 
-def names_lesson(listed: NameList, scores: NameScores) -> list[Slide[Ledger]]:
-    """The slides for a list that has been read and scored.
+def names_lesson(source: str, listed: NameList, scores: NameScores) -> list[Slide[Ledger]]:
+    """The slides for a list that has been read from `source` (its text, or its file's name) and scored.
 
     A long list is traced on the names that sort first. Their places, scores and running totals are
     those of the whole list.
     """
-    unseen = max(0, len(listed.names) - NAMES_STEPPED)
-    names = sorted(scores.names[:NAMES_STEPPED], key=listed.names.index) if unseen else listed.names
+    names = list(_those_among(scores.names[:NAMES_STEPPED], listed.names))
+    unseen = len(scores.names) - len(names)
     sort, *arithmetic, done = trace_names(names, scores.scale).steps
-    typed = [Row(key, name) for key, name in enumerate(names)]
-    ledger = Ledger(_in_order(typed, sort["ranked"]), unseen=unseen, heading="A to Z")
-
+    given = tuple(Row(key, name) for key, name in enumerate(names))
+    ledger = Ledger(_in_order(given, sort["ranked"]), unseen=unseen, heading="A to Z")
     slides = [
         Slide(
             _PARSE,
             Step(listing_of(read_names), "parse"),
-            f"First the text is parsed, which turns it into a list of {counted(len(listed.names), 'name')}.",
-            Ledger(tuple(typed), placed=False, unseen=unseen, heading="As given"),
+            f"First the text is parsed into a list: {shortened(listed.summary, 100)}.",
+            Ledger(
+                given, source=shortened(" ".join(source[:99].split()), 40), unseen=unseen, heading="as given"
+            ),
             {"names": brief(listed.names), "len(names)": brief(len(listed.names))},
         ),
         Slide(
@@ -79,13 +80,23 @@ def names_lesson(listed: NameList, scores: NameScores) -> list[Slide[Ledger]]:
         slides.append(_arithmetic(step, ledger, scores.scale))
         ledger = slides[-1].scene
     ledger = replace(ledger, current=None, total=scores.total)
-    slides += _why_sort(sort, typed, ledger, scores)
+    others = ([] if unseen else list(_other_sorts(sort, given, scores))) or [_backwards(sort, ledger, scores)]
+    others[0] = replace(others[0], question="Would the total be the same with the names in another order?")
     caption = (
         f"Back in A to Z order, the answer for {counted(len(scores.names), 'name')} is {scores.total:,}."
     )
-    slides.append(Slide(_ANSWER, done, caption, ledger, {"total": brief(scores.total)}))
-    capped = f"Capped at the {NAMES_STEPPED} names that sort first; {unseen:,} more are scored unseen."
+    slides += [*others, Slide(_ANSWER, done, caption, ledger, {"total": brief(scores.total)})]
+    capped = f"Capped at the first {NAMES_STEPPED} places; {unseen:,} more are scored unseen."
     return [replace(slide, note=capped) for slide in slides] if unseen else slides
+
+
+def _those_among(wanted: Sequence[Name], names: Sequence[Name]) -> Iterator[Name]:
+    """The wanted names, in the order in which a longer list has them."""
+    left = list(wanted)
+    for name in filter(set(wanted).__contains__, names):
+        if name in left:
+            left.remove(name)
+            yield name
 
 
 def _in_order(rows: Sequence[Row], names: Sequence[Name]) -> tuple[Row, ...]:
@@ -105,7 +116,9 @@ def _arithmetic(step: Step, ledger: Ledger, scale: str) -> Slide[Ledger]:
         question = f"What is the value of {name}?" if place <= 2 else ""
     elif step.mark == "multiply":
         column, shown = "score", ["value", "place", "score"]
-        caption = f"{name} stands in place {place}, so it scores {value:,} × {place} = {step['score']:,}."
+        caption = (
+            f"In place {place}, {name} scores value times place: {value:,} × {place} = {step['score']:,}."
+        )
         question = f"{name} is worth {value:,}. What does it score?" if place in {2, 3} else ""
     else:
         column, shown = "total", ["score", "total"]
@@ -118,38 +131,33 @@ def _arithmetic(step: Step, ledger: Ledger, scale: str) -> Slide[Ledger]:
     return Slide(_SCORE, step, caption, scene, watched(step, *shown), question)
 
 
-def _why_sort(
-    sort: Step, typed: Sequence[Row], ledger: Ledger, scores: NameScores
-) -> Iterator[Slide[Ledger]]:
-    """What the total would be if the sort were left out, or done another way."""
-    right = scores.total
-    question = "Would the total be the same with the names in another order?"
-    names = [row.name for row in typed]
-    orders = {}
-    if not ledger.unseen:
-        orders["As given"] = names, "Without the sort the values are the same but the places are not"
-        if sorted(names) != names:
-            why = "Python’s plain sorted() puts capitals first and accents last"
-            orders["Plain sorted(names)"] = sorted(names), why
-    shown = False
-    for heading, (order, why) in orders.items():
-        wrong = _rescored(_in_order(typed, order), heading, scores.scale)
-        if wrong.total != right:
-            caption = f"{why}, so the total would be {wrong.total:,}, not {right:,}."
-            yield Slide(_WHY, sort, caption, wrong, {"ranked": brief(order)}, "" if shown else question)
-            shown = True
-    if shown:
-        return
-    last_first = scores.names[: -NAMES_STEPPED - 1 : -1]
+def _other_sorts(sort: Step, given: Sequence[Row], scores: NameScores) -> Iterator[Slide[Ledger]]:
+    """The totals with no sort and with a careless one, where they are wrong."""
+    names = [row.name for row in given]
+    unsorted = _rescored(given, "as given", scores.scale)
+    careless = _rescored(_in_order(given, sorted(names)), "plain sort", scores.scale)
+    if unsorted.total != scores.total:
+        why = "Without the sort the values are the same but the places are not"
+        caption = f"{why}, so the total would be {unsorted.total:,}, not {scores.total:,}."
+        yield Slide(_WHY, sort, caption, unsorted, {"names": brief(names)})
+    if careless.total != scores.total:
+        why = "With no key, sorted() goes by character codes, where capitals, accents and spaces matter"
+        caption = f"{why}, and the total would be {careless.total:,}."
+        yield Slide(_WHY, sort, caption, careless, {"sorted(names)": brief(sorted(names))})
+
+
+def _backwards(sort: Step, ledger: Ledger, scores: NameScores) -> Slide[Ledger]:
+    """The total from Z to A, which needs only the values, however long the list."""
+    names = list(scores.names[: -NAMES_STEPPED - 1 : -1])
     total = sum(place * value for place, value in enumerate(reversed(scores.values), start=1))
-    rows = ledger.rows[::-1] if not ledger.unseen else [Row(-n, name) for n, name in enumerate(last_first, 1)]
+    rows = [Row(-n, name) for n, name in enumerate(names, 1)] if ledger.unseen else ledger.rows[::-1]
     scene = replace(_rescored(rows, "Z to A", scores.scale), unseen=ledger.unseen, total=total)
     caption = (
-        f"Sorted from Z to A, the same values take other places, and the total is {total:,}, not {right:,}."
+        f"From Z to A the same values take other places, and the total is {total:,}, not {scores.total:,}."
     )
-    if total == right:
+    if total == scores.total:
         caption = "This list has the same total from Z to A, but in most lists a new order means a new total."
-    yield Slide(_WHY, sort, caption, scene, {"ranked": brief(list(last_first))}, question)
+    return Slide(_WHY, sort, caption, scene, {"ranked[::-1]": brief(names)})
 
 
 def _rescored(rows: Sequence[Row], heading: str, scale: str) -> Ledger:

@@ -29,6 +29,7 @@ class Listing:
     """A function's source by line number, without its docstring or its marks."""
 
     path: str
+    name: str
     lines: Mapping[int, str]
     marks: Mapping[Mark, int]
 
@@ -76,6 +77,7 @@ def listing_of(function: Function) -> Listing:
     lines = {n: text[n - 1][definition.col_offset :] for n in _line_numbers(definition) if n not in docstring}
     return Listing(
         path=f"{function.__module__.replace('.', '/')}.py",
+        name=function.__qualname__,
         lines={number: _MARK.sub("", line) for number, line in lines.items()},
         marks={found[1]: number for number, line in lines.items() if (found := _MARK.search(line))},
     )

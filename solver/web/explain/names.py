@@ -5,7 +5,7 @@ from solver.lessons.slides import Slide, shortened
 from solver.letters import SCALES, Scale, letters_of
 from solver.lists import read_names
 from solver.puzzles.names import score_names
-from solver.web.explain.stage import examples, position_in, present
+from solver.web.explain.stage import examples, position_in, present, size_class
 from solver.web.markup import Child, Element, el
 from solver.web.names_request import Latest, is_example, list_for, list_key, names_for, scores_for
 from solver.web.protocol import Reply, Request
@@ -32,9 +32,11 @@ def explain(request: Request) -> Reply:
 def _lesson(request: Request, scale: str, short: bool) -> list[Slide[Ledger]]:
     if short:
         listed = read_names(EXAMPLE)
-        return names_lesson(listed, score_names(listed.names, scale=scale))
+        return names_lesson(EXAMPLE, listed, score_names(listed.names, scale=scale))
     names_for(request)  # refuses a list that has a question open
-    return names_lesson(list_for(request), scores_for(request))
+    upload = request.uploads.get("file")
+    source = upload.name if upload else request.text("names", "the 1990 US census")
+    return names_lesson(source, list_for(request), scores_for(request))
 
 
 def _picture(ledger: Ledger, scale: Scale) -> Element:
@@ -58,7 +60,7 @@ def _row(place: int, row: Row, ledger: Ledger) -> Element:
 
     return el(
         "tr.moves.current" if is_current else "tr.moves",
-        el("td.number", ledger.placed and place),
+        el("td.number", not ledger.source and place),
         el("th", el("bdi", shortened(row.name)), scope="row"),
         cell("value", row.value),
         cell("score", row.score),
@@ -69,6 +71,8 @@ def _row(place: int, row: Row, ledger: Ledger) -> Element:
 
 def _working(ledger: Ledger, scale: Scale) -> Child:
     """The sum that the current step does."""
+    if ledger.source:
+        return el("p.ledger-source", "From ", el("code", ledger.source))
     if ledger.current is None:
         return ledger.total is not None and el("p.lesson-verdict", f"Total {ledger.total:,}")
     row = ledger.rows[ledger.current - 1]
@@ -80,6 +84,11 @@ def _working(ledger: Ledger, scale: Scale) -> Child:
     letters = letters_of(row.name)
     tiles = [tile(letter, scale=scale) for letter in letters[:_LETTERS_SHOWN]]
     return [
-        el("div.lesson-tiles", tiles, len(letters) > len(tiles) and "…", aria_hidden="true"),
+        el(
+            f"div.lesson-tiles.{size_class(len(tiles) + 4)}",
+            tiles,
+            len(letters) > len(tiles) and "…",
+            aria_hidden="true",
+        ),
         el("p.lesson-verdict", f"= {value:,}"),
     ]

@@ -11,7 +11,7 @@ from solver.web.markup import Child, Element, el
 _TOKEN = re.compile(
     r"""(?P<comment>\#.*)|(?P<string>"[^"]*"|'[^']*')|(?P<number>\b\d+\b)|(?P<minus>-[>\w]+)|\w+|."""
 )
-_MOST_LINES = 13
+_MOST_LINES = 12
 
 
 def source_panel(step: Step) -> Element:
@@ -20,17 +20,16 @@ def source_panel(step: Step) -> Element:
     ]
     return el(
         "figure.lesson-source",
-        el("figcaption", step.listing.path),
+        el("figcaption", el("span", step.listing.path), " ", el("b", step.listing.name)),
         el("div.lesson-code", lines, tabindex=0, role="group", aria_label="Python source"),
     )
 
 
 def _shown(listing: Listing) -> list[int]:
-    """All of a short function. Of a long one, the first line and the stretch that ends at its last mark."""
-    first, *rest = listing.lines
-    if len(rest) < _MOST_LINES:
-        return [first, *rest]
-    return [first, *[number for number in rest if number <= max(listing.marks.values())][-_MOST_LINES + 1 :]]
+    """All of a short function. Of a long one, the stretch that ends at its last mark."""
+    if len(listing.lines) <= _MOST_LINES:
+        return list(listing.lines)
+    return [number for number in listing.lines if number <= max(listing.marks.values())][-_MOST_LINES:]
 
 
 def _line(number: int, text: str, is_current: bool) -> Element:

@@ -40,7 +40,7 @@ class Position(Generic[Scene]):
 
 
 def position_in(lesson: Sequence[Slide[Scene]], request: Request) -> Position[Scene]:
-    asking, wanted = request.flag("ask"), request.number("step")
+    asking, wanted = request.flag("pauses"), request.number("step")
     slides = with_pauses(lesson) if asking else lesson
     number = min(wanted or 1, len(slides))
     return Position(slides, number, asking, wanted not in {None, number})
@@ -83,7 +83,7 @@ def _chapters(position: Position[Scene]) -> Element:
         set_button(chapter, {"step": start}, aria_current=chapter == position.slide.chapter and "true")
         for chapter, start in starts.items()
     ]
-    other_way = {"ask": None if position.asking else 1, "step": _number_if_toggled(position)}
+    other_way = {"pauses": None if position.asking else 1, "step": _number_if_toggled(position)}
     return el(
         "div.lesson-top",
         el("nav.lesson-chapters", buttons, aria_label="Parts of the lesson"),
