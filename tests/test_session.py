@@ -11,9 +11,9 @@ from solver.web import registry
 from solver.web.session import Session
 
 FIELDS = """
-    letters rules level why min-length max-length length centre allow forbid unfiltered target bank scale y-vowel
-    real names name column header sheet search sort show page step pattern include exclude value exact phrase
-    max-words limit puzzle difficulty count pupils pupil time game
+    letters rules level why min-length max-length length centre allow forbid unfiltered target bank scale
+    y-vowel real names name column header sheet search sort show page step pattern include exclude value
+    exact phrase max-words limit puzzle difficulty count pupils pupil time game
 """.split()  # noqa: SIM905
 EXAMPLES = {
     "letters": "manlier",

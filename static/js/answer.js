@@ -18,9 +18,11 @@ export function markBusy(busy, stale = false) {
  */
 export function showAnswer(html) {
   const hadFocus = answer.contains(document.activeElement);
+  // This option freezes whatever has the focus, which suits a field but not a button whose label changes.
+  const ignoreActiveValue = Boolean(document.activeElement?.matches("input, textarea"));
   if (!html) answer.replaceChildren();
   else if (!answer.firstElementChild) answer.append(parse(html));
-  else Idiomorph.morph(answer.firstElementChild, parse(html), { ignoreActiveValue: true, callbacks });
+  else Idiomorph.morph(answer.firstElementChild, parse(html), { ignoreActiveValue, callbacks });
   if (hadFocus && !answer.contains(document.activeElement)) {
     // The control in use has gone. Do not send a keyboard user back to the top of the page.
     answer.tabIndex = -1;

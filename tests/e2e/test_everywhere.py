@@ -32,7 +32,8 @@ def axe_violations(page):
         """async () => {
             await Promise.allSettled(document.getAnimations().map((each) => each.finished));
             const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-            const { violations } = await axe.run({ runOnly: tags, preload: false, resultTypes: ["violations"] });
+            const options = { runOnly: tags, preload: false, resultTypes: ["violations"] };
+            const { violations } = await axe.run(options);
             return violations.map(({ id, nodes: [first] }) => `${id}: ${first.html} ${first.failureSummary}`);
         }"""
     )
@@ -84,8 +85,8 @@ def test_the_policy_is_in_force(new_app):
     app = new_app().open("#/scrambled/solve")
     broken = app.page.evaluate(
         """() => new Promise((resolve) => {
-            document.addEventListener("securitypolicyviolation", (event) => resolve(event.violatedDirective));
-            document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+            addEventListener("securitypolicyviolation", (event) => resolve(event.violatedDirective));
+            document.body.appendChild(document.createElement("script")).text = "window.ran = true";
         })"""
     )
     assert broken == "script-src-elem"

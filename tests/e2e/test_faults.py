@@ -168,10 +168,12 @@ def test_a_worker_that_dies_is_replaced(new_app):
         globalThis.sabotage = { failures: 0 };
         const send = MessagePort.prototype.postMessage;
         const workers = [];
-        globalThis.Worker = class extends Worker { constructor(...args) { super(...args); workers.push(this); } };
+        globalThis.Worker = class extends Worker {
+            constructor(...args) { workers.push(super(...args)); }
+        };
         const strike = (message) => {
-            if (!JSON.stringify(message, (_, it) => ArrayBuffer.isView(it) ? 0 : it)?.includes("scrambled")) return;
-            if (sabotage.failures-- > 0) workers.at(-1).terminate();
+            const text = JSON.stringify(message, (_, it) => ArrayBuffer.isView(it) ? 0 : it);
+            if (text?.includes("scrambled") && sabotage.failures-- > 0) workers.at(-1).terminate();
         };
         MessagePort.prototype.postMessage = function (...args) { strike(args[0]); send.apply(this, args); };
         """
@@ -191,8 +193,11 @@ def test_a_worker_that_dies_is_replaced(new_app):
 
 def test_python_running_out_of_memory(site, new_app):
     name = next(name for name in site if name.endswith("worker.py"))
-    greedy = b'import solver.web.scrambled as v; s = v.solve; v.solve = lambda r: [bytes(2**30) for _ in range(9)] if r.text("bank") == "b" else s(r)\n'
-    # The page checks sizes, so the extra line takes the place of comments.
+    greedy = (
+        b"import solver.web.scrambled as v; s = v.solve\n"
+        b'v.solve = lambda r: [bytes(2**30) for _ in range(9)] if r.text("bank") == "b" else s(r)\n'
+    )
+    # The page checks sizes, so the extra lines take the place of comments.
     source = b"".join(line for line in site[name].splitlines(True) if not line.startswith((b"#", b'"""')))
     with Host({"/": site | {name: (source + greedy).ljust(len(site[name]))}}) as host:
         app = new_app(url=host.url).open(PUZZLE)

@@ -46,10 +46,11 @@ def test_a_burst_of_edits_shows_only_the_last_answer(app):
     shown = app.page.evaluate(
         """() => new Promise((resolve) => {
             const seen = [];
-            document.addEventListener("answer", () => seen.push(document.querySelector(".headline strong")?.textContent));
+            const figure = () => document.querySelector(".headline strong")?.textContent;
+            document.addEventListener("answer", () => seen.push(figure()));
             document.addEventListener("idle", () => resolve([...seen]), { once: true });
             const bank = document.querySelector("[name=bank]");
-            for (bank.value of ["c", "d", "f", "z"]) bank.dispatchEvent(new Event("input", { bubbles: true }));
+            for (bank.value of "cdfz") bank.dispatchEvent(new Event("input", { bubbles: true }));
         })"""
     )
     assert shown == ["27"]

@@ -1,8 +1,8 @@
 """Start-up: our first Word Game answer, beside a stock self-hosted PyScript page that only prints one line.
 
-Both come from the same local host, with gzip and ten minutes of caching as on GitHub Pages. A cold visit has a
-new Chromium profile; a warm one is a new tab in that profile, once the first has settled and closed. The clock
-runs from the start of navigation until the text is in the page. Medians of five, taking turns.
+Both come from the same local host, with gzip and ten minutes of caching as on GitHub Pages. A cold visit has
+a new Chromium profile; a warm one is a new tab in that profile, once the first has settled and closed. The
+clock runs from the start of navigation until the text is in the page. Medians of five, taking turns.
 
 Stalls are the longest gap in a 10 ms heartbeat on the page's thread, during those visits and then while every
 tool is opened. (The Long Tasks API misses most of a WebAssembly freeze.) Elapsed times need a quiet machine.
@@ -25,7 +25,10 @@ from tools.benchmarks._shared import milliseconds, table
 ROUNDS = 5
 _STOCK_PAGE = b"""<!doctype html><title>Stock</title><link rel="icon" href="data:,">
 <script type="module" src="core.js"></script>
-<script type="py" config='{"interpreter": "./pyodide.mjs"}'>from pyscript import display; display("marline")</script>
+<script type="py" config='{"interpreter": "./pyodide.mjs"}'>
+from pyscript import display
+display("marline")
+</script>
 """
 _WATCH = """
 window.stall = 0;
