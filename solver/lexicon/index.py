@@ -122,7 +122,8 @@ class Shelf:
             highest = chosen.bit_length() - 1
             found.append(words[highest])
             chosen ^= 1 << highest
-        return found[::-1]
+        found.reverse()
+        return found
 
 
 def _tally(sets: Iterable[WordSet]) -> list[WordSet]:

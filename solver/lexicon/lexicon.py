@@ -3,7 +3,7 @@
 `Lexicon` is public. The functions after it serve the rest of the package, and may change.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -128,10 +128,14 @@ class Lexicon:
             }
         return self._levels[length]
 
-    def _shelf(self, length: int) -> Shelf:
-        if length not in self._shelves:
-            self._shelves[length] = Shelf(self._words_of(length), length)
-        return self._shelves[length]
+    def _shelves_between(self, shortest: int, longest: float) -> Iterator[Shelf]:
+        for length in self._lengths:
+            if length > longest:
+                break
+            if length >= shortest:
+                if length not in self._shelves:
+                    self._shelves[length] = Shelf(self._words_of(length), length)
+                yield self._shelves[length]
 
 
 def assemble(
@@ -224,15 +228,12 @@ def search(
         longest = min(longest, len(rack))
     if pattern:
         shortest, longest = max(shortest, pattern.min_length), min(longest, pattern.max_length)
-    lengths = lexicon._lengths[
-        bisect_left(lexicon._lengths, shortest) : bisect_right(lexicon._lengths, longest)
-    ]
     tiles = Rack(rack.replace(BLANK, "")) if rack else None
     blanks = rack.count(BLANK) if rack else 0
     unwanted = () if only == ALPHABET else [letter for letter in ALPHABET if letter not in only]
 
     found: list[str] = []
-    for shelf in map(lexicon._shelf, lengths):
+    for shelf in lexicon._shelves_between(shortest, longest):
         chosen = shelf.everything
         if tiles:
             chosen = shelf.makeable_with_blanks(tiles, blanks) if blanks else shelf.makeable(tiles)

@@ -26,15 +26,17 @@ _WILDCARDS: dict[str, Slot] = {
 }
 
 
-def read_rack(text: str, field: str = "letters") -> str:
+def read_rack(text: str) -> str:
     """A rack as typed, made plain: a to z, and ? for each blank, which may also be typed as _ or *.
 
     >>> read_rack("Retin _? ")
     'retin??'
     """
-    rack = read_letters(text, field, also="?_*", limit=MAX_RACK).replace("_", BLANK).replace("*", BLANK)
+    if text.isascii() and text.isalpha() and len(text) <= MAX_RACK:  # the usual case, and much quicker
+        return text.lower()
+    rack = read_letters(text, "letters", also="?_*", limit=MAX_RACK).replace("_", BLANK).replace("*", BLANK)
     if (blanks := rack.count(BLANK)) > MAX_BLANKS:
-        raise InputError(f"Too many blanks: there are {blanks}, and the limit is {MAX_BLANKS}.", field)
+        raise InputError(f"Too many blanks: there are {blanks}, and the limit is {MAX_BLANKS}.", "letters")
     return rack
 
 
@@ -97,7 +99,7 @@ class Pattern:
         return places
 
 
-def read_pattern(text: str, field: str = "pattern") -> Pattern:
+def read_pattern(text: str) -> Pattern:
     """A pattern as typed: letters, ? (any letter), * (any run), @ (vowel), # (consonant), [abc] and [^abc].
 
     A dot, underscore or hyphen does for ?, and [a-e] is a range.
@@ -105,22 +107,22 @@ def read_pattern(text: str, field: str = "pattern") -> Pattern:
     >>> read_pattern("Q@[l-n]*")
     Pattern(slots=('q', 'aeiou', 'lmn', '*'), spelt=(0,))
     """
-    plain = read_letters(text, field, also="".join(_WILDCARDS) + "[^]", limit=MAX_PATTERN)
+    plain = read_letters(text, "pattern", also="".join(_WILDCARDS) + "[^]", limit=MAX_PATTERN)
     parts = re.findall(r"\[[^\[\]]*\]|.", plain)
-    slots = tuple(_read_slot(part, number, field) for number, part in enumerate(parts, start=1))
+    slots = tuple(_read_slot(part, number) for number, part in enumerate(parts, start=1))
     return Pattern(slots, spelt=tuple(number for number, part in enumerate(parts) if part.isalpha()))
 
 
-def _read_slot(part: str, number: int, field: str) -> Slot:
+def _read_slot(part: str, number: int) -> Slot:
     if part.isalpha() or part in _WILDCARDS:
         return _WILDCARDS.get(part, part)
-    place = f"“{part}” (place {number} of the {field})"
+    place = f"“{part}” (place {number} of the pattern)"
     if len(part) == 1:
         fault = {"[": "has no “]” to close it", "]": "has no “[” to open it", "^": "belongs just after a “[”"}
-        raise InputError(f"{place} {fault[part]}.", field)
+        raise InputError(f"{place} {fault[part]}.", "pattern")
     negated = part.startswith("[^")
     ranges = re.findall(r"([a-z])(?:-([a-z]))?|.", part[1 + negated : -1])
     if not ranges or any(not first or first > (last or first) for first, last in ranges):
-        raise InputError(f"{place} should hold letters, as in [abc], [^abc] or [a-e].", field)
+        raise InputError(f"{place} should hold letters, as in [abc], [^abc] or [a-e].", "pattern")
     listed = {letter for first, last in ranges for letter in ALPHABET if first <= letter <= (last or first)}
     return "".join(letter for letter in ALPHABET if (letter in listed) != negated)
