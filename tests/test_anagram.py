@@ -73,11 +73,11 @@ def test_a_name_is_short_enough_for_the_strict_order_in_one_pass_or_many(phrase,
 
 
 def test_a_search_that_is_put_off_is_finished_later(monkeypatch):
-    in_order = list(anagrams("astronomer", STANDARD, max_words=3))
+    in_order = list(anagrams("emotional", STANDARD))
     monkeypatch.setattr(anagram_search, "_BATCH_EFFORT", 100)
     monkeypatch.setattr(anagram_search, "_PATIENCE", 2)
     monkeypatch.setattr(anagram_search, "_GOOD_BATCH", 1000)
-    put_off = list(anagrams("astronomer", STANDARD, max_words=3))
+    put_off = list(anagrams("emotional", STANDARD))
     assert put_off != in_order
     assert sorted(put_off) == sorted(in_order)
 

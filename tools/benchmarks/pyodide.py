@@ -20,6 +20,7 @@ from tools.benchmarks._shared import WORKSHOP, Race, check_agreement, install, r
 Contestant = Callable[[list[str]], tuple[float, list[list[str]]]]
 
 PEER, PEER_VERSION = "trie-prefix-tree", "1.5.1"
+SIZES = (7, 9)
 WARM_UP, RUNS, RUN = 2000, 20, 25
 
 _IN_NODE = """
@@ -62,24 +63,24 @@ def run() -> str:
     with _trie_in_node() as peer, _letterbench_in_pyodide() as letterbench:
         for contestant in (letterbench, peer):
             contestant(racks(WARM_UP, 8))
-        races = [_race(size, letterbench, peer) for size in (7, 9)]
+        queries = {size: racks(RUNS * RUN, size) for size in SIZES}
+        laps = [
+            [_lap(queries[size][start : start + RUN], letterbench, peer) for size in SIZES]
+            for start in range(0, RUNS * RUN, RUN)
+        ]
+    races = []
+    for size, its_laps in zip(SIZES, zip(*laps, strict=True), strict=True):
+        results, ours, theirs = map(median, zip(*its_laps, strict=True))
+        races.append(Race(f"rack of {size} letters, in Pyodide", results, ours, theirs, target=3))
     return race_table(f"{PEER} {PEER_VERSION} in Node", races)
 
 
-def _race(size: int, letterbench: Contestant, peer: Contestant) -> Race:
-    queries = racks(RUNS * RUN, size)
-    ours, theirs, results = [], [], []
-    for start in range(0, len(queries), RUN):
-        some = queries[start : start + RUN]
-        (our_time, our_answers), (their_time, their_answers) = letterbench(some), peer(some)
-        for rack, our_words, their_words in zip(some, our_answers, their_answers, strict=True):
-            check_agreement(rack, our_words, their_words)
-            results.append(len(our_words))
-        ours.append(our_time / RUN)
-        theirs.append(their_time / RUN)
-    return Race(
-        f"rack of {size} letters, in Pyodide", median(results), median(ours), median(theirs), target=3
-    )
+def _lap(some: list[str], letterbench: Contestant, peer: Contestant) -> tuple[float, float, float]:
+    """For one rack, on average: the number of words, our time and theirs."""
+    (our_time, our_answers), (their_time, their_answers) = letterbench(some), peer(some)
+    for rack, our_words, their_words in zip(some, our_answers, their_answers, strict=True):
+        check_agreement(rack, our_words, their_words)
+    return sum(map(len, our_answers)) / len(some), our_time / len(some), their_time / len(some)
 
 
 @contextmanager
