@@ -24,6 +24,7 @@ from tools.build_names import census_names
         ("cp1250", "Michał Łucja Paweł"),
         ("mac_roman", "Zoë Renée Jürgen"),
         ("cp850", "Zoë Renée Jürgen"),
+        ("cp850", "Jürgen"),
         ("utf-16-le", "Zoë Ann"),
         ("utf-32", "Zoë Ann"),
     ],

@@ -139,7 +139,7 @@ def _oddities(text: str) -> int:
     for found in re.finditer(r"[^\x00-\x7f]", text):
         before, character, after = text[found.start() - 1 : found.start()], found[0], text[found.end() :][:1]
         if character.isupper():
-            count += before.islower()
+            count += before.islower() or (before.isalpha() and after.islower())
         elif not character.isalpha() and character not in "’´“”«»–—…•·°®™€£\xa0":
             count += before.isalpha() or after.isalpha()
     return count
