@@ -12,7 +12,7 @@ from solver.lexicon import Lexicon, by_commonness, search
 from solver.lexicon.index import Rack, Shelf, WordSet
 from solver.prose import counted, listed
 from solver.puzzles.slow_ways import by_counting, by_permutations
-from solver.puzzles.wordgame_rules import spelt
+from solver.puzzles.wordgame_rules import letters_spelt, spelt
 
 PERMUTATIONS, COUNTING, INDEX = Way  # each has a chapter
 
@@ -95,7 +95,12 @@ def permutation_slides(
         variables = watched(step, "length", "candidate", "found")
         yield Slide(PERMUTATIONS, step, caption, scene, variables, question, note)
 
-    if total <= _MOST_ORDERS_RUN:
+    if not total:
+        found, note = traced.result or [], ""
+        caption = (
+            f"With only {letters_spelt(len(letters))} there is no such order, so there is nothing to try."
+        )
+    elif total <= _MOST_ORDERS_RUN:
         found = by_permutations(letters, words, min_length) if traced.result is None else traced.result
         caption = f"It takes {counted(total, 'try', 'tries')} to find {counted(len(found), 'word')}"
         caption += ", and each extra letter would multiply the work."
@@ -219,11 +224,15 @@ def _or_slide(before: Step, step: Step, scene: Bits) -> Slide[Bits]:
     if step.mark == "absent":
         name, culprits, variables = "using", step["absent"], watched(step, "absent")
         either = listed(culprits.upper(), "or")
-        having, words = f"no {either}", f"the words with {either}"
+        having, words, needs = f"no {either}", f"the words with {either}", "one"
     else:
         name, culprits, variables = "too_many", step["letter"], watched(step, "letter", "have")
         copies = _copies(step["have"], culprits)
-        having, words = f"only {copies}", f"the words with more than {copies}"
+        having, words, needs = f"only {copies}", f"the words with more than {copies}", "more"
+    is_first = step.counts[step.mark] == 1
+    caption = f"We have {having}, so one more OR rules out every word that needs {needs}."
+    if is_first:
+        caption = f"We have {having}; the index keeps a number for {words}, so one OR rules them all out."
     rows = [
         ("", "ruled_out", before["ruled_out"]),
         ("|", name, step[name]),
@@ -232,10 +241,10 @@ def _or_slide(before: Step, step: Step, scene: Bits) -> Slide[Bits]:
     return Slide(
         INDEX,
         step,
-        f"We have {having}; the index keeps a number for {words}, so a single OR rules them all out.",
+        caption,
         replace(scene, rows=rows, culprits=culprits),
         variables | _binary(step, scene, name, "ruled_out"),
-        f"Which bits will be 1 for {words}?" if step.counts[step.mark] == 1 else "",
+        f"Which bits will be 1 for {words}?" if is_first else "",
     )
 
 

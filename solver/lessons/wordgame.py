@@ -125,9 +125,7 @@ def _rule_slides(steps: Sequence[Step], puzzle: Puzzle, lexicon: Lexicon) -> Ite
         rule, struck, heading = step["rule"], step["struck"], puzzle.rules.heading(step["rule"])
         tally[heading] = len(struck)
         if struck:
-            example = next(
-                (verdict for verdict in struck if verdict.word in shown[len(shown) // 2 :]), struck[0]
-            )
+            example = max(struck, key=lambda verdict: (verdict.word in shown, len(verdict.word)))
             caption = f"“{heading}” strikes out {counted(len(struck), 'word')}: {example.reason}."
         elif rule is Rule.PROPER_NOUNS and level_of(lexicon) is not None:
             caption = f"“{heading}” strikes out nothing, because the word list has none."

@@ -1,6 +1,6 @@
 // What a lesson needs from the browser: keys, a timer and movement. Python draws every step.
 
-import { all, nearest } from "./dom.js";
+import { all, byId, nearest } from "./dom.js";
 import { setFields } from "./shell.js";
 import { state } from "./state.js";
 
@@ -57,11 +57,10 @@ function showControls() {
   play(playing);
 }
 
-/** Slide each thing from where it was to where it now is. */
-function animate() {
+/** Note where each thing that moves comes to rest, within the picture. */
+function notePlaces() {
   const things = all("#lesson .moves");
-  const origin = lesson()?.querySelector(".lesson-picture")?.getBoundingClientRect() ?? new DOMRect();
-  const before = places;
+  const origin = all(".lesson-picture")[0]?.getBoundingClientRect() ?? new DOMRect();
   for (const thing of things) for (const animation of thing.getAnimations()) animation.finish();
   places = new Map(
     things.map((thing) => {
@@ -69,12 +68,18 @@ function animate() {
       return [thing.id, { x: x - origin.x, y: y - origin.y }];
     }),
   );
+}
+
+/** Slide each thing from where it was to where it now is. */
+function animate() {
+  const before = places;
+  notePlaces();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const thing of things) {
-    const [from, to] = [before.get(thing.id), places.get(thing.id)];
-    if (!from || !to || Math.hypot(from.x - to.x, from.y - to.y) < 2) continue;
+  for (const [id, to] of places) {
+    const from = before.get(id);
+    if (!from || Math.hypot(from.x - to.x, from.y - to.y) < 2) continue;
     const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
-    thing.animate({ transform }, { duration: SLIDE_MS, easing: "ease-in-out" });
+    byId(id).animate({ transform }, { duration: SLIDE_MS, easing: "ease-in-out" });
   }
 }
 
@@ -93,7 +98,7 @@ function onKey(event) {
   const field = nearest(event, TEXT_FIELD);
   if (field) {
     // Done typing: the keys go back to the lesson.
-    if (key === "Escape" || (key === "Enter" && field.matches("input"))) field.blur();
+    if (key === "Enter" && field.matches("input")) field.blur();
   } else if (key in KEYS) {
     event.preventDefault();
     play(false);
@@ -130,4 +135,5 @@ document.addEventListener("answer", () => {
   animate();
 });
 addEventListener("hashchange", () => play(false));
-addEventListener("resize", () => places.clear());
+// The form is resized by a new window size or by projector mode, but never by a step.
+new ResizeObserver(notePlaces).observe(byId("tool"));

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.test_everywhere import check_accessible
+
 PROJECTOR = {"width": 1280, "height": 720}
 LESSONS = {
     "scrambled": ("target=--t--e-&bank=maubeozr", "the answer is 118"),
@@ -167,7 +169,34 @@ def test_every_step_fits_the_ordinary_page(app, tool, size):
     app.page.set_viewport_size(size)
     app.page.emulate_media(reduced_motion="reduce")
     app.open(f"#/{tool}/explain")
+    app.page.locator(".more").evaluate("(options) => { options.open = false; }")  # the tab is shared
     assert app.page.evaluate(MISFITS) == []
+
+
+@pytest.mark.parametrize(
+    ("address", "part"),
+    [
+        ("scrambled/explain?pauses=1", "Fill the gaps"),
+        ("wordgame/explain?level=everyday", "Counting"),
+        ("wordgame/explain?level=everyday", "Index"),
+        ("wordgame/explain?level=everyday", "Rules"),
+        ("wordgame/explain?level=everyday", "Race"),
+        ("names/explain", "Score each name"),
+    ],
+)
+def test_the_middle_of_a_lesson_is_accessible(app, address, part):
+    app.page.emulate_media(reduced_motion="reduce")
+    app.open(f"#/{address}").press(part)
+    check_accessible(app.press("Next step").page)
+
+
+def test_a_mistake_on_the_projector_can_be_read_and_mended(app):
+    app.page.set_viewport_size(PROJECTOR)
+    app.open("#/scrambled/explain").press("Projector").fill(target="a1")
+    field, message = app.field("target").bounding_box(), app.alert.bounding_box()
+    assert field["width"] > 150
+    assert message["y"] >= field["y"] + field["height"]
+    at_step(app.fill(target="a-"), 1)
 
 
 def test_projector_mode_covers_every_mode_and_outlives_a_reload(app):

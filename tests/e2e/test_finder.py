@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.e2e.test_everywhere import check_accessible
+
 # Four long words from these letters are so scarce that the search runs on and on.
 ENDLESS = (
     "#/anagram/solve?phrase=Four score and seven years ago our fathers brought forth on this&max-words=4"
@@ -49,12 +51,13 @@ def test_a_card_leads_to_other_cards(app):
     expect(app.dialog).to_contain_text("of pose")
     word(app.dialog, "dopes").click()
     expect(app.dialog.get_by_role("heading")).to_have_text("dopes")
+    check_accessible(app.page)
     app.page.keyboard.press("Escape")
     expect(word(app.answer, "posed")).to_be_focused()
 
 
 def test_typing_again_cancels_a_search(app):
-    app.open("#/anagram/solve")
+    app.open("#/anagram/solve?phrase=Clint Eastwood")
     expect(app.answer).to_contain_text("cut short")
     app.page.evaluate("(address) => { location.hash = address; }", ENDLESS)
     expect(app.answer).to_contain_text("so far")

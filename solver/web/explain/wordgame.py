@@ -18,6 +18,7 @@ from solver.web.widgets import tile
 from solver.web.wordgame_request import PUZZLE_FIELDS, puzzle_from
 
 _FOUND_SHOWN = 24
+_COLUMNS = 9
 _EXAMPLES = {
     letters: dict.fromkeys(PUZZLE_FIELDS) | {"letters": letters}
     for letters in ("STAR", "DEPOSIT", "UNCOPYRIGHTABLE")
@@ -80,7 +81,9 @@ def _orders(scene: Orders) -> Element:
 def _tally(scene: Tally) -> Element:
     """The dozen words, and a column for each letter: how many there are, and how many the word needs."""
     need = Counter(scene.word)
-    letters = [*scene.have, *(letter for letter in need if letter not in scene.have)]
+    # Of many letters there is room only for those that the word needs.
+    is_crowded = len(scene.have) > _COLUMNS
+    letters = [*(need or scene.have)][:_COLUMNS] if is_crowded else [*(dict(scene.have) | need)]
 
     def state(number: int, word: str) -> tuple[str, str]:
         if word in scene.found:
@@ -104,11 +107,11 @@ def _tally(scene: Tally) -> Element:
         )
     heads = [el("th", tile(letter, *([] if letter in scene.have else ["clash"]))) for letter in letters]
     return el(
-        f"div.lesson-tally.{size_class(len(scene.have) + 2) if len(scene.have) <= 14 else 'size-xs'}",
+        f"div.lesson-tally.{size_class(max(len(letters), min(len(scene.have), _COLUMNS)) + 2)}",
         el("ul.tally-words", items),
         el(
             "table",
-            el("thead", el("tr", el("td"), heads)),
+            el("thead", el("tr", el("td"), heads, is_crowded and el("td", "…"))),
             el(
                 "tbody",
                 row("Have", [scene.have.get(letter, 0) for letter in letters]),
