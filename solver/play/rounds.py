@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from solver.lexicon import commonness
 from solver.lexicon.definitions import Definition
 from solver.play.challenges import Challenge, wanted
 from solver.play.clock import Clock, Limit, Moment
@@ -99,8 +100,9 @@ class Round:
         fresh = [word for word in words if all(word != hint.word for hint in hints)]
         if not fresh:
             return self
-        clue = clue_in(define(fresh[0]))
-        return replace(after, hints=(*hints, Hint(fresh[0], clue, letters=0 if clue else 1)))
+        word = min(fresh, key=lambda word: (commonness(challenge.lexicon, word), len(word)))
+        clue = clue_in(define(word))
+        return replace(after, hints=(*hints, Hint(word, clue, letters=0 if clue else 1)))
 
     def merged(self, other: "Round") -> "Round":
         """Two copies of one round as one, with the words of both. It is over if either is."""

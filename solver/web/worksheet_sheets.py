@@ -22,7 +22,6 @@ from solver.play.generators import (
 from solver.play.wording import question_for
 from solver.puzzles.names import score_names
 from solver.puzzles.scrambled import CANNOT, GAP, Scrambled
-from solver.puzzles.scrambled_ties import count_ties
 from solver.puzzles.wordgame_rules import RULE_SETS, Scoring
 from solver.web.markup import Child, Element, el
 
@@ -145,7 +144,10 @@ def _key(order: Order, hands: Sequence[Sequence[_Item]]) -> Element:
         for number, hand in enumerate(hands, start=1)
     ]
     heading = el("header", el("h2", f"Answer key: {TITLES[order.puzzle]}"), _label(order))
-    return el("article.sheet.sheet-key", heading, sections)
+    ties = order.puzzle == "scrambled" and el(
+        "p", "Any word that keeps the rules and has this value is right."
+    )
+    return el("article.sheet.sheet-key", heading, ties, sections)
 
 
 def _tiles(letters: str, centre_place: int = 0) -> Element:
@@ -198,8 +200,7 @@ def _scrambled_item(puzzle: Scrambled) -> _Item:
     if puzzle.word is None:
         answer: Child = [el("b", CANNOT), f" {puzzle.reason}"]
     else:
-        ties = " (or another order of the same worth)" if count_ties(puzzle) > 1 else ""
-        answer = [el("b", puzzle.value), f": {puzzle.word.upper()}{ties}"]
+        answer = [el("b", puzzle.value), f": {puzzle.word.upper()}"]
     return _Item(f"{puzzle.target} {puzzle.bank}", task, answer)
 
 

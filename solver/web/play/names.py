@@ -98,7 +98,10 @@ def _play_hunt(request: Request) -> Reply:
         hunt,
         limit,
         question,
-        "A word is worth the sum of its letters. Every guess tells you its value, so a near miss is a clue.",
+        el(
+            "p.note",
+            "A word is worth the sum of its letters. Each guess is valued, so a near miss is a clue.",
+        ),
         aid=value_key(scale),
         options=fold("value", f"Value: {value}", el("div.fields", el("label", "Hunt for words worth", box))),
     )

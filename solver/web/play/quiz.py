@@ -14,7 +14,7 @@ from solver.play.stage import Stage
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
 from solver.web.names_request import is_example, names_for
-from solver.web.play.table import Table, carried, feedback, guess_form
+from solver.web.play.table import Table, carried, ending, feedback, guess_form
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.widgets import action_button, tile, tile_row
 
@@ -52,7 +52,7 @@ def play_quiz(request: Request) -> Reply:
     prompt = f"{sum(marks)} of {len(questions)} right." if is_over else _prompt(questions[len(marks)])
     line = feedback(working, marks[-1] if marks else None)
     if is_over:
-        main: Child = [line, el("p.play-ending", el("strong", prompt), id="play-ending", tabindex=-1)]
+        main: Child = [line, ending(prompt)]
     else:
         main = _asking(questions, marks, names, scale, line)
     side = el("div.play-side", _answer_sheet(questions, quiz), note and el("p.note", note), id="play-side")

@@ -13,7 +13,7 @@ from solver.play.generators import Difficulty, new_scrambled
 from solver.play.saved import game_key
 from solver.puzzles.scrambled import CANNOT, GAP, Scrambled, kind_of
 from solver.web.markup import Child, Element, el
-from solver.web.play.table import Table, feedback, with_other_puzzles
+from solver.web.play.table import Table, ending, feedback, rows_for, with_other_puzzles
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.scrambled import read_answer
 from solver.web.widgets import action_button, tile, tile_row
@@ -52,10 +52,9 @@ def _play(request: Request) -> Reply:
     changes = table.changes(board, scored=board.over)
     body = _ending(board, puzzle) if board.over else _in_play(board, puzzle, refusal)
     say = " ".join(_outcome(board, puzzle)) if board.over else refusal or _reading(board, puzzle)
+    question = el("h2.play-question", "Fill the slots for the highest value")
     return Reply(
-        table.after(changes).page(
-            "play-board", el("h2.play-question", "How much can you make this word worth?"), body
-        ),
+        table.after(changes).page("play-board", [question, body]),
         say=say if request.action else "",
         save=changes,
         focus="#play-ending" if board.over and not before.over else "",
@@ -115,14 +114,20 @@ def _in_play(board: Board, puzzle: Scrambled, refusal: str) -> Child:
             "div.play-main",
             el("p.play-value", "Value so far ", el("strong", board.value(puzzle))),
             el(
-                "div.play-slots",
+                f"div.play-slots{rows_for(len(puzzle.target))}",
                 _word(board, puzzle),
                 role="group",
                 aria_label="The word",
                 id="play-slots",
                 tabindex=-1,
             ),
-            el("div.play-bank", _bank(board, puzzle), role="group", aria_label="The bank", id="play-bank"),
+            el(
+                f"div.play-bank{rows_for(len(puzzle.bank), 6)}",
+                _bank(board, puzzle),
+                role="group",
+                aria_label="The bank",
+                id="play-bank",
+            ),
             feedback(problem or advice, False if problem else None),
             el(
                 "div.play-controls",
@@ -236,9 +241,8 @@ def _ending(board: Board, puzzle: Scrambled) -> Child:
         ]
         return [el("h3", heading), tile_row(tiles, " ".join(word.upper()))]
 
-    verdict, detail = _outcome(board, puzzle)
     return [
-        el("p.play-ending", el("strong", verdict), " ", detail, id="play-ending", tabindex=-1),
+        ending(*_outcome(board, puzzle)),
         not board.claimed and row(f"Your word: {board.value(puzzle)}", board.word),
         puzzle.word is None and row("The target", puzzle.target),
         puzzle.word and not board.is_won(puzzle) and row(f"The best: {puzzle.value}", puzzle.word),

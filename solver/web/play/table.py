@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
+from math import ceil
 from typing import Generic, TypeVar
 
 from solver.errors import InputError
@@ -21,6 +22,10 @@ from solver.web.widgets import action_button, fold, set_button
 Played = TypeVar("Played", bound=Game)
 
 _SQUARES = 10
+_UNREADABLE = (
+    "What was saved for this puzzle is damaged, or comes from a newer Letterbench. "
+    "If you play, it will be set aside under Saved data, and not overwritten."
+)
 
 
 @dataclass(frozen=True)
@@ -89,29 +94,25 @@ class Table(Generic[Played]):
             ]
         return Reply(copy="\n".join(filter(None, lines)))
 
-    def page(self, style: str, *children: Child, **attributes: object) -> Element:
-        """A game, with the ways on from it."""
-        stage, is_over = self.game.stage, self.game.stage is Stage.OVER
+    def page(self, style: str, game: Child, details: Child = None, **attributes: object) -> Element:
+        """A game, and the ways on from it. Its details come last in play, but matter more at the end."""
+        is_over = self.game.stage is Stage.OVER
+        toolbar = el(
+            "div.toolbar",
+            is_over and action_button("Copy result", "result", "primary", id="play-result"),
+            is_over and not self.daily and action_button("Play again", "again", id="play-again"),
+            action_button("Link", "game-link", id="play-link"),
+            id="play-toolbar",
+        )
+        others = not self.is_for_pupil and other_puzzles(self.request, self.key)
         return el(
             f"div.play.{style}",
-            self._is_unreadable()
-            and el(
-                "p.banner",
-                "What was saved for this puzzle is damaged, or comes from a newer Letterbench. "
-                "If you play, it will be set aside under Saved data, and not overwritten.",
-            ),
+            self._is_unreadable() and el("p.banner", _UNREADABLE),
             self.daily is not None
             and el("p.play-daily", f"Daily puzzle · {_spelt(self.daily)}", _streak_badge(self.request)),
-            children,
-            el(
-                "div.toolbar",
-                is_over and action_button("Copy result", "result", "primary", id="play-result"),
-                is_over and not self.daily and action_button("Play again", "again", id="play-again"),
-                action_button("Link and QR code", "game-link", id="play-link"),
-                id="play-toolbar",
-            ),
-            not self.is_for_pupil and other_puzzles(self.request, self.key),
-            data_stage=stage,
+            game,
+            [toolbar, details, others] if is_over else [others, details, toolbar],
+            data_stage=self.game.stage,
             data_game=self.key,
             **attributes,
         )
@@ -182,11 +183,15 @@ def other_puzzles(request: Request, current: str = "") -> Element:
     ]
     return el(
         "section.play-others",
-        el("h2", "Another puzzle"),
         el(
             "div.play-choices",
-            el("div.row", new),
-            el("div.row", action_button("Daily puzzle", "daily", id="play-today"), _streak_badge(request)),
+            el("h2", "New puzzle"),
+            el(
+                "div.play-controls",
+                new,
+                action_button("Daily", "daily", id="play-today", aria_label="Daily puzzle"),
+            ),
+            _streak_badge(request),
         ),
         bool(unfinished)
         and fold("unfinished", f"Unfinished games ({len(unfinished)})", el("ul.play-list", unfinished)),
@@ -229,6 +234,15 @@ def feedback(text: Child, good: bool | None = None) -> Element:
     """The line that answers each move. The reply's `say` speaks it."""
     mood = {True: ".good", False: ".bad", None: ""}[good]
     return el(f"p.play-feedback{mood}", text, id="play-feedback")
+
+
+def rows_for(tiles: int, fit: int = 7) -> str:
+    """The class that breaks tiles into even rows, if more than `fit` of them meet a narrow screen."""
+    return f".rows-of-{min(ceil(tiles / 2), 6)}" if tiles > fit else ""
+
+
+def ending(verdict: str, detail: str = "") -> Element:
+    return el("p.play-ending", el("strong", verdict), " ", detail, id="play-ending", tabindex=-1)
 
 
 def guess_form(label: str, *extras: Child, **attributes: object) -> Element:

@@ -14,6 +14,7 @@ from solver.play.rounds import Round
 from solver.play.saved import game_key
 from solver.play.wording import question_for, rules_for
 from solver.puzzles.wordgame_rules import MAX_LETTERS, RULE_SETS, Puzzle, Rule, Scoring
+from solver.web.markup import el
 from solver.web.play.table import Table, carried, with_other_puzzles
 from solver.web.play.words import (
     WORD_FIELDS,
@@ -59,15 +60,17 @@ def _play(request: Request) -> Reply:
         challenge,
         limit,
         question_for(challenge),
-        f"{rules_for(puzzle)} The target asks for common words only; rarer ones are a bonus.",
+        [
+            el("p.note", "Only common words are asked for. Rarer ones count too, as a bonus."),
+            el("p.note", rules_for(puzzle))
+            if table.is_for_pupil
+            else rule_switches(request, puzzle, lexicon),
+        ],
         letters=puzzle.letters,
         centre=puzzle.centre_place - 1 if puzzle.centre else None,
         reusable=Rule.REPEATS not in puzzle.rules.forbids,
-        options=[
-            rule_switches(request, puzzle, lexicon),
-            bool(puzzle.centre)
-            and fold("centre", f"Centre letter: {puzzle.centre.upper()}", centre_picker(request, puzzle)),
-        ],
+        options=bool(puzzle.centre)
+        and fold("centre", f"Centre letter: {puzzle.centre.upper()}", centre_picker(request, puzzle)),
     )
     return replace(play_round(table, setting), error=error)
 

@@ -18,7 +18,7 @@ from solver.prose import counted
 from solver.web import own_words
 from solver.web.markup import Child, Element, el
 from solver.web.play import words_parts as parts
-from solver.web.play.table import Table, carried, feedback, guess_form
+from solver.web.play.table import Table, carried, ending, feedback, guess_form
 from solver.web.protocol import NotHereYetError, Reply, Request
 from solver.web.widgets import action_button, fold, set_button
 
@@ -34,7 +34,7 @@ class Setting:
     challenge: Challenge
     limit: Limit
     question: str
-    rules: str
+    rules: Child
     letters: str = ""  # the tiles, if there are any
     centre: int | None = None  # which of them, from 0
     reusable: bool = False  # whether a tile can be used twice in a word
@@ -158,16 +158,20 @@ def _summary(game: Round, setting: Setting) -> str:
 
 def _page(table: Table[Round], setting: Setting, message: str, good: bool | None) -> Element:
     game, request = table.game, table.request
+    late_guess = message if request.action == "guess" else ""
+    details: Child = None
     if game.stage is Stage.OVER:
-        body = _ending(table, setting, message if request.action == "guess" else "", good)
+        body = _ending(game, setting, late_guess, good)
+        details = [_answers(game, setting.challenge, request), _words_note(table)]
     elif game.stage is Stage.PAUSED:
-        body = _pause(table, setting, message if request.action == "guess" else "")
+        body = _pause(table, setting, late_guess)
     else:
         body = _in_play(table, setting, message, good)
+        options = not table.is_for_pupil and [_time_options(request, setting.limit), setting.options]
+        details = el("div.play-rules", setting.rules, options, id="play-rules")
     # The reason for refusing a guess can need these, and a guess should not wait for a download.
-    return table.page(
-        "play-words", body, data_prefetch=f"{PROPER_NOUNS} {FULL_WORDS}" if setting.letters else None
-    )
+    awaited = f"{PROPER_NOUNS} {FULL_WORDS}" if setting.letters else None
+    return table.page("play-words", body, details, data_prefetch=awaited)
 
 
 def _pause(table: Table[Round], setting: Setting, message: str) -> Child:
@@ -208,9 +212,7 @@ def _in_play(table: Table[Round], setting: Setting, message: str, good: bool | N
     return [
         el("h2.play-question", setting.question),
         el("div.play-desk", main, side, id="play-desk"),
-        el("p.note.play-rules", setting.rules),
         _words_note(table),
-        not table.is_for_pupil and [_time_options(request, setting.limit), setting.options],
     ]
 
 
@@ -278,13 +280,20 @@ def words_choice(request: Request) -> Child:
     return el("div.row", note, set_button("Use the built-in words", {"words": BUILT_IN}, id="play-own"))
 
 
-def _ending(table: Table[Round], setting: Setting, message: str, good: bool | None) -> Child:
-    game, request, challenge = table.game, table.request, setting.challenge
-    score = challenge.score(game.counted_in(challenge))
-    if score == challenge.top > 0:
+def _ending(game: Round, setting: Setting, message: str, good: bool | None) -> Child:
+    challenge = setting.challenge
+    if challenge.score(game.counted_in(challenge)) == challenge.top > 0:
         why = "Nothing beats that!"
     else:
         why = "Time is up." if setting.limit and round(game.clock.spent) >= setting.limit else "Finished."
+    return [
+        el("h2.play-question", setting.question),
+        bool(message) and feedback(message, good),
+        ending(why, f"{_summary(game, setting)}."),
+    ]
+
+
+def _answers(game: Round, challenge: Challenge, request: Request) -> Element:
     definitions = _definitions(request.read, request.facts)
 
     def define(word: str) -> Element:
@@ -293,22 +302,7 @@ def _ending(table: Table[Round], setting: Setting, message: str, good: bool | No
         except NotHereYetError as piece:
             return el("span", "…", data_awaits=piece)
 
-    return [
-        el("h2.play-question", setting.question),
-        bool(message) and feedback(message, good),
-        el(
-            "p.play-ending",
-            el("strong", why),
-            " ",
-            f"{_summary(game, setting)}.",
-            id="play-ending",
-            tabindex=-1,
-        ),
-        el(
-            "div.play-desk",
-            el("div.play-main", parts.missed_words(request, game, challenge, define), id="play-missed"),
-            el("div.play-side", parts.found_words(game, challenge), id="play-side"),
-            id="play-desk",
-        ),
-        _words_note(table),
-    ]
+    missed = el("div.play-main", parts.missed_words(request, game, challenge, define))
+    return el(
+        "div.play-desk", missed, el("div.play-side", parts.found_words(game, challenge)), id="play-answers"
+    )

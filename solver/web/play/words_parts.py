@@ -12,6 +12,7 @@ from solver.play.stage import Stage
 from solver.prose import counted
 from solver.puzzles.wordgame_rules import Scoring
 from solver.web.markup import Child, Element, el
+from solver.web.play.table import rows_for
 from solver.web.protocol import Request
 from solver.web.widgets import action_button, fold, paged, tile, word_button
 
@@ -81,12 +82,10 @@ def rack(letters: str, centre: int | None, *, reusable: bool) -> Child:
         )
         for place, letter in enumerate(letters)
     ]
-    shape = ""
+    shape = rows_for(len(tiles))
     if centre is not None and len(tiles) in (7, 9):
         tiles.insert(len(tiles) // 2, tiles.pop(centre))
         shape = ".honeycomb" if len(tiles) == 7 else ".square"
-    elif len(tiles) > 7:
-        shape = f".rows-of-{min(ceil(len(tiles) / 2), 6)}"
     return bool(tiles) and el(
         f"div.play-rack{shape}",
         tiles,
