@@ -180,7 +180,9 @@ def test_wordgame_traced_and_untraced_agree(letters, rules):
     assert survivors == set(last[Tally].found) == makeable & set(bits.words)
     struck = sum(number for _, number in slides[-4].scene.rules)
     assert (slides[-1].scene.count, struck) == (len(answer.words), len(answer.left_out))
-    assert f"is {len(answer.words):,} word" in pages("wordgame", letters=letters, rules=rules, pauses=1)[-1].say
+    assert (
+        f"is {len(answer.words):,} word" in pages("wordgame", letters=letters, rules=rules, pauses=1)[-1].say
+    )
 
 
 def test_fifteen_letters_are_capped_and_say_where_their_words_came_from():

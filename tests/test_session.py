@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.cli.site.vendor import PACKAGE
 from solver.web import registry
 from solver.web.session import Session
+from tests.tab import ask
 
 FIELDS = """
     letters rules level why min-length max-length length centre allow forbid unfiltered target bank scale
@@ -41,14 +41,6 @@ JUNK = [
     "\ud83d",
     "<b>x</b>",
 ]
-
-
-def ask(session, tool, mode="solve", **request):
-    """A reply, handing over data files as the page would."""
-    while "needs" in (reply := json.loads(session.ask(json.dumps({"tool": tool, "mode": mode, **request})))):
-        path = next(PACKAGE.glob(f"*/data/{reply['needs']}"), None)
-        session.provide(reply["needs"], path.read_bytes() if path else b"")
-    return reply
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,41 @@
+"""Worksheets on paper."""
+
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from solver.cli.main import main
+
+
+def pages_of(page, paper):
+    page.emulate_media(media="print")
+    return [each.extract_text() for each in PdfReader(BytesIO(page.pdf(format=paper))).pages]
+
+
+@pytest.mark.parametrize("puzzle", ["wordgame", "scrambled", "names"])
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_each_pupil_gets_one_page_and_the_key_its_own(app, puzzle, difficulty):
+    app.open(f"#/worksheet/solve?puzzle={puzzle}&difficulty={difficulty}&pupils=3")
+    for paper in ("A4", "Letter"):
+        pages = pages_of(app.page, paper)
+        assert [f"Sheet {number}" in text for number, text in enumerate(pages[:3], start=1)] == [True] * 3
+        assert ["Answer key" in text for text in pages[:4]] == [False, False, False, True]
+        assert not any("Finder" in text or "Print" in text for text in pages)
+
+
+def test_the_dark_theme_prints_in_black(app):
+    app.open("#/worksheet/solve?puzzle=scrambled").page.emulate_media(media="print", color_scheme="dark")
+    colours = app.page.locator(".sheet *").evaluate_all(
+        "(all) => all.map((it) => getComputedStyle(it).color)"
+    )
+    assert set(colours) == {"rgb(0, 0, 0)"}
+
+
+def test_the_command_prints_what_the_page_does(app, browser, capsys):
+    main(["worksheet", "--puzzle", "wordgame", "--pupils", "2", "--set", "5"])
+    app.open("#/worksheet/solve?puzzle=wordgame&pupils=2&set=5")
+    with browser.new_page() as page:
+        page.set_content(capsys.readouterr().out)
+        assert page.locator(".sheet").all_text_contents() == app.page.locator(".sheet").all_text_contents()
+        assert len(pages_of(page, "A4")) == 3

@@ -1,0 +1,69 @@
+"""Talking to the page's Python as the page does, without a browser."""
+
+import json
+from html import unescape
+from re import sub
+from urllib.parse import parse_qsl
+
+from solver.cli.site.vendor import PACKAGE
+from solver.web.session import Session
+
+
+def read_data(name):
+    path = next(PACKAGE.glob(f"*/data/{name}"), None)
+    return path.read_bytes() if path else b""
+
+
+def ask(session, tool, mode="solve", **request):
+    """A reply, handing over data files as the page would."""
+    while "needs" in (reply := json.loads(session.ask(json.dumps({"tool": tool, "mode": mode, **request})))):
+        session.provide(reply["needs"], read_data(reply["needs"]))
+    return reply
+
+
+class Tab:
+    """An address, a clock and a browser's storage, kept up to date with each reply."""
+
+    # One for all tabs, since it holds the lexicon.
+    _session = Session(progress=lambda _fraction: None)
+
+    def __init__(self, address, saved=None):
+        self.saved = dict(saved or {})
+        self._private = {}  # the page keeps a list of names out of the address
+        self.now, self.today = 1_800_000_000.0, "2027-01-15"
+        self.open(address)
+
+    def open(self, address):
+        path, _, query = address.removeprefix("#/").partition("?")
+        self.tool, self.mode = path.split("/")
+        self.fields = self._private | dict(parse_qsl(query))
+        self._private = {name: text for name, text in self.fields.items() if name == "names"}
+        return self.act("")
+
+    def act(self, action, uploads=None, **inputs):
+        for key, text in self.saved.items():
+            self._session.remember(key, text)
+        request = {"fields": self.fields, "action": action, "inputs": inputs, "uploads": uploads or {}}
+        moment = {"now": self.now, "today": self.today, "site": "https://host/"}
+        self.reply = reply = ask(self._session, self.tool, self.mode, **request, **moment)
+        for key in self.saved:
+            self._session.remember(key, None)
+        assert "fault" not in reply
+        self.saved = _changed(self.saved, reply["save"])
+        self.fields = _changed(self.fields, reply["fields"])
+        self.text = " ".join(unescape(sub("<[^>]*>", " ", reply["html"] or "")).split())
+        self.error = reply["error"] and reply["error"]["message"]
+        return self.open(reply["go"]) if reply["go"] else self
+
+    def guess(self, *guesses):
+        for guess in guesses:
+            self.act("guess", guess=guess)
+        return self
+
+    def import_file(self, data):
+        self._session.provide("upload:1", data)
+        return self.act("import", {"export": {"id": "1", "name": "saved.json", "size": len(data)}})
+
+
+def _changed(entries, changes):
+    return {key: text for key, text in (entries | changes).items() if text is not None}
