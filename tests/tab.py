@@ -1,17 +1,23 @@
 """Talking to the page's Python as the page does, without a browser."""
 
 import json
+from functools import cache
 from html import unescape
 from re import sub
 from urllib.parse import parse_qsl
 
-from solver.cli.site.vendor import PACKAGE
+from solver.cli.site.assemble import assemble
 from solver.web.session import Session
 
 
+@cache
+def _site_files():
+    return {path.rpartition("/")[2]: data for path, data in assemble(offline=False).items()}
+
+
 def read_data(name):
-    path = next(PACKAGE.glob(f"*/data/{name}"), None)
-    return path.read_bytes() if path else b""
+    """A data file as the site serves it. Definitions exist only there."""
+    return _site_files()[name]
 
 
 def ask(session, tool, mode="solve", **request):

@@ -71,9 +71,9 @@ def test_a_new_hunt_has_five_common_words(difficulty, scale):
 def test_a_date_gives_the_same_puzzles_everywhere():
     day = date(2027, 1, 1)
     scrambled = daily_scrambled(day, FACTS)
-    assert daily_wordgame(day, LEXICON).puzzle.letters == "XXX"
-    assert (scrambled.target, scrambled.bank) == ("XXX", "XXX")
-    assert daily_hunt(day, LEXICON).value == 0
+    assert daily_wordgame(day, LEXICON).puzzle.letters == "village"
+    assert (scrambled.target, scrambled.bank) == ("r--o----", "vtsnfeea")
+    assert daily_hunt(day, LEXICON).value == 90
 
 
 def test_a_month_of_daily_word_games_has_no_repeat():
