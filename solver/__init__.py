@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface, and keep working in later releases. Everything else, the
 modules of this package included, is private and may change.
 
+>>> from solver import solve_scrambled
 >>> solve_scrambled("a-eci-", "zyhdcb").value
 69
 """

@@ -73,7 +73,7 @@ def test_common_words_alone_reach_the_goal(puzzle):
         ("tops", "only by adding s"),
         ("steep", "needs two e"),
         ("top", "letters"),
-        ("tpoi", "not in the word list"),
+        ("tpoi", "not in any of our word lists"),
     ],
 )
 def test_a_refused_guess_has_its_reason(guess, reason):

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from solver import score_names, solve_scrambled, solve_wordgame
+from solver import Lexicon, score_names, solve_scrambled, solve_wordgame
 from solver.cli.main import main
 
 
@@ -47,7 +47,7 @@ def test_the_word_game_key_lists_as_many_words_as_are_asked_for(printed):
     for puzzle, answer in puzzles_with_answers(*printed("--pupils", "3")):
         goal, letters = re.search(r"find (\d+) or more words in (\w+)", text_of(puzzle)).groups()
         words = answer.findall("b")[1].tail.removeprefix(": ").split(", ")
-        assert len(words) == int(goal) == solve_wordgame(letters).score(words)
+        assert len(words) == int(goal) == solve_wordgame(letters, Lexicon.builtin()).score(words)
 
 
 def test_the_scrambled_key_is_right(printed):

@@ -97,13 +97,14 @@ async function askWorker(job, abandoned) {
       await python.call("provide", file.name, finished.get(file.url));
       python.provided.add(file.name);
     }
+    const basis = store.revision; // news from another tab can move it on while Python works
     await mirrorStorage();
     const reply = await callView("ask", describe(job));
     if (reply.needs?.startsWith(UPLOAD)) {
       await python.call("provide", reply.needs, await readUpload(job, reply.needs.slice(UPLOAD.length)));
     } else if (reply.needs) {
       wanted = release.starter.includes(reply.needs) ? release.starter : [reply.needs];
-    } else if (!reply.save || !Object.keys(reply.save).length || (await store.save(reply.save))) {
+    } else if (!reply.save || !Object.keys(reply.save).length || (await store.save(reply.save, basis))) {
       return reply;
     } else {
       await store.load();

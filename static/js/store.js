@@ -13,7 +13,8 @@ const OPEN_LIMIT_MS = 4000;
 export const saved = new Map();
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
-let revision = -1;
+/** Which state of the database `saved` shows; -1 until it has been read. */
+export let revision = -1;
 /** @type {import("idb-keyval").UseStore | undefined} */
 let database;
 /** @type {BroadcastChannel | undefined} */
@@ -48,24 +49,25 @@ export async function load() {
 
 /**
  * @param {Record<string, string | null>} changes
+ * @param {number} basis the revision that the changes were worked out from
  * @returns {Promise<boolean>} false if another tab got there first: load, and work the changes out again
  */
-export async function save(changes) {
+export async function save(changes, basis) {
   const pending = new Map([...unsaved, ...Object.entries(changes)]);
   try {
     if (revision < 0) throw new Error("What is stored was never read, so it must not be overwritten.");
     const written = await transact("readwrite", async (store) => {
-      if (((await promisifyRequest(store.get(REVISION))) ?? 0) !== revision) return false;
+      if (((await promisifyRequest(store.get(REVISION))) ?? 0) !== basis) return false;
       for (const [key, text] of pending) {
         if (text === null) store.delete(key);
         else store.put(text, key);
       }
-      store.put(revision + 1, REVISION);
+      store.put(basis + 1, REVISION);
       await promisifyRequest(store.transaction);
       return true;
     });
     if (!written) return false;
-    revision += 1;
+    revision = basis + 1;
     unsaved.clear();
     banner("storage");
     otherTabs?.postMessage("saved");

@@ -1,5 +1,6 @@
 """Each game played to its end, by keyboard and by touch, on a clock that the test controls."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -15,6 +16,10 @@ NOON = datetime(2027, 1, 15, 12, tzinfo=UTC)
 DEPOSIT = "#/wordgame/play?letters=deposit"
 BOARD = "#/scrambled/play?target=a-eci-&bank=zyhdcb"
 QUIZ = "#/names/play?game=quiz&names=Zoe,Adam,Colin&ask=3"
+GUESS_ALL = """(words) => words.forEach((word) => {
+    document.getElementById("play-guess").value = word;
+    document.getElementById("play-form").requestSubmit();
+})"""
 DOLLAR_WORDS = ["wizards", "attitude", "excellent", "telescope", "hospital"]
 
 
@@ -62,6 +67,7 @@ def drag_by_touch(app, source, target):
     middle = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
     for kind, points in [("Start", [start]), ("Move", [middle]), ("Move", [end]), ("End", [])]:
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        app.page.wait_for_timeout(150)  # any faster is a fling, and Chromium swallows the tap after one
 
 
 def test_every_game_by_keyboard(player):
@@ -82,7 +88,7 @@ def test_every_game_by_keyboard(player):
     expect(part(app, "ending")).to_contain_text("Time is up.")
     expect(part(app, "ending")).to_be_focused()
     expect(part(app, "found")).to_contain_text("Your words (2)")
-    expect(app.answer.locator(".play-missed dd").first).to_contain_text("noun")
+    expect(app.answer.locator(".play-missed dd").first).to_have_text(re.compile(r"(noun|verb) \w+"))
 
     app.open(BOARD).page.keyboard.type("zh")
     app.page.keyboard.press("Control+z")
@@ -144,12 +150,11 @@ def test_a_reload_and_a_second_tab_lose_nothing(player, new_app):
     first.reload()
     expect(part(first, "clock")).to_have_text("40:00")
     second = new_app(beside=first).open(DEPOSIT)
-    for app, word in ((first, "side"), (second, "tide")):
-        part(app, "guess").fill(word)
+    # All at once, so that one tab saves while the other's Python is still at work.
+    for app, words in ((first, ["side", "stop", "poet", "edit"]), (second, ["tide", "post", "diet", "spot"])):
+        app.page.evaluate(GUESS_ALL, words)
     for app in (first, second):
-        part(app, "form").evaluate("(form) => form.requestSubmit()")
-    for app in (first, second):
-        expect(part(app, "found")).to_contain_text("Your words (3)")
+        expect(part(app, "found")).to_contain_text("Your words (9)")
         expect(part(app, "clock")).to_have_text("40:00")
 
 
@@ -172,7 +177,7 @@ def test_a_link_and_an_export_open_in_a_clean_browser(player, tmp_path):
         expect(pupil.page.get_by_role("link", name=name)).to_have_count(0)
     pupil.open("#/saved/solve").upload("export", "export.json", (tmp_path / "export.json").read_bytes())
     expect(pupil.answer).to_contain_text("a streak of 1 day")
-    pupil.open("#/names/play").page.get_by_text("Unfinished games").click()
+    pupil.open("#/names/play").page.get_by_text("Unfinished games (1)").click()
     expect(pupil.press("Quiz on 2 names").answer).to_contain_text(MARKUP)
 
 
@@ -183,6 +188,8 @@ def test_play_goes_on_when_storage_is_blocked_or_full(new_app, method):
     type_guesses(app.open(DEPOSIT), "pose", "side")
     expect(part(app, "found")).to_contain_text("Your words (2)")
     expect(app.page.locator("#banners")).to_contain_text("cannot save")
+    assert set(app.problems) <= {"QuotaExceededError"}  # PyScript opens a database of its own, unguarded
+    app.problems.clear()
 
 
 def test_every_stage_of_a_game_is_accessible(new_app):

@@ -10,7 +10,9 @@ import sys
 import zipfile
 
 # Any codec may be asked for by name, but these large ones never are.
-_UNUSED_CODECS = re.compile(r"big5|cp(?!437|850|125)|euc|gb|hz|iso2022|johab|shift|mac_(?!roman)|iso8859_(?!1\.)")
+_UNUSED_CODECS = re.compile(
+    r"big5|cp(?!437|850|125)|euc|gb|hz|iso2022|johab|shift|mac_(?!roman)|iso8859_(?!1\.)"
+)
 _UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: use the bytecode without looking at the source
 
 
