@@ -16,3 +16,8 @@ def cases():
     if not CASES.is_dir():
         pytest.skip("the outside cases (../shared/cases) are not beside this checkout")
     return CASES
+
+
+def pytest_make_parametrize_id(val, argname):
+    """A workbook's bytes hold the time, and parallel workers must agree on every test's name."""
+    return argname if isinstance(val, bytes) else None

@@ -113,7 +113,6 @@ def test_a_game_that_went_another_way_is_set_aside_and_can_be_restored():
         (b'{"format": "letterbench-saved-data", "version": 2}', "newer Letterbench"),
         (b'{"format": "letterbench-saved-data", "version": 1, "entries": {"a": 1}}', "damaged"),
     ],
-    ids=range(5),
 )
 def test_a_bad_import_says_why_and_changes_nothing(data, message):
     tab = Tab(SAVED_PAGE, STORED_1).import_file(data)
