@@ -86,9 +86,15 @@ def install_once(folder: Path, recipe: bytes, command: "list[str]") -> None:
         stamp.touch()
 
 
+def find_chromium() -> "str | None":
+    """The Chromium that LETTERBENCH_CHROMIUM names, or one on the PATH. None leaves it to Playwright."""
+    # The headless shell comes first because it builds no toolbar for each new window, which takes a second.
+    usual = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, [os.environ.get("LETTERBENCH_CHROMIUM", ""), *usual])), None)
+
+
 def install_chromium() -> None:
-    names = [os.environ.get("LETTERBENCH_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    if any(map(shutil.which, names)):
+    if find_chromium():
         return
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)

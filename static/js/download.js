@@ -60,7 +60,7 @@ async function fetchWhole(file, report) {
   try {
     // The browser may have cached whatever went wrong last time.
     const cache = failed.has(file.url) ? "reload" : "default";
-    const response = await fetch(file.url, { signal: abort.signal, cache });
+    const response = (await storedCopy(file)) ?? (await fetch(file.url, { signal: abort.signal, cache }));
     if (response.status === 404) throw fault("it is missing from the site. If the site was just updated, reload.");
     if (response.headers.get("Content-Type")?.includes("html")) {
       throw fault("a web page came in its place. A network filter may be blocking it, or the site may lack it.");
@@ -83,5 +83,18 @@ async function fetchWhole(file, report) {
     throw fault(abort.signal.aborted ? "the download stalled." : "the connection failed or was cut short.");
   } finally {
     clearInterval(watch);
+  }
+}
+
+/**
+ * The offline worker's copy, read directly: if the worker answered a fetch with it, Chromium would drop the
+ * machine code that interpreter.js counts on.
+ * @param {Asset} file
+ */
+async function storedCopy({ url }) {
+  try {
+    return url.endsWith(".wasm") && !failed.has(url) ? await caches.match(url) : undefined;
+  } catch {
+    return undefined; // storage is blocked
   }
 }

@@ -26,6 +26,7 @@ export async function loadPyodide(options) {
   // The lock is freed only when this worker dies, which is how the page finds out.
   navigator.locks?.request(lock, () => new Promise(() => port1.postMessage("locked"))).catch(() => {});
 
+  preferCompiledCode(new URL("pyodide.asm.wasm", pyodideUrl));
   globalThis.fetch = async (resource) => {
     const name = String(resource).split("/").pop() ?? "";
     const bytes = files.get(name);
@@ -35,4 +36,17 @@ export async function loadPyodide(options) {
   };
   const pyodide = await import(pyodideUrl);
   return pyodide.loadPyodide({ ...options, indexURL: new URL("./", pyodideUrl).href });
+}
+
+/**
+ * A browser keeps a module's machine code for the next visit, which halves that start-up, but only if the module
+ * came from its own HTTP cache. So try that copy first, without touching the network.
+ * @param {URL} url
+ */
+function preferCompiledCode(url) {
+  const instantiate = WebAssembly.instantiateStreaming;
+  const cached = fetch(url, { cache: "only-if-cached", mode: "same-origin" });
+  cached.catch(() => {});
+  WebAssembly.instantiateStreaming = (delivered, imports) =>
+    instantiate(cached, imports).catch(() => instantiate(delivered, imports));
 }

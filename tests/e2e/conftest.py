@@ -27,7 +27,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = launch_chromium(playwright)
+    # Optimising Pyodide's WebAssembly takes seconds in every new tab, which a short test never earns back.
+    chromium = launch_chromium(playwright, "--js-flags=--liftoff-only")
     yield chromium
     chromium.close()
 

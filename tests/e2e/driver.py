@@ -1,9 +1,8 @@
 """Driving the page as a user does."""
 
-import os
-import shutil
-
 from playwright.sync_api import expect
+
+from tools.check import find_chromium
 
 # Pyodide's start-up on a busy two-core machine.
 PATIENCE_MS = 90_000
@@ -13,15 +12,12 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 expect.set_options(timeout=20_000)
 
 
-def chromium_options():
-    """The Chromium that LETTERBENCH_CHROMIUM names, or one on the PATH, or Playwright's own."""
-    names = [os.environ.get("LETTERBENCH_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    return {"executable_path": path, "args": ["--disable-quic"]}
+def chromium_options(*flags):
+    return {"executable_path": find_chromium(), "args": ["--disable-quic", *flags]}
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(**chromium_options())
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(**chromium_options(*flags))
 
 
 class App:
