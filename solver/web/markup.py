@@ -1,6 +1,6 @@
 """HTML as a tree. Text can only ever become a text node or an attribute value, so it cannot become markup."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 from xml.etree.ElementTree import Element
 
@@ -31,17 +31,32 @@ def el(name: str, /, *children: Child, **attributes: object) -> Element:
 
 def render(element: Element) -> str:
     """The element as HTML. ElementTree's own writer is too slow to run on every keystroke."""
-    attributes = "".join([f' {name}="{_escaped(value)}"' for name, value in element.items()])
-    if element.tag in _VOID:
-        return f"<{element.tag}{attributes}>"
-    text = element.text or ""
-    # A browser reads these two literally, so "</" is all that could break out of them.
-    text = text.replace("</", "<\\/") if element.tag in ("script", "style") else _escaped(text)
-    children = "".join([render(child) + _escaped(child.tail or "") for child in element])
-    return f"<{element.tag}{attributes}>{text}{children}</{element.tag}>"
+    pieces: list[str] = []
+    _write(element, pieces.append)
+    return "".join(pieces)
+
+
+def _write(element: Element, write: Callable[[str], None]) -> None:
+    tag, text = element.tag, element.text
+    write(f"<{tag}")
+    for name, value in element.items():
+        write(f' {name}="{_escaped(value)}"')
+    write(">")
+    if tag in _VOID:
+        return
+    if text:
+        # A browser reads these two literally, so "</" is all that could break out of them.
+        write(text.replace("</", "<\\/") if tag in ("script", "style") else _escaped(text))
+    for child in element:
+        _write(child, write)
+        if child.tail:
+            write(_escaped(child.tail))
+    write(f"</{tag}>")
 
 
 def _escaped(text: str) -> str:
+    if text.isalnum():
+        return text
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
@@ -51,7 +66,7 @@ def _append(parent: Element, children: Iterable[Child]) -> None:
             continue
         if isinstance(child, Element):
             parent.append(child)
-        elif not isinstance(child, str | int):
+        elif not isinstance(child, (str, int)):
             _append(parent, child)
         elif len(parent):
             parent[-1].tail = (parent[-1].tail or "") + str(child)

@@ -3,12 +3,20 @@
 import { Idiomorph } from "idiomorph";
 import { all, byId, make, parse } from "./dom.js";
 
+const FADE_AFTER_MS = 200;
 const answer = byId("answer");
+let fadeTimer = 0;
 
 /** @param {boolean} busy @param {boolean} stale whether what is showing answers an earlier question */
 export function markBusy(busy, stale = false) {
   answer.setAttribute("aria-busy", String(busy));
-  answer.classList.toggle("stale", stale);
+  if (!stale) {
+    clearTimeout(fadeTimer);
+    fadeTimer = 0;
+    answer.classList.remove("stale");
+  }
+  // Most answers come before this, and restyling for a fade would hold them up by a frame.
+  else fadeTimer ||= window.setTimeout(() => answer.classList.add("stale"), FADE_AFTER_MS);
 }
 
 /**
