@@ -1,12 +1,14 @@
 """The only Python that knows about PyScript: it hands the page's calls to a Session."""
 
 import sys
+from pathlib import Path
 from typing import Any
 
 from js import postMessage  # type: ignore[attr-defined]
 
 sys.path.insert(0, "solver.zip")  # pyscript.toml puts it here
 
+import solver.web
 from solver.web.session import Session
 
 # The page can read a message while Python is still busy, which it could not do with a reply.
@@ -17,7 +19,12 @@ more = _session.more
 
 
 def provide(name: str, data: Any) -> None:  # noqa: ANN401
-    _session.provide(name, data.to_bytes())
+    if name == "lessons.zip":  # the rest of the package
+        Path(name).write_bytes(data.to_bytes())
+        solver.__path__.append(f"{name}/solver")
+        solver.web.__path__.append(f"{name}/solver/web")
+    else:
+        _session.provide(name, data.to_bytes())
 
 
 def remember(key: str, text: str | None = None) -> None:

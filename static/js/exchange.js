@@ -86,6 +86,7 @@ export async function more() {
 async function askWorker(job, abandoned) {
   // Word tools fetch the lexicon beside the runtime, not after it. The other tools never wait for it.
   let wanted = "words" in sectionOf(job.state.tool).dataset ? release.starter : [];
+  if (job.state.mode === "explain") wanted = [...wanted, "lessons.zip"];
   for (;;) {
     const files = wanted.filter((name) => !python.provided.has(name)).map(asset);
     if (!python.ready || files.length) {

@@ -1,6 +1,7 @@
 """What must hold in every tool and mode: accessibility, privacy, and that text stays text."""
 
 import json
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -126,4 +127,4 @@ def test_the_first_answer_stays_within_its_download_budget(site, new_app):
         expect(new_app(url=host.url).open().answer).to_contain_text("marline")
     assert sum(size for _, size in host.sent) <= 7_500_000
     assert sum(size for path, size in host.sent if path.endswith(("/", ".css", "guard.js"))) <= 100_000
-    assert not [path for path, _ in host.sent if "full" in path or "define-" in path]
+    assert not [path for path, _ in host.sent if re.search("full|define-|lessons", path)]

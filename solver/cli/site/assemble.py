@@ -43,12 +43,13 @@ _PYSCRIPT_FILES = re.compile(
 def assemble(*, offline: bool) -> dict[str, bytes]:
     """Every file of the site. Without `offline`, the page keeps no copy of itself, so it is never stale."""
     packages = npm_packages()
-    standard_library, solver_zip = python_zips(packages / "pyodide")
+    standard_library, solver_zip, lessons_zip = python_zips(packages / "pyodide")
     groups = {
         "app": _app(packages),
         "runtime": _runtime(packages),
         "stdlib": {"python_stdlib.zip": standard_library},
         "solver": {"solver.zip": solver_zip, "worker.py": (PAGE / "static/worker.py").read_bytes()},
+        "lessons": {"lessons.zip": lessons_zip},
         "data": _data(),
         "definitions": _definitions(packages),
     }

@@ -5,11 +5,14 @@ import json
 import sys
 from collections.abc import Iterator
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 from solver.cli.site.vendor import PACKAGE, Files, digest, made_once, read_files, run_node_tool
 
 _HERE = Path(__file__).parent
+_LESSONS = ("solver/lessons/", "solver/web/explain/")
 # Modules that PyScript imports, and those that the standard library imports only inside a function.
 _ALSO_NEEDED = """
     asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi.wrappers pyodide.http typing warnings
@@ -18,8 +21,8 @@ _ALSO_NEEDED = """
 """
 
 
-def python_zips(pyodide: Path) -> tuple[bytes, bytes]:
-    """The standard library's zip and the solver's, both precompiled."""
+def python_zips(pyodide: Path) -> tuple[bytes, bytes, bytes]:
+    """Three precompiled zips: the standard library, the solver, and the lessons, which can come later."""
     sources = {
         f"solver/{name}": source.decode()
         for name, source in read_files(PACKAGE, "**/*.py").items()
@@ -27,10 +30,18 @@ def python_zips(pyodide: Path) -> tuple[bytes, bytes]:
     }
     imported = {name for source in sources.values() for name in _standard_imports(source)}
     modules = sorted(imported | set(_ALSO_NEEDED.split()))
-    return (
-        _precompiled(pyodide, "standard_library", json.dumps(modules)),
-        _precompiled(pyodide, "package", json.dumps(sources)),
-    )
+    standard_library = _precompiled(pyodide, "standard_library", json.dumps(modules))
+    package = _precompiled(pyodide, "package", json.dumps(sources))
+    return standard_library, _part_of(package, lessons=False), _part_of(package, lessons=True)
+
+
+def _part_of(package: bytes, *, lessons: bool) -> bytes:
+    part = BytesIO()
+    with ZipFile(BytesIO(package)) as whole, ZipFile(part, "w") as target:
+        for entry in whole.infolist():
+            if entry.filename.startswith(_LESSONS) == lessons:
+                target.writestr(entry, whole.read(entry))
+    return part.getvalue()
 
 
 @lru_cache(maxsize=512)
