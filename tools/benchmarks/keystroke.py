@@ -1,4 +1,4 @@
-"""From a keystroke to the painted answer, in the real page's Finder, in Chromium.
+"""From a keystroke to the painted answer, in the real page's Finder and Word Game, in Chromium.
 
 For each of 40 different racks, eight letters are put in the field and answered, and then the ninth is typed.
 The clock runs from the key event's own time stamp until just after the frame that follows the new answer.
@@ -30,8 +30,13 @@ _WATCH = """() => {
 
 
 def run() -> str:
+    rows = [_row("find", "Finder"), _row("wordgame", "Word Game")]
+    return table(["Keystroke to painted result", "Median", "90th percentile", "Target"], rows)
+
+
+def _row(tool: str, title: str) -> list[str]:
     times = []
-    with browser_page(site(), "#/find/solve?letters=manliness") as page:
+    with browser_page(site(), f"#/{tool}/solve?letters=manliness") as page:
         field, answer = page.locator("main [name=letters]"), page.locator("#answer")
         expect(answer).to_have_attribute("aria-busy", "false", timeout=_START_UP_MS)
         for rack in racks(RACKS, 9):
@@ -43,5 +48,4 @@ def run() -> str:
             times.append(page.evaluate("window.painted"))
     verdict = f"median under {TARGET_MS} ms: {'met' if median(times) < TARGET_MS else 'missed'}"
     figures = [milliseconds(median(times)), milliseconds(quantiles(times, n=10)[-1])]
-    row = ["keystroke to painted result, 9-letter rack", *figures, verdict]
-    return table(["Work", "Median", "90th percentile", "Target"], [row])
+    return [f"{title}, 9 letters", *figures, verdict]

@@ -1,0 +1,38 @@
+"""Retake the pictures in docs/images from the real page.
+
+Usage, once tools/check.py has made the venv: .venv/bin/python -m tools.screenshots
+"""
+
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from solver.cli.site.assemble import assemble
+from tests.e2e.driver import PHONE, App, launch_chromium
+from tests.e2e.host import Host
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+
+
+def main() -> None:
+    with Host({"/": assemble(offline=False)}) as host, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+
+        app = App(browser.new_page(viewport={"width": 1100, "height": 720}), host.url).open()
+        app.page.screenshot(path=IMAGES / "solve.png")
+
+        app.page.set_viewport_size({"width": 1280, "height": 720})
+        app.page.emulate_media(reduced_motion="reduce")
+        app.open("#/scrambled/explain?target=--t--e-&bank=maubeozr&step=9").press("Projector")
+        app.page.screenshot(path=IMAGES / "explain.png")
+
+        app = App(browser.new_page(color_scheme="dark", **PHONE), host.url)
+        app.open("#/wordgame/play?letters=deposit")
+        for guess in ("topside", "poet", "pose", "posed"):
+            app.field("guess").fill(guess)
+            app.press("Enter")
+        app.page.screenshot(path=IMAGES / "play.png")
+
+
+if __name__ == "__main__":
+    main()
