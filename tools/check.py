@@ -70,7 +70,8 @@ def set_up() -> None:
     pins = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]["dev"]
     if not shutil.which("pip", path=BIN):
         subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
-    install_once(VENV, "\n".join(pins).encode(), [tool("python"), "-m", "pip", "install", "--quiet", *pins])
+    pip_install = [tool("python"), "-m", "pip", "install", "--quiet", "--no-compile", *pins]
+    install_once(VENV, "\n".join(pins).encode(), pip_install)
     npm_ci = [shutil.which("npm") or "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
     install_once(ROOT / "node_modules", (ROOT / "package-lock.json").read_bytes(), npm_ci)
     install_chromium()

@@ -78,7 +78,10 @@ def test_chromium(new_app):
 
 def test_firefox(playwright, host):
     path = require("Firefox", "firefox-esr" if shutil.which("firefox-esr") else "firefox")
-    firefox = playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+    quick_start = {"javascript.options.wasm_optimizingjit": False}
+    firefox = playwright.firefox.launch(
+        channel="moz-firefox", executable_path=path, firefox_user_prefs=quick_start
+    )
     try:
         page = firefox.new_page()
         page.goto(host.url)
@@ -92,7 +95,9 @@ def webkit_driver(path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = ["xvfb-run", "-a", path, f"--port={port}", "--host=127.0.0.1"]
-    with subprocess.Popen(command, start_new_session=True, stderr=subprocess.DEVNULL) as process:
+    # A GPU in software and the optimising compiler would treble the test's time.
+    env = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
+    with subprocess.Popen(command, env=env, start_new_session=True, stderr=subprocess.DEVNULL) as process:
         try:
             for _ in range(300):
                 with socket.socket() as probe:
