@@ -93,8 +93,9 @@ async function fetchWhole(file, report) {
  */
 async function storedCopy({ url }) {
   try {
-    return url.endsWith(".wasm") && !failed.has(url) ? await caches.match(url) : undefined;
+    const applies = url.endsWith(".wasm") && navigator.serviceWorker.controller && !failed.has(url);
+    return applies ? await caches.match(url) : undefined;
   } catch {
-    return undefined; // storage is blocked
+    return undefined; // storage is blocked, or there are no service workers
   }
 }
