@@ -47,7 +47,9 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
     app.page.context.set_offline(True)
     app = new_app(beside=app, url=host.url)
     served = []
-    app.page.on("response", lambda reply: reply.from_service_worker and served.append(reply.url.rpartition(".")[2]))
+    app.page.on(
+        "response", lambda reply: reply.from_service_worker and served.append(reply.url.rpartition(".")[2])
+    )
     app.open("#/wordgame/solve?letters=manlier&level=full")
     assert {"zip", "wasm"} & set(served) == {"zip"}  # or Chromium would drop Pyodide's machine code
     expect(app.answer).to_contain_text("almner")
