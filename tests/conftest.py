@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from solver.cli.main import main
+
 CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
 
 # Seeded, so a failure repeats; no deadline, since speed belongs to the benchmark.
@@ -16,6 +18,17 @@ def cases():
     if not CASES.is_dir():
         pytest.skip("the outside cases (../shared/cases) are not beside this checkout")
     return CASES
+
+
+@pytest.fixture
+def run(capsys):
+    """Run a command, check its exit status, and give what it printed."""
+
+    def command(*arguments, status=0):
+        assert main(list(map(str, arguments))) == status
+        return capsys.readouterr()
+
+    return command
 
 
 def pytest_make_parametrize_id(val, argname):

@@ -5,16 +5,6 @@ import json
 import pytest
 
 from solver.cli import anagram
-from solver.cli.main import main
-
-
-@pytest.fixture
-def run(capsys):
-    def command(*arguments, status=0):
-        assert main(list(map(str, arguments))) == status
-        return capsys.readouterr()
-
-    return command
 
 
 @pytest.fixture

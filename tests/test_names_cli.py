@@ -6,16 +6,14 @@ import json
 
 import pytest
 
-from solver.cli.main import main
 from solver.lists import read_names
 
 
 @pytest.fixture
-def run(capsys, monkeypatch):
+def run(run, monkeypatch):
     def names(text, *arguments, status=0):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        assert main(["names", *map(str, arguments)]) == status
-        return capsys.readouterr()
+        return run("names", *arguments, status=status)
 
     return names
 

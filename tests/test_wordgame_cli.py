@@ -1,19 +1,14 @@
 """The wordgame command."""
 
 import json
+from functools import partial
 
 import pytest
 
-from solver.cli.main import main
-
 
 @pytest.fixture
-def run(capsys):
-    def wordgame(*arguments, status=0):
-        assert main(["wordgame", *map(str, arguments)]) == status
-        return capsys.readouterr()
-
-    return wordgame
+def run(run):
+    return partial(run, "wordgame")
 
 
 @pytest.fixture

@@ -6,20 +6,18 @@ from xml.etree import ElementTree
 import pytest
 
 from solver import Lexicon, score_names, solve_scrambled, solve_wordgame
-from solver.cli.main import main
 
 
 @pytest.fixture
-def printed(capsys):
+def printed(run):
     """The sheets and the key that some options print."""
 
-    def run(*options):
-        assert main(["worksheet", *options]) == 0
-        body = re.search("<main>.*</main>", capsys.readouterr().out, re.DOTALL)[0]
+    def worksheet(*options):
+        body = re.search("<main>.*</main>", run("worksheet", *options).out, re.DOTALL)[0]
         *sheets, key = ElementTree.fromstring(body).iter("article")
         return sheets, key
 
-    return run
+    return worksheet
 
 
 def text_of(element):
@@ -64,6 +62,5 @@ def test_the_names_key_is_right(printed):
 
 
 @pytest.mark.parametrize("option", [["--pupils", "41"], ["--count", "0"], ["--difficulty", "fiendish"]])
-def test_an_order_past_the_limits_is_refused(option, capsys):
-    assert main(["worksheet", *option]) == 2
-    assert option[0] in capsys.readouterr().err
+def test_an_order_past_the_limits_is_refused(option, run):
+    assert option[0] in run("worksheet", *option, status=2).err

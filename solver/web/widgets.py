@@ -44,10 +44,6 @@ def headline(figure: Child, caption: Child = None) -> Element:
 
 def word_button(word: str, *children: Child, style: str = "", **attributes: object) -> Element:
     """A word that opens its card. It shows `children`, if there are any, in place of the word."""
-    if not (children or attributes):  # made a hundred times a keystroke, so it takes the short way
-        button = Element("button", {"class": f"word {style}".strip(), "type": "button", "data-word": word})
-        button.text = word
-        return button
     name = f"button.word.{style}" if style else "button.word"
     return el(name, children or word, type="button", data_word=word, **attributes)
 

@@ -10,13 +10,14 @@ let fadeTimer = 0;
 /** @param {boolean} busy @param {boolean} stale whether what is showing answers an earlier question */
 export function markBusy(busy, stale = false) {
   answer.setAttribute("aria-busy", String(busy));
-  if (!stale) {
+  if (stale) {
+    // Most answers come sooner than this, so they neither flicker nor wait for a restyle.
+    fadeTimer ||= window.setTimeout(() => answer.classList.add("stale"), FADE_AFTER_MS);
+  } else {
     clearTimeout(fadeTimer);
     fadeTimer = 0;
     answer.classList.remove("stale");
   }
-  // Most answers come before this, and restyling for a fade would hold them up by a frame.
-  else fadeTimer ||= window.setTimeout(() => answer.classList.add("stale"), FADE_AFTER_MS);
 }
 
 /**

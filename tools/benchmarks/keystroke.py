@@ -9,12 +9,12 @@ from statistics import median, quantiles
 
 from playwright.sync_api import expect
 
+from tests.e2e.driver import PATIENCE_MS
 from tools.benchmarks._browser import browser_page, site
 from tools.benchmarks._shared import milliseconds, racks, table
 
 RACKS = 40
 TARGET_MS = 50
-_START_UP_MS = 90_000
 
 # A message posted from an animation frame arrives once that frame has been painted.
 _WATCH = """() => {
@@ -38,7 +38,7 @@ def _row(tool: str, title: str) -> list[str]:
     times = []
     with browser_page(site(), f"#/{tool}/solve?letters=manliness") as page:
         field, answer = page.locator("main [name=letters]"), page.locator("#answer")
-        expect(answer).to_have_attribute("aria-busy", "false", timeout=_START_UP_MS)
+        expect(answer).to_have_attribute("aria-busy", "false", timeout=PATIENCE_MS)
         for rack in racks(RACKS, 9):
             field.fill(rack[:-1])
             expect(answer).to_have_attribute("aria-busy", "false")
