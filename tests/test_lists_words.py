@@ -49,7 +49,6 @@ THREE = ("pose", "creme", "total")
         workbook([["word"], ["pose"], ["crème"], ["total"]]),
         workbook([["Score", "Word"], [1, "pose"], [2, "creme"], [3, "total"]], Notes=[["mine"]]),
     ],
-    ids=lambda data: repr(data)[:60],
 )
 def test_every_form_gives_the_same_words(data):
     assert read_words(data).words == THREE
