@@ -31,22 +31,22 @@ if TYPE_CHECKING:
     from solver.errors import InputError
     from solver.lexicon import Lexicon
     from solver.lists import read_names, read_words
-    from solver.puzzles.anagram import anagrams
-    from solver.puzzles.finder import find_words
-    from solver.puzzles.names import score_names
-    from solver.puzzles.scrambled import solve_scrambled
-    from solver.puzzles.wordgame import solve_wordgame
+    from solver.puzzles.anagram.solve import anagrams
+    from solver.puzzles.finder.solve import find_words
+    from solver.puzzles.names.solve import score_names
+    from solver.puzzles.scrambled.solve import solve_scrambled
+    from solver.puzzles.wordgame.solve import solve_wordgame
 else:
     _HOMES = {
         "InputError": "errors",
         "Lexicon": "lexicon",
-        "anagrams": "puzzles.anagram",
-        "find_words": "puzzles.finder",
+        "anagrams": "puzzles.anagram.solve",
+        "find_words": "puzzles.finder.solve",
         "read_names": "lists",
         "read_words": "lists",
-        "score_names": "puzzles.names",
-        "solve_scrambled": "puzzles.scrambled",
-        "solve_wordgame": "puzzles.wordgame",
+        "score_names": "puzzles.names.solve",
+        "solve_scrambled": "puzzles.scrambled.solve",
+        "solve_wordgame": "puzzles.wordgame.solve",
     }
 
     def __getattr__(name: str) -> object:

@@ -9,7 +9,7 @@ from js import postMessage  # type: ignore[attr-defined]
 sys.path.insert(0, "solver.zip")  # pyscript.toml puts it here
 
 import solver.web
-from solver.web.session import Session
+from solver.app.session import Session
 
 # The page can read a message while Python is still busy, which it could not do with a reply.
 _session = Session(progress=lambda fraction: postMessage(f"progress {fraction}"))

@@ -6,8 +6,8 @@ from html import unescape
 from re import sub
 from urllib.parse import parse_qsl
 
-from solver.cli.site.assemble import assemble
-from solver.web.session import Session
+from solver.app.session import Session
+from solver.site.assemble import assemble
 
 
 @cache

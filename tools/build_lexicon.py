@@ -13,7 +13,6 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from solver.cli.wordnet import headwords
 from solver.letters import fold
 from solver.lexicon.facts import (
     DATA,
@@ -28,6 +27,7 @@ from solver.lexicon.facts import (
 )
 from solver.lexicon.forms import encode
 from solver.lexicon.levels import Level
+from solver.site.wordnet import headwords
 from tools.lexicon_forms import Levels, Links, link_forms
 
 ROOT = Path(__file__).resolve().parents[1]

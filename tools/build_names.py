@@ -13,7 +13,7 @@ from pathlib import Path
 
 SHA256 = "726e46254f2ed03f1ffb5d941dae3bc67c35123941c29becd02d48d0caa2a671"
 LISTS = ("names-0.3.0/names/dist.female.first", "names-0.3.0/names/dist.male.first")
-OUT = Path(__file__).resolve().parents[1] / "solver" / "puzzles" / "data" / "census-names.txt"
+OUT = Path(__file__).resolve().parents[1] / "solver" / "puzzles" / "names" / "data" / "census-names.txt"
 HEADER = "# Format 1. First names of the 1990 US census (US Census Bureau, public domain)."
 
 

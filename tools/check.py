@@ -18,8 +18,8 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 sys.path.insert(0, str(ROOT))
 
 # Importing solver also says so plainly if Python is too old.
-from solver.cli.site.vendor import digest, require_node  # noqa: E402
 from solver.errors import InputError  # noqa: E402
+from solver.site.vendor import digest, require_node  # noqa: E402
 
 
 def main() -> int:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from solver.cli.site.assemble import assemble
-from tests.e2e.driver import PHONE, App, launch_chromium
-from tests.e2e.host import Host
+from solver.site.assemble import assemble
+from tools.harness.driver import PHONE, App, launch_chromium
+from tools.harness.host import Host
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 

@@ -1,1 +1,1 @@
-"""The command line, with building and serving the site."""
+"""The command line: its frame, and the commands that belong to no tool."""

@@ -11,8 +11,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from solver.cli.site.assemble import HASHED_FOLDER, assemble
 from solver.errors import InputError
+from solver.site.assemble import HASHED_FOLDER, assemble
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

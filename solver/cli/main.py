@@ -1,6 +1,6 @@
 """Choose a command and turn whatever goes wrong into one line.
 
-A command is a module of this package with `add_arguments(parser)` and `run(args)`. Its docstring is its help.
+A command is a module with `add_arguments(parser)` and `run(args)`. Its docstring is its help.
 """
 
 import argparse
@@ -11,18 +11,14 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from solver.app.tools import TOOLS
 from solver.errors import InputError
 
-COMMANDS = {
+_OWN_COMMANDS = {
     "serve": "set up the page, serve it on this computer and open it",
     "build": "write the whole static site, ready for any host",
-    "scrambled": "solve Scrambled Scrabble",
-    "wordgame": "list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",
-    "names": "score a list of names",
-    "find": "find words by letters, pattern or value",
-    "anagram": "make phrases from the letters of a name or sentence",
-    "worksheet": "write printable puzzle sheets with an answer key",
 }
+COMMANDS = _OWN_COMMANDS | {tool.name: tool.summary for tool in TOOLS.values() if tool.command}
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -65,7 +61,8 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
             name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
         )
         if name == chosen:
-            module = import_module(f"solver.cli.{name}")
+            tool = TOOLS.get(name)
+            module = tool.load(tool.command) if tool else import_module(f"solver.cli.{name}")
             command.description = module.__doc__
             command.set_defaults(run=module.run)
             module.add_arguments(command)

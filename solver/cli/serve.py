@@ -15,8 +15,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from solver.cli.site.assemble import assemble
 from solver.errors import InputError
+from solver.site.assemble import assemble
 
 _USUAL_PORT = 8000
 # Not `mimetypes`: on Windows it follows the registry, which can call JavaScript plain text.

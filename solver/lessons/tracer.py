@@ -100,7 +100,7 @@ def trace(
     `caps` says how many steps of a mark are worth noting in each call. After `patience` marked lines the
     run is ended, and has no result.
 
-    >>> from solver.puzzles.slow_ways import by_counting
+    >>> from solver.puzzles.wordgame.simple import by_counting
     >>> traced = trace(lambda: by_counting("tea", ["tee", "eat"]), [by_counting], watch=["word"])
     >>> [(step.mark, step["word"]) for step in traced.steps[1:-1]], traced.result
     ([('try', 'tee'), ('try', 'eat'), ('keep', 'eat')], ['eat'])

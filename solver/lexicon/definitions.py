@@ -1,4 +1,4 @@
-"""What words mean, read a small piece at a time from the files that solver.cli.wordnet writes."""
+"""What words mean, read a small piece at a time from the files that solver.site.wordnet writes."""
 
 import re
 from binascii import crc32

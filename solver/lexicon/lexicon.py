@@ -1,7 +1,4 @@
-"""A lexicon: the words that count, and the one search that every puzzle puts to them.
-
-`Lexicon` is public. The functions after it serve the rest of the package, and may change.
-"""
+"""A lexicon: the words that count, and the one search that every puzzle puts to them."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -34,7 +31,8 @@ class _Recipe:
 class Lexicon:
     """A word list that can be searched. Make one with `Lexicon.builtin` or `Lexicon.from_words`.
 
-    It supports `in`, `len` and iteration, A to Z.
+    It supports `in`, `len` and iteration, A to Z. Of its methods, those two, `makeable` and `matching` are
+    public; the others may change.
 
     >>> lexicon = Lexicon.from_words(["Tea", "eat", "teeth", "crème"])
     >>> lexicon.makeable("ta?"), lexicon.matching("*e"), "Creme" in lexicon
@@ -63,14 +61,9 @@ class Lexicon:
         """The built-in everyday, common, standard or full list, less offensive words unless `unfiltered`."""
         return cls(_Recipe(level=Level.named(str(level)), filtered=not unfiltered))
 
-    @property
-    def facts(self) -> Facts:
-        """What is known about English words. This is for the package's own use, and may change."""
-        return builtin_facts() if self._recipe.facts is None else self._recipe.facts
-
     def makeable(self, rack: str) -> list[str]:
         """The words that some or all of a rack's letters spell, A to Z. A ? is a blank."""
-        return search(self, rack=read_rack(rack))
+        return self.search(rack=read_rack(rack))
 
     def matching(self, pattern: str) -> list[str]:
         """The words that fit a pattern, A to Z.
@@ -78,7 +71,7 @@ class Lexicon:
         ? is any letter, * any run of letters, @ a vowel, # a consonant, [abc] one of those letters and
         [^abc] any other.
         """
-        return search(self, pattern=read_pattern(pattern))
+        return self.search(pattern=read_pattern(pattern))
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
@@ -94,6 +87,119 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon: {'own list' if self._recipe.level is None else self._recipe.level}>"
+
+    # The rest serves the package itself, and may change.
+
+    @property
+    def facts(self) -> Facts:
+        """What is known about English words."""
+        return builtin_facts() if self._recipe.facts is None else self._recipe.facts
+
+    @classmethod
+    def assemble(
+        cls,
+        facts: Facts,
+        level: Level = Level.STANDARD,
+        *,
+        unfiltered: bool = False,
+        own: Iterable[str] | None = None,
+        added: Iterable[str] = (),
+        banned: Iterable[str] = (),
+    ) -> "Lexicon":
+        """The lexicon that a user's settings describe.
+
+        An `own` list takes the place of the built-in one, and is filtered like it. A word that was `added`
+        by name counts whatever the filter says, and one that was `banned` never does.
+        """
+        recipe = _Recipe(
+            facts=facts,
+            level=level if own is None else None,
+            filtered=not unfiltered,
+            listed=_by_length(own or ()),
+            added=_by_length(added),
+            banned=frozenset(_plain_words(banned)),
+        )
+        return cls(recipe)
+
+    @property
+    def level(self) -> Level | None:
+        """Which built-in list this is, or None for somebody's own list."""
+        return self._recipe.level
+
+    @property
+    def is_filtered(self) -> bool:
+        """Whether offensive words are kept out."""
+        return self._recipe.filtered
+
+    def is_banned(self, word: str) -> bool:
+        """Whether the user has banned a word, which must be a to z."""
+        return word in self._recipe.banned
+
+    def commonness(self, word: str) -> Level:
+        """The smallest built-in list that has a word; FULL for any word beyond the standard list.
+
+        The answer never needs the full list, which is a large download.
+        """
+        return self._levels_of(len(word)).get(word, Level.FULL)
+
+    def by_commonness(self, words: Sequence[str]) -> list[list[str]]:
+        """Words shared out by their `commonness`, keeping their order: a list for each level."""
+        levels = {length: self._levels_of(length) for length in set(map(len, words))}
+        shares: dict[Level | None, list[str]] = {level: [] for level in Level}
+        shares[None] = shares[Level.FULL]
+        for word in words:
+            shares[levels[len(word)].get(word)].append(word)
+        return [shares[level] for level in Level]
+
+    def at_level(self, level: Level) -> "Lexicon":
+        """The built-in list of a level, with this lexicon's filter and its added and banned words."""
+        if level == self.level:
+            return self
+        if level not in self._siblings:
+            self._siblings[level] = Lexicon(replace(self._recipe, level=level, listed={}))
+        return self._siblings[level]
+
+    def search(
+        self,
+        *,
+        rack: str | None = None,
+        pattern: Pattern | None = None,
+        only: str = ALPHABET,
+        include: str = "",
+        min_length: int = 1,
+        max_length: int | None = None,
+    ) -> list[str]:
+        """The words that meet every condition given, A to Z. All letters must already be plain a to z.
+
+        The `rack` supplies each of its letters once, and any letter for each ?. A word uses `only` the
+        letters given, as often as it likes, and has each letter of `include` at least as often as that does.
+
+        >>> Lexicon.from_words(["at", "tat", "tea", "teat", "test"]).search(only="aet", include="tt")
+        ['tat', 'teat']
+        """
+        shortest, longest = min_length, inf if max_length is None else max_length
+        if rack is not None:
+            longest = min(longest, len(rack))
+        if pattern:
+            shortest, longest = max(shortest, pattern.min_length), min(longest, pattern.max_length)
+        tiles = Rack(rack.replace(BLANK, "")) if rack else None
+        blanks = rack.count(BLANK) if rack else 0
+        unwanted = () if only == ALPHABET else [letter for letter in ALPHABET if letter not in only]
+
+        found: list[str] = []
+        for shelf in self._shelves_between(shortest, longest):
+            chosen = shelf.everything
+            if tiles:
+                chosen = shelf.makeable_with_blanks(tiles, blanks) if blanks else shelf.makeable(tiles)
+            if pattern:
+                chosen &= pattern.matches(shelf)
+            for letter in include:
+                chosen &= shelf.having(letter, include.count(letter))
+            for letter in unwanted:
+                chosen &= ~shelf.having(letter)
+            found += shelf.words_in(chosen)
+        found.sort()
+        return found
 
     @cached_property
     def _lengths(self) -> list[int]:
@@ -136,116 +242,6 @@ class Lexicon:
                 if length not in self._shelves:
                     self._shelves[length] = Shelf(self._words_of(length), length)
                 yield self._shelves[length]
-
-
-def assemble(
-    facts: Facts,
-    level: Level = Level.STANDARD,
-    *,
-    unfiltered: bool = False,
-    own: Iterable[str] | None = None,
-    added: Iterable[str] = (),
-    banned: Iterable[str] = (),
-) -> Lexicon:
-    """The lexicon that a user's settings describe.
-
-    An `own` list takes the place of the built-in one, and is filtered like it. A word that was `added`
-    by name counts whatever the filter says, and one that was `banned` never does.
-    """
-    recipe = _Recipe(
-        facts=facts,
-        level=level if own is None else None,
-        filtered=not unfiltered,
-        listed=_by_length(own or ()),
-        added=_by_length(added),
-        banned=frozenset(_plain_words(banned)),
-    )
-    return Lexicon(recipe)
-
-
-def level_of(lexicon: Lexicon) -> Level | None:
-    """Which built-in list a lexicon holds, or None for somebody's own list."""
-    return lexicon._recipe.level
-
-
-def is_filtered(lexicon: Lexicon) -> bool:
-    """Whether offensive words are kept out of a lexicon."""
-    return lexicon._recipe.filtered
-
-
-def is_banned(lexicon: Lexicon, word: str) -> bool:
-    """Whether the user has banned a word, which must be a to z."""
-    return word in lexicon._recipe.banned
-
-
-def commonness(lexicon: Lexicon, word: str) -> Level:
-    """The smallest built-in list that has a word; FULL for any word beyond the standard list.
-
-    The answer never needs the full list, which is a large download.
-    """
-    return lexicon._levels_of(len(word)).get(word, Level.FULL)
-
-
-def by_commonness(lexicon: Lexicon, words: Sequence[str]) -> list[list[str]]:
-    """Words shared out by their `commonness`, keeping their order: a list for each level."""
-    levels = {length: lexicon._levels_of(length) for length in set(map(len, words))}
-    shares: dict[Level | None, list[str]] = {level: [] for level in Level}
-    shares[None] = shares[Level.FULL]
-    for word in words:
-        shares[levels[len(word)].get(word)].append(word)
-    return [shares[level] for level in Level]
-
-
-def at_level(lexicon: Lexicon, level: Level) -> Lexicon:
-    """The built-in list of a level, with a lexicon's filter and its added and banned words."""
-    if level == level_of(lexicon):
-        return lexicon
-    if level not in lexicon._siblings:
-        lexicon._siblings[level] = Lexicon(replace(lexicon._recipe, level=level, listed={}))
-    return lexicon._siblings[level]
-
-
-def search(
-    lexicon: Lexicon,
-    *,
-    rack: str | None = None,
-    pattern: Pattern | None = None,
-    only: str = ALPHABET,
-    include: str = "",
-    min_length: int = 1,
-    max_length: int | None = None,
-) -> list[str]:
-    """The words that meet every condition given, A to Z. All letters must already be plain a to z.
-
-    The `rack` supplies each of its letters once, and any letter for each ?. A word uses `only` the letters
-    given, as often as it likes, and has each letter of `include` at least as often as that has it.
-
-    >>> search(Lexicon.from_words(["at", "tat", "tea", "teat", "test"]), only="aet", include="tt")
-    ['tat', 'teat']
-    """
-    shortest, longest = min_length, inf if max_length is None else max_length
-    if rack is not None:
-        longest = min(longest, len(rack))
-    if pattern:
-        shortest, longest = max(shortest, pattern.min_length), min(longest, pattern.max_length)
-    tiles = Rack(rack.replace(BLANK, "")) if rack else None
-    blanks = rack.count(BLANK) if rack else 0
-    unwanted = () if only == ALPHABET else [letter for letter in ALPHABET if letter not in only]
-
-    found: list[str] = []
-    for shelf in lexicon._shelves_between(shortest, longest):
-        chosen = shelf.everything
-        if tiles:
-            chosen = shelf.makeable_with_blanks(tiles, blanks) if blanks else shelf.makeable(tiles)
-        if pattern:
-            chosen &= pattern.matches(shelf)
-        for letter in include:
-            chosen &= shelf.having(letter, include.count(letter))
-        for letter in unwanted:
-            chosen &= ~shelf.having(letter)
-        found += shelf.words_in(chosen)
-    found.sort()
-    return found
 
 
 def _plain_words(entries: Iterable[str]) -> list[str]:

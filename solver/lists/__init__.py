@@ -5,8 +5,8 @@ names (`headings`, `columns`, `names`) or words (`words`).
 """
 
 from solver.lists.files import MAX_BYTES
-from solver.lists.names import NameList, read_names
+from solver.lists.name_list import NameList, read_names
 from solver.lists.questions import AmbiguousListError
-from solver.lists.words import WordList, read_words
+from solver.lists.word_list import WordList, read_words
 
 __all__ = ["MAX_BYTES", "AmbiguousListError", "NameList", "WordList", "read_names", "read_words"]

@@ -73,7 +73,7 @@ _MARKER = (
 _LETTER_MARKER = r"\(?(?:[a-z]{1,2}[.)]|[ivxl]+[.)]|[A-Z]\))"
 
 
-class Verdict(Enum):
+class CellKind(Enum):
     """How sure the reader is."""
 
     NO = auto()
@@ -90,7 +90,7 @@ def words_in(cell: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:200])))
 
 
-def heads_names(cell: str) -> Verdict:
+def heads_names(cell: str) -> CellKind:
     """Is this the heading of a column of the list's own names?
 
     >>> [heads_names(cell).name for cell in ("Legal Forename", "Child", "School name", "Student 1")]
@@ -98,10 +98,10 @@ def heads_names(cell: str) -> Verdict:
     """
     words = set(words_in(re.sub(r"(?<=\w) ?\(.{0,60}\)$", "", cell[:200])))
     if not words or not words <= _NAME_WORDS | _PEOPLE | _QUALIFIERS:
-        return Verdict.NO
+        return CellKind.NO
     if words & (_NAME_WORDS | _PEOPLE):
-        return Verdict.YES
-    return Verdict.MAYBE if words <= _MAYBE_PEOPLE else Verdict.NO
+        return CellKind.YES
+    return CellKind.MAYBE if words <= _MAYBE_PEOPLE else CellKind.NO
 
 
 def heads_other_things(cell: str) -> bool:
@@ -122,7 +122,7 @@ def is_heading(cell: str) -> bool:
     )
 
 
-def is_title(cell: str) -> Verdict:
+def is_title(cell: str) -> CellKind:
     """Is this the title of a list, rather than its first name?
 
     >>> [is_title(cell).name for cell in ("Class 7B", "Mrs Lee's class", "Anna List", "Mary Ann")]
@@ -132,13 +132,13 @@ def is_title(cell: str) -> Verdict:
     hints = [word for word in words if word in _MAYBE_TITLE_WORDS]
     has_number = any(word.isdigit() for word in words)
     if re.match(r"#+ ?[^\W\d]|//|\d{1,2}[A-Za-z]{1,3}$", cell) or re.search(r"\D:( |$)", cell):
-        return Verdict.YES
+        return CellKind.YES
     if set(words) & (_TITLE_WORDS | _NAME_WORDS | _PEOPLE):
-        return Verdict.MAYBE if len(words) == 2 and words[1] in _ALSO_SURNAMES else Verdict.YES
+        return CellKind.MAYBE if len(words) == 2 and words[1] in _ALSO_SURNAMES else CellKind.YES
     is_owned = bool({"s", "my", "our", "the"} & set(words))
     if hints and (has_number or is_owned or len(hints) > 1 or (cell[0].isupper() and hints[0] in cell)):
-        return Verdict.YES
-    return Verdict.MAYBE if hints or (has_number and any(map(str.isalpha, words))) else Verdict.NO
+        return CellKind.YES
+    return CellKind.MAYBE if hints or (has_number and any(map(str.isalpha, words))) else CellKind.NO
 
 
 def is_flag(cell: str) -> bool:

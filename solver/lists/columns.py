@@ -3,7 +3,7 @@
 from itertools import chain, islice
 
 from solver.errors import InputError
-from solver.lists.cells import Verdict, heads_names, heads_other_things, looks_like_name, words_in
+from solver.lists.cells import CellKind, heads_names, heads_other_things, looks_like_name, words_in
 from solver.lists.headings import PREVIEW_ROWS, Start
 from solver.lists.questions import AmbiguousListError, Choice, Preview
 from solver.lists.tables import WIDEST_TABLE, cell_at, column_of, filled, mostly, shortened, some
@@ -107,7 +107,7 @@ def _used_columns(start: Start) -> list[int]:
 
 
 def _headed_columns(start: Start) -> list[int]:
-    return [column for column, cell in enumerate(start.header) if heads_names(cell) is not Verdict.NO]
+    return [column for column, cell in enumerate(start.header) if heads_names(cell) is not CellKind.NO]
 
 
 def likely_columns(start: Start) -> list[int]:
@@ -139,7 +139,7 @@ def _is_run_of_names(start: Start, likely: list[int]) -> bool:
 
 def _is_last_comma_first(start: Start, separator: str) -> bool:
     """Is this "Smith, John" under the lone heading "Name"?"""
-    if separator != "," or len(start.header) != 1 or heads_names(start.header[0]) is not Verdict.YES:
+    if separator != "," or len(start.header) != 1 or heads_names(start.header[0]) is not CellKind.YES:
         return False
     return not start.header[0].lower().endswith(("s", ":")) and all(len(row) <= 2 for row in start.body)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solver.lists.cells import Verdict, heads_names, is_flag, is_heading, is_title, looks_like_name
+from solver.lists.cells import CellKind, heads_names, is_flag, is_heading, is_title, looks_like_name
 from solver.lists.questions import AmbiguousListError, Choice, Preview
 from solver.lists.tables import WIDEST_TABLE, Row, Table, column_of, filled, mostly, shortened
 
@@ -42,9 +42,9 @@ def find_start(table: Table, header: bool | None, wanted: list[str]) -> Start:
         return Start(top[:row], top[row], top[row + 1 :])
     row = _count_titles(table)
     verdict = _is_header(table, row)
-    if verdict is Verdict.MAYBE and header is None:
+    if verdict is CellKind.MAYBE and header is None:
         raise _question(top, row)
-    if verdict is not Verdict.NO or (header and row == 0):
+    if verdict is not CellKind.NO or (header and row == 0):
         return Start(top[:row], top[row], top[row + 1 :])
     return Start(top[:row], (), top[row:])
 
@@ -54,7 +54,7 @@ def name_header_row(top: list[Row]) -> int | None:
     counts = {
         number: sum(map(is_heading, row))
         for number, row in enumerate(top[:_DEEPEST_HEADER])
-        if len(row) <= WIDEST_TABLE and Verdict.YES in map(heads_names, row)
+        if len(row) <= WIDEST_TABLE and CellKind.YES in map(heads_names, row)
     }
     if len(top) == 1 and counts and 2 * counts[0] <= len(filled(top[0])):
         return None  # a list on one line, with a word like "name" in it
@@ -74,12 +74,12 @@ def _row_with(table: Table, wanted: list[str]) -> int | None:
 def _names_stand_above(table: Table, header_row: int) -> bool:
     """Could the rows above the header be names, as when a header was sorted in with them?"""
     header = table.top[header_row]
-    column = [heads_names(cell) for cell in header].index(Verdict.YES)
+    column = [heads_names(cell) for cell in header].index(CellKind.YES)
     above = [row for row in table.top[:header_row] if len(filled(row)) >= len(filled(header))]
     names = [
         cell
         for cell in column_of(above, column)
-        if looks_like_name(cell) and is_title(cell) is Verdict.NO and not is_heading(cell)
+        if looks_like_name(cell) and is_title(cell) is CellKind.NO and not is_heading(cell)
     ]
     if not names or header_row in table.gaps:
         return False
@@ -96,7 +96,7 @@ def _count_titles(table: Table) -> int:
     """How many rows at the top are plainly titles. A first cell like those below it ("Student 1") is not."""
     top = table.top
     firsts = _first_cells(top[: 2 * _DEEPEST_HEADER])
-    is_titled = [is_title(cell) is Verdict.YES for cell in firsts]
+    is_titled = [is_title(cell) is CellKind.YES for cell in firsts]
     count = is_titled.index(False) if False in is_titled else 0
     # Between titles and above a blank row, a line such as the teacher's name is a title too.
     block = min(table.gaps - {0}, default=0)
@@ -111,14 +111,14 @@ def _count_titles(table: Table) -> int:
     return count
 
 
-def _is_header(table: Table, number: int) -> Verdict:
+def _is_header(table: Table, number: int) -> CellKind:
     """Is this row a header or title, although none of its cells plainly heads names?"""
     row, below = table.top[number], table.top[number + 1 :]
     cells = filled(row)
     if not below or len(row) > WIDEST_TABLE:
-        return Verdict.NO
+        return CellKind.NO
     if not row[0] and column_of(below[:2], 0) in (["0", "1"], ["1", "2"]):
-        return Verdict.YES  # as pandas and R write it, with nothing above the row numbers
+        return CellKind.YES  # as pandas and R write it, with nothing above the row numbers
     if len(cells) == 1:
         return _is_lone_heading(cells[0], below, set_apart=table.gaps - {0, len(table.top)} == {number + 1})
     headings = [
@@ -133,30 +133,30 @@ def _is_header(table: Table, number: int) -> Verdict:
         and not any(map(looks_like_name, others))
     ]
     heads_groups = (
-        all(is_title(cell) is not Verdict.NO for cell in cells) and is_title(below[0][0]) is Verdict.NO
+        all(is_title(cell) is not CellKind.NO for cell in cells) and is_title(below[0][0]) is CellKind.NO
     )
     if len(headings) > 1 or set(headings) & set(unlike) or heads_groups:
-        return Verdict.YES
+        return CellKind.YES
     if unlike or (headings and all(map(looks_like_name, cells))):
-        return Verdict.MAYBE
-    return Verdict.NO
+        return CellKind.MAYBE
+    return CellKind.NO
 
 
 def _recurs(cell: str, below: list[Row], column: int) -> bool:
     return cell in column_of(below, column)
 
 
-def _is_lone_heading(cell: str, below: list[Row], *, set_apart: bool) -> Verdict:
+def _is_lone_heading(cell: str, below: list[Row], *, set_apart: bool) -> CellKind:
     others = _first_cells(below[:50])
-    if mostly(lambda other: is_title(other) is not Verdict.NO, others):
-        return Verdict.NO
+    if mostly(lambda other: is_title(other) is not CellKind.NO, others):
+        return CellKind.NO
     if is_heading(cell) and not any(map(looks_like_name, others)):
-        return Verdict.YES
-    if is_heading(cell) or is_title(cell) is not Verdict.NO:
-        return Verdict.MAYBE
+        return CellKind.YES
+    if is_heading(cell) or is_title(cell) is not CellKind.NO:
+        return CellKind.MAYBE
     longer = all(len(cell.split()) > len(other.split()) for other in others)
     narrower = all(len(filled(row)) > 1 for row in below)
-    return Verdict.MAYBE if set_apart and len(below) > 1 and (longer or narrower) else Verdict.NO
+    return CellKind.MAYBE if set_apart and len(below) > 1 and (longer or narrower) else CellKind.NO
 
 
 def _question(top: list[Row], number: int) -> AmbiguousListError:

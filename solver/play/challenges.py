@@ -6,11 +6,11 @@ from typing import Protocol
 
 from solver.errors import InputError
 from solver.letters import read_letters, scale_named, word_value
-from solver.lexicon import Level, Lexicon, commonness, is_filtered
-from solver.puzzles.wordgame import solve_puzzle
-from solver.puzzles.wordgame_families import Seating, Word
-from solver.puzzles.wordgame_rules import MAX_LETTERS, Puzzle, Rule, Scoring
-from solver.puzzles.wordgame_verdicts import HIDDEN, Verdict
+from solver.lexicon import Level, Lexicon
+from solver.puzzles.wordgame.families import Seating, Word
+from solver.puzzles.wordgame.rules import MAX_LETTERS, Puzzle, Rule, Scoring
+from solver.puzzles.wordgame.solve import solve_puzzle
+from solver.puzzles.wordgame.verdicts import HIDDEN, Verdict
 
 HUNT_GOAL = 5
 
@@ -34,7 +34,7 @@ class Challenge(Protocol):
 
 def is_common(word: Word, lexicon: Lexicon) -> bool:
     """Whether a player can fairly be asked for a word. Any other is a bonus."""
-    return commonness(lexicon, word) <= Level.COMMON
+    return lexicon.commonness(word) <= Level.COMMON
 
 
 def wanted(challenge: Challenge, found: Collection[Word]) -> list[Word]:
@@ -78,7 +78,7 @@ class WordGame:
         listed = set(self.answer.words)
         return sorted(
             self.answer.playable,
-            key=lambda word: (commonness(self.lexicon, word), word not in listed, -len(word)),
+            key=lambda word: (self.lexicon.commonness(word), word not in listed, -len(word)),
         )
 
 
@@ -92,7 +92,7 @@ class ValueHunt:
         self.scoring = Scoring.WORDS
         self._values = scale_named(scale)
         words = [word for word in lexicon if word_value(word, self._values) == value]
-        self._words = sorted(words, key=lambda word: (commonness(lexicon, word), len(word), word))
+        self._words = sorted(words, key=lambda word: (lexicon.commonness(word), len(word), word))
         self.playable = frozenset(words)
         self.goal = min(HUNT_GOAL, sum(is_common(word, lexicon) for word in words))
         self.top = len(words)
@@ -110,7 +110,7 @@ class ValueHunt:
             return Verdict(word, False, f"you already have {word}", rival=word)
         if word in self.playable:
             return Verdict(word, True, f"{word} is worth exactly {self.value}")
-        if is_filtered(self.lexicon) and self.lexicon.facts.is_offensive(word) and word not in self.lexicon:
+        if self.lexicon.is_filtered and self.lexicon.facts.is_offensive(word) and word not in self.lexicon:
             return HIDDEN
         worth = word_value(word, self._values)
         if worth == self.value:

@@ -10,8 +10,8 @@ from solver.play.challenges import ValueHunt, WordGame
 from solver.play.dice import Dice
 from solver.play.generators import HARD, MEDIUM, new_hunt, new_scrambled
 from solver.play.sources import RACKS
-from solver.puzzles.scrambled import Scrambled
-from solver.puzzles.wordgame_rules import read_puzzle
+from solver.puzzles.scrambled.solve import Scrambled
+from solver.puzzles.wordgame.rules import read_puzzle
 
 _WORDS_TO_FIND = range(8, 100)
 _LEAP = 101  # far enough along the rota that a stand-in is not tomorrow's puzzle as well

@@ -13,10 +13,10 @@ from solver.play.challenges import HUNT_GOAL, ValueHunt, WordGame, wanted
 from solver.play.classroom import jumbled, spells_offence
 from solver.play.dice import Dice
 from solver.play.sources import ALTERNATING, RACKS
-from solver.puzzles.names import Name
-from solver.puzzles.scrambled import GAP, Scrambled, solve_scrambled
-from solver.puzzles.scrambled_ties import tied_words
-from solver.puzzles.wordgame_rules import RULE_SETS, Puzzle, Rule, Scoring, read_puzzle, rule_set_named
+from solver.puzzles.names.solve import Name
+from solver.puzzles.scrambled.solve import GAP, Scrambled, solve_scrambled
+from solver.puzzles.scrambled.ties import tied_words
+from solver.puzzles.wordgame.rules import RULE_SETS, Puzzle, Rule, Scoring, read_puzzle, rule_set_named
 
 
 class Difficulty(StrEnum):

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from solver.lexicon import commonness
 from solver.lexicon.definitions import Definition
 from solver.play.challenges import Challenge, wanted
 from solver.play.clock import Clock, Limit, Moment
 from solver.play.stage import Stage
-from solver.puzzles.wordgame_families import Word
-from solver.puzzles.wordgame_verdicts import Verdict
+from solver.puzzles.wordgame.families import Word
+from solver.puzzles.wordgame.verdicts import Verdict
 
 # Each rank, and the percentage of the goal that earns it.
 RANKS = {"Warming up": 0, "Good start": 10, "On a roll": 25, "Sharp": 50, "Brilliant": 75, "Genius": 100}
@@ -100,7 +99,7 @@ class Round:
         fresh = [word for word in words if all(word != hint.word for hint in hints)]
         if not fresh:
             return self
-        word = min(fresh, key=lambda word: (commonness(challenge.lexicon, word), len(word)))
+        word = min(fresh, key=lambda word: (challenge.lexicon.commonness(word), len(word)))
         clue = clue_in(define(word))
         return replace(after, hints=(*hints, Hint(word, clue, letters=0 if clue else 1)))
 

@@ -11,18 +11,18 @@ from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
-from solver.play.board import Board
 from solver.play.clock import Moment
-from solver.play.quiz import Quiz
 from solver.play.rounds import Round
+from solver.puzzles.names.quiz import Quiz
+from solver.puzzles.scrambled.game import Attempt
 
 Saved = Mapping[str, str]  # everything in storage
 Changes = dict[str, str | None]  # to storage; None deletes
-Game = Round | Board | Quiz
+Game = Round | Attempt | Quiz
 
 VERSION = 1
 FINISHED_GAMES_KEPT = 200
-_GAMES: Mapping[str, type[Game]] = {"wordgame": Round, "hunt": Round, "scrambled": Board, "quiz": Quiz}
+_GAMES: Mapping[str, type[Game]] = {"wordgame": Round, "hunt": Round, "scrambled": Attempt, "quiz": Quiz}
 _GAME, _DAYS, _ASIDE = "game:", "days:", "aside:"
 _LARGEST_NUMBER = 1e12
 

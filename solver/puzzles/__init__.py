@@ -1,1 +1,1 @@
-"""One module a puzzle: typed input in, a frozen answer out. No files, no HTML."""
+"""A folder for each puzzle, with its rule, game, lesson, views and command. No puzzle imports another."""

@@ -1,1 +1,1 @@
-"""A request in, HTML out: everything that the page shows, made without a browser."""
+"""What every view is made of: Request and Reply, markup and widgets."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from solver.lexicon import Level, Lexicon, assemble
+from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import Facts
 from solver.prose import counted, listed
 from solver.web.markup import Element, el
@@ -28,7 +28,7 @@ class OwnList:
 
 
 @dataclass(frozen=True)
-class Changes:
+class WordEdits:
     added: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()
     list_set_aside: bool = False
@@ -39,7 +39,7 @@ class OwnWords:
     """All that is kept. If any of it is `unreadable`, none of it is used, and none is overwritten."""
 
     own_list: OwnList | None = None
-    changes: Changes = Changes()
+    changes: WordEdits = WordEdits()
     unreadable: bool = False
 
     @property
@@ -79,7 +79,7 @@ def note(request: Request) -> Element | None:
 def _lexicon(facts: Facts, level: Level, unfiltered: bool, own: OwnWords) -> Lexicon:
     """Kept between requests, since a lexicon holds its index."""
     words = own.list_in_force.words.split() if own.list_in_force else None
-    return assemble(
+    return Lexicon.assemble(
         facts, level, unfiltered=unfiltered, own=words, added=own.changes.added, banned=own.changes.banned
     )
 
@@ -89,7 +89,7 @@ def kept(saved: Mapping[str, str | None]) -> OwnWords:
     return _decoded(saved.get(LIST_KEY), saved.get(CHANGES_KEY))
 
 
-def encoded(part: OwnList | Changes) -> str:
+def encoded(part: OwnList | WordEdits) -> str:
     """What to store."""
     return json.dumps({"version": _VERSION, **vars(part)})
 
@@ -99,7 +99,7 @@ def _decoded(list_text: str | None, changes_text: str | None) -> OwnWords:
     try:
         return OwnWords(
             _list_in(list_text) if list_text else None,
-            _changes_in(changes_text) if changes_text else Changes(),
+            _changes_in(changes_text) if changes_text else WordEdits(),
         )
     except ValueError:
         return OwnWords(unreadable=True)
@@ -112,8 +112,8 @@ def _list_in(text: str) -> OwnList:
     raise ValueError("not a list of ours")
 
 
-def _changes_in(text: str) -> Changes:
+def _changes_in(text: str) -> WordEdits:
     match json.loads(text):
         case {"version": 1, "added": list(added), "banned": list(banned), "list_set_aside": bool(aside)}:
-            return Changes(tuple(map(str, added)), tuple(map(str, banned)), aside)
+            return WordEdits(tuple(map(str, added)), tuple(map(str, banned)), aside)
     raise ValueError("not changes of ours")

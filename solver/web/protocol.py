@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, urlencode
 
+from solver.cache import Cache
 from solver.errors import InputError
 from solver.lexicon.facts import Facts
 from solver.prose import listed
+from solver.tool import Tool
 from solver.web.markup import Element
 
 Fields = Mapping[str, str]
@@ -44,6 +46,8 @@ class Request:
     today: str = "1970-01-01"  # the user's own date
     site: str = ""  # the page's URL without its address, for links that leave the page
     progress: Callable[[float], None] = lambda _fraction: None  # shows a bar and Cancel during long work
+    tools: Mapping[str, Tool] = field(default_factory=dict)  # every tool, by name
+    cache: Cache = field(default_factory=Cache)  # the session's, so it outlives the request
 
     def text(self, name: str, default: str = "") -> str:
         return self.fields.get(name, "").strip() or default

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from solver.letters import ALPHABET, ALPHABET_VALUES, Scale
-from solver.puzzles.scrambled import kind_of
+from solver.puzzles.scrambled.solve import kind_of
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
 
@@ -72,7 +72,7 @@ def toolbar(*extras: Child, copy: bool = True, link_action: str = "link") -> Ele
     )
 
 
-def fold(key: str, summary: Child, *children: Child, opened: bool = False) -> Element:
+def disclosure(key: str, summary: Child, *children: Child, opened: bool = False) -> Element:
     """A section that is folded away. By its `key`, it stays as the user left it when the answer changes."""
     return el("details.fold", el("summary", summary), children, id=f"fold-{key}", open=opened)
 

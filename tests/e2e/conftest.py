@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from solver.cli.site.assemble import assemble
-from tests.e2e.driver import LAPTOP, App, launch_chromium
-from tests.e2e.host import Host
+from solver.site.assemble import assemble
+from tools.harness.driver import LAPTOP, App, launch_chromium
+from tools.harness.host import Host
 
 
 @pytest.fixture(scope="session")

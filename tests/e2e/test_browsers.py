@@ -15,7 +15,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.webkitgtk.options import Options
 
-from tests.e2e.driver import PATIENCE_MS
+from tools.harness.driver import PATIENCE_MS
 
 MINI_BROWSER = ["lib/*/webkit*gtk-*/MiniBrowser", "lib*/webkit*gtk-*/MiniBrowser"]
 # (address, a field to type into, what to type, what the answer must then say)

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from solver.cli.site.vendor import PAGE
-from solver.web.registry import VIEWS
-from tests.e2e.host import Host
+from solver.app.tools import VIEWS
+from solver.site.vendor import PAGE
+from tools.harness.host import Host
 
 ADDRESSES = [f"#/{tool}/{mode}" for tool, mode in VIEWS] + [
     "#/wordgame/solve?letters=eaclnow&rules=bee&why=lace",

@@ -5,9 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from solver.cli.site.vendor import PAGE
-from tests.e2e.driver import PATIENCE_MS
-from tests.e2e.host import Host
+from solver.site.vendor import PAGE
+from tools.harness.driver import PATIENCE_MS
+from tools.harness.host import Host
 
 PUZZLE = "#/scrambled/solve?target=a-eci-&bank=zx"
 
@@ -194,7 +194,7 @@ def test_a_worker_that_dies_is_replaced(new_app):
 def test_python_running_out_of_memory(site, new_app):
     name = next(name for name in site if name.endswith("worker.py"))
     greedy = (
-        b"import solver.web.scrambled as v; s = v.solve\n"
+        b"import solver.puzzles.scrambled.views.solve as v; s = v.solve\n"
         b'v.solve = lambda r: [bytes(2**30) for _ in range(9)] if r.text("bank") == "b" else s(r)\n'
     )
     # The page checks sizes, so the extra lines take the place of comments.

@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.driver import PATIENCE_MS
-from tests.e2e.host import Host
+from tools.harness.driver import PATIENCE_MS
+from tools.harness.host import Host
 
 GAME = "#/wordgame/play?letters=deposit&rules=classic"
 

@@ -5,8 +5,8 @@ import threading
 
 from playwright.sync_api import expect
 
-from tests.e2e.driver import PHONE
-from tests.e2e.host import Host
+from tools.harness.driver import PHONE
+from tools.harness.host import Host
 
 
 def headline(app):

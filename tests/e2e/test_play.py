@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from solver import Lexicon
 from solver.play.challenges import WordGame, wanted
-from solver.puzzles.wordgame_rules import read_puzzle
-from tests.e2e.driver import LAPTOP, PHONE
+from solver.puzzles.wordgame.rules import read_puzzle
 from tests.e2e.test_everywhere import MARKUP, check_accessible
+from tools.harness.driver import LAPTOP, PHONE
 
 NOON = datetime(2027, 1, 15, 12, tzinfo=UTC)
 DEPOSIT = "#/wordgame/play?letters=deposit"

@@ -6,9 +6,9 @@ from functools import cache
 
 from playwright.sync_api import Page, sync_playwright
 
-from solver.cli.site.assemble import assemble
-from tests.e2e.driver import launch_chromium
-from tests.e2e.host import Host
+from solver.site.assemble import assemble
+from tools.harness.driver import launch_chromium
+from tools.harness.host import Host
 
 
 @cache

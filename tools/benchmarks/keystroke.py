@@ -9,9 +9,9 @@ from statistics import median, quantiles
 
 from playwright.sync_api import expect
 
-from tests.e2e.driver import PATIENCE_MS
 from tools.benchmarks._browser import browser_page, site
 from tools.benchmarks._shared import milliseconds, racks, table
+from tools.harness.driver import PATIENCE_MS
 
 RACKS = 40
 TARGET_MS = 50

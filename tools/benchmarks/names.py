@@ -7,7 +7,7 @@ import tracemalloc
 from collections.abc import Callable
 
 from solver.lists import read_names
-from solver.puzzles.names import score_names
+from solver.puzzles.names.solve import score_names
 from tools.build_names import census_names
 
 SMALL, LARGE = 100_000, 1_000_000

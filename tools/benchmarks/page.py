@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, expect, sync_playwright
 
-from solver.cli.site.assemble import assemble
-from solver.cli.site.vendor import npm_packages, read_files
-from solver.web.registry import VIEWS
-from tests.e2e.driver import PATIENCE_MS, App, chromium_options
-from tests.e2e.host import Host
+from solver.app.tools import VIEWS
+from solver.site.assemble import assemble
+from solver.site.vendor import npm_packages, read_files
 from tools.benchmarks._shared import milliseconds, table
+from tools.harness.driver import PATIENCE_MS, App, chromium_options
+from tools.harness.host import Host
 
 ROUNDS = 5
 _STOCK_PAGE = b"""<!doctype html><title>Stock</title><link rel="icon" href="data:,">

@@ -16,7 +16,7 @@ from collections.abc import Iterable
 from statistics import mean
 
 from solver.lexicon import Lexicon
-from solver.puzzles.anagram import anagrams
+from solver.puzzles.anagram.solve import anagrams
 from tools.benchmarks._shared import (
     BenchmarkError,
     Race,

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from solver.lexicon import Level, Lexicon
-from solver.puzzles.wordgame import solve_wordgame
+from solver.puzzles.wordgame.solve import solve_wordgame
 
 PUBLISHED = Path(__file__).resolve().parents[3] / "shared" / "cases" / "published"
 

@@ -17,7 +17,7 @@ from solver.prose import counted
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Fields, Reply, Request, address
 from solver.web.share import share
-from solver.web.widgets import action_button, fold, set_button
+from solver.web.widgets import action_button, disclosure, set_button
 
 Played = TypeVar("Played", bound=Game)
 
@@ -29,7 +29,7 @@ _UNREADABLE = (
 
 
 @dataclass(frozen=True)
-class Table(Generic[Played]):
+class Sitting(Generic[Played]):
     """One puzzle, as a request lays it out."""
 
     request: Request
@@ -48,7 +48,7 @@ class Table(Generic[Played]):
     def is_for_pupil(self) -> bool:
         return self.request.flag("pupil")
 
-    def as_daily(self, fields_on: Callable[[date], Fields]) -> "Table[Played]":
+    def as_daily(self, fields_on: Callable[[date], Fields]) -> "Sitting[Played]":
         """The table of the daily puzzle, if the address names a day and still holds that day's puzzle."""
         day = named_day(self.request)
         if day is None:
@@ -75,7 +75,7 @@ class Table(Generic[Played]):
             changes |= saved.day_added(request.saved, request.tool, request.today)
         return changes
 
-    def after(self, changes: Changes) -> "Table[Played]":
+    def after(self, changes: Changes) -> "Sitting[Played]":
         """The table once these changes are stored."""
         return replace(self, request=replace(self.request, saved=saved.applied(self.request.saved, changes)))
 
@@ -194,7 +194,7 @@ def other_puzzles(request: Request, current: str = "") -> Element:
             _streak_badge(request),
         ),
         bool(unfinished)
-        and fold("unfinished", f"Unfinished games ({len(unfinished)})", el("ul.play-list", unfinished)),
+        and disclosure("unfinished", f"Unfinished games ({len(unfinished)})", el("ul.play-list", unfinished)),
         id="play-others",
     )
 

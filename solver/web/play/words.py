@@ -18,9 +18,9 @@ from solver.prose import counted
 from solver.web import own_words
 from solver.web.markup import Child, Element, el
 from solver.web.play import words_parts as parts
-from solver.web.play.table import Table, carried, ending, feedback, guess_form
+from solver.web.play.table import Sitting, carried, ending, feedback, guess_form
 from solver.web.protocol import NotHereYetError, Reply, Request
-from solver.web.widgets import action_button, fold, set_button
+from solver.web.widgets import action_button, disclosure, set_button
 
 BUILT_IN = "built-in"  # the `words` field: leave the player's own words out of this puzzle
 WORD_FIELDS = ("level", "unfiltered", "words")
@@ -42,7 +42,7 @@ class Setting:
     options: Child = None
 
 
-def lexicon_for(table: Table[Round]) -> Lexicon:
+def lexicon_for(table: Sitting[Round]) -> Lexicon:
     """The words that count. A daily or linked puzzle is the same for everyone, so it ignores own words."""
     return standard_words(table.request) if table.daily else chosen_words(table.request)
 
@@ -69,7 +69,7 @@ def limit_in(request: Request, usual: Limit) -> tuple[Limit, InputError | None]:
         return usual, error
 
 
-def play_round(table: Table[Round], setting: Setting) -> Reply:
+def play_round(table: Sitting[Round], setting: Setting) -> Reply:
     request, challenge = table.request, setting.challenge
     if not table.daily:
         table = replace(table, fields={**table.fields, **carried(request, *WORD_FIELDS)})
@@ -156,7 +156,7 @@ def _summary(game: Round, setting: Setting) -> str:
     return f"{result}, in {in_words(round(game.clock.spent))}, with {hints}" if game.over else result
 
 
-def _page(table: Table[Round], setting: Setting, message: str, good: bool | None) -> Element:
+def _page(table: Sitting[Round], setting: Setting, message: str, good: bool | None) -> Element:
     game, request = table.game, table.request
     late_guess = message if request.action == "guess" else ""
     details: Child = None
@@ -174,7 +174,7 @@ def _page(table: Table[Round], setting: Setting, message: str, good: bool | None
     return table.page("play-words", body, details, data_prefetch=awaited)
 
 
-def _pause(table: Table[Round], setting: Setting, message: str) -> Child:
+def _pause(table: Sitting[Round], setting: Setting, message: str) -> Child:
     return [
         el("h2.play-question", "Paused"),
         el(
@@ -191,7 +191,7 @@ def _pause(table: Table[Round], setting: Setting, message: str) -> Child:
     ]
 
 
-def _in_play(table: Table[Round], setting: Setting, message: str, good: bool | None) -> Child:
+def _in_play(table: Sitting[Round], setting: Setting, message: str, good: bool | None) -> Child:
     game, request, challenge = table.game, table.request, setting.challenge
     if not message and game.stage is Stage.NEW and setting.limit:
         message = "The clock starts with your first word."
@@ -247,7 +247,7 @@ def _time_options(request: Request, limit: Limit) -> Element:
         "60 minutes": "60",
         "No clock": "none",
     }
-    return fold(
+    return disclosure(
         "time",
         f"Time: {in_words(limit) if limit else 'no clock'}",
         el(
@@ -261,7 +261,7 @@ def _time_options(request: Request, limit: Limit) -> Element:
     )
 
 
-def _words_note(table: Table[Round]) -> Child:
+def _words_note(table: Sitting[Round]) -> Child:
     request = table.request
     if not table.daily:
         return not table.is_for_pupil and words_choice(request)

@@ -10,11 +10,11 @@ from solver.play.clock import Limit, Moment
 from solver.play.rounds import Hint, Round, rank
 from solver.play.stage import Stage
 from solver.prose import counted
-from solver.puzzles.wordgame_rules import Scoring
+from solver.puzzles.wordgame.rules import Scoring
 from solver.web.markup import Child, Element, el
 from solver.web.play.table import rows_for
 from solver.web.protocol import Request
-from solver.web.widgets import action_button, fold, paged, tile, word_button
+from solver.web.widgets import action_button, disclosure, paged, tile, word_button
 
 DELETE_ICON = el(
     "svg", el("path", d="M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"), viewBox="0 0 24 24", aria_hidden="true"
@@ -181,7 +181,7 @@ def missed_words(
         el("dl.play-missed", entries) if entries else el("p", "You missed no common word."),
         page.controls,
         bool(rare)
-        and fold(
+        and disclosure(
             "rare",
             f"Rarer words, which were a bonus ({len(rare):,})",
             el("ul.words", rare_words),

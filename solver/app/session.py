@@ -1,0 +1,121 @@
+"""The one way in from the page: JSON in, JSON out, and never an exception."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from solver.app.tools import TOOLS
+from solver.cache import Cache
+from solver.errors import InputError
+from solver.lexicon.facts import Facts
+from solver.web.markup import render
+from solver.web.protocol import NotHereYetError, Reply, Request, Upload, View
+
+_UPLOAD = "upload:"
+# Actions that mean the same in every tool, and the modules whose function of that name answers them.
+_SHARED_ACTIONS = {"card": "solver.app.word_card", "link": "solver.web.share"}
+
+
+class Session:
+    """What the worker remembers between requests. All of it can be handed over again after a restart."""
+
+    def __init__(self, progress: Callable[[float], None]) -> None:
+        self._progress = progress
+        self._files: dict[str, bytes] = {}
+        self._saved: dict[str, str] = {}
+        self._facts = Facts(self._read)
+        self._cache = Cache()
+        self._stream: Iterator[Reply] = iter(())
+
+    def provide(self, name: str, data: bytes) -> None:
+        """Take a data file or an upload that a reply said it needs."""
+        if name.startswith(_UPLOAD):  # uploads can be large, so keep only the latest
+            self._files = {key: kept for key, kept in self._files.items() if not key.startswith(_UPLOAD)}
+        self._files[name] = data
+
+    def remember(self, key: str, text: str | None) -> None:
+        """Mirror one entry of the browser's storage."""
+        if text is None:
+            self._saved.pop(key, None)
+        else:
+            self._saved[key] = text
+
+    def ask(self, message: str) -> str:
+        """The first reply to a request. If it says `more`, call `more` for the next."""
+        return _guarded(partial(self._start, message))
+
+    def more(self) -> str:
+        return _guarded(self._next)
+
+    def _start(self, message: str) -> dict[str, object]:
+        request = self._request(json.loads(message))
+        outcome = _view_for(request)(request)
+        if isinstance(outcome, Reply):
+            return _encode(outcome)
+        self._stream = outcome
+        return self._next()
+
+    def _next(self) -> dict[str, object]:
+        reply = next(self._stream, None)
+        return {} if reply is None else _encode(reply) | {"more": True}
+
+    def _request(self, sent: dict[str, Any]) -> Request:
+        uploads = {
+            name: Upload(**file, read=partial(self._read, _UPLOAD + file["id"]))
+            for name, file in sent.pop("uploads", {}).items()
+        }
+        return Request(
+            **sent,
+            uploads=uploads,
+            facts=self._facts,
+            read=self._read,
+            saved=self._saved,
+            tools=TOOLS,
+            cache=self._cache,
+            progress=self._progress,
+        )
+
+    def _read(self, name: str) -> bytes:
+        if name not in self._files:
+            raise NotHereYetError(name)
+        return self._files[name]
+
+
+def _view_for(request: Request) -> View:
+    tool, action = TOOLS[request.tool], request.action
+    view: View = (
+        getattr(import_module(_SHARED_ACTIONS[action]), action)
+        if action in _SHARED_ACTIONS
+        else tool.load(tool.views[request.mode])
+    )
+    return view
+
+
+def _guarded(work: Callable[[], dict[str, object]]) -> str:
+    try:
+        reply = work()
+    except NotHereYetError as missing:
+        reply = {"needs": str(missing)}
+    except InputError as error:
+        reply = _encode(Reply(error=error)) | {"refused": True}
+    except MemoryError:
+        reply = {"fault": "memory"}
+    except Exception as error:  # a bug of ours: the traceback is for the console, not for the user
+        sys.excepthook(type(error), error, error.__traceback__)
+        reply = {"fault": "bug"}
+    return json.dumps(reply)
+
+
+def _encode(reply: Reply) -> dict[str, object]:
+    return vars(reply) | {
+        "html": None if reply.html is None else render(reply.html),
+        "dialog": None if reply.dialog is None else render(reply.dialog),
+        "error": reply.error and {"message": str(reply.error), "field": reply.error.field},
+        "download": reply.download and asdict(reply.download),
+        "fields": dict(reply.fields),
+        "save": dict(reply.save),
+    }

@@ -1,0 +1,64 @@
+"""What commands share: reading a file or stdin, the word-list options, and printing."""
+
+import argparse
+import json
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+from solver.errors import InputError
+from solver.lexicon import Level, Lexicon
+from solver.lexicon.facts import builtin_facts
+from solver.lists import MAX_BYTES, read_words
+from solver.lists.files import check_size
+
+
+def read_file(name: str | None) -> bytes:
+    """The bytes of a file, or of stdin for "-" or None. It stops reading at the size limit."""
+    try:
+        if name in (None, "-") and sys.stdin.isatty():
+            notice("Reading what you type. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
+        with (
+            nullcontext(sys.stdin.buffer) if name is None or name == "-" else Path(name).open("rb") as source
+        ):
+            data = source.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {name}: {error.strerror}.") from None
+    check_size(len(data))
+    return data
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the whole answer as JSON")
+
+
+def add_word_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("words")
+    group.add_argument(
+        "--level",
+        type=str.lower,
+        choices=[str(level) for level in Level],
+        default="standard",
+        help="how rare a word may be (default: standard)",
+    )
+    group.add_argument("--words", metavar="FILE", help="a word list to use in place of the built-in one")
+    group.add_argument("--unfiltered", action="store_true", help="show offensive words too")
+
+
+def lexicon_from(args: argparse.Namespace) -> Lexicon:
+    """The lexicon that the options of `add_word_options` ask for."""
+    own = None
+    if args.words is not None:
+        word_list = read_words(read_file(args.words))
+        notice(word_list.summary)
+        own = word_list.words
+    return Lexicon.assemble(builtin_facts(), Level.named(args.level), unfiltered=args.unfiltered, own=own)
+
+
+def notice(text: str) -> None:
+    """Tell the user something that is not part of the result."""
+    print(text, file=sys.stderr)
+
+
+def print_json(answer: object) -> None:
+    print(json.dumps(answer, ensure_ascii=False, indent=2))

@@ -1,0 +1,12 @@
+"""Phrase anagrams: other words from all the letters of a name or sentence."""
+
+from solver.tool import Tool
+
+TOOL = Tool(
+    name="anagram",
+    title="Anagrams",
+    package=__name__,
+    views={"solve": "views.solve:solve"},
+    command="command",
+    summary="make phrases from the letters of a name or sentence",
+)

@@ -1,0 +1,106 @@
+"""Phrase anagrams: every set of words that uses up some letters. The search itself is in anagram_search."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from solver.errors import InputError
+from solver.letters import read_letters
+from solver.lexicon import Lexicon
+from solver.prose import listed
+from solver.puzzles.anagram.search import Batch, Search
+
+MAX_PHRASE = 60
+# How much the page and the command ask for, unless told otherwise.
+USUAL_LIMIT = 1000
+PATIENCE_SECONDS = 10
+
+_PUNCTUATION = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~“”„«»‹›¡¿·•"
+
+
+def anagrams(
+    phrase: str,
+    lexicon: Lexicon,
+    *,
+    max_words: int | None = None,
+    min_length: int = 1,
+    include: str | Iterable[str] = (),
+    exclude: str | Iterable[str] = (),
+) -> Iterator[str]:
+    """The phrases that use exactly the letters of `phrase`, each set of words once, found as they are needed.
+
+    Those of fewest words come first, and of those, the ones whose rarest word is commonest. (Where a long
+    phrase makes a number of words slow to search, that number is put off until later.) Each starts with the
+    words to `include`, which count towards `max_words` and need not be in the lexicon.
+
+    >>> list(anagrams("Dormitory!", Lexicon.from_words(["room", "dirty", "dormitory", "dry"])))
+    ['dormitory', 'dirty room']
+    """
+    wanted = read_wanted(phrase, max_words=max_words, min_length=min_length, include=include, exclude=exclude)
+    return chain.from_iterable(batches(wanted, lexicon))
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A request for anagrams that has been read and checked."""
+
+    letters: str  # those left once the included words are taken out
+    included: tuple[str, ...]
+    excluded: frozenset[str]
+    more_words: int  # the most that may follow the included ones
+    min_length: int
+
+
+def read_wanted(
+    phrase: str,
+    *,
+    max_words: int | None,
+    min_length: int,
+    include: str | Iterable[str],
+    exclude: str | Iterable[str],
+) -> Wanted:
+    """The arguments of `anagrams`, as typed, or an InputError."""
+    letters = Counter(read_letters(phrase, "phrase", skip=_PUNCTUATION, limit=MAX_PHRASE))
+    included, excluded = _read_words(include, "include"), frozenset(_read_words(exclude, "exclude"))
+    taken = Counter("".join(included))
+    if not letters:
+        raise InputError("Give a name or phrase with some letters in it.", "phrase")
+    if max_words is not None and max_words < 1:
+        raise InputError(f"The most words must be 1 or more, not {max_words}.", "max-words")
+    if min_length < 1:
+        raise InputError(f"The least word length must be 1 or more, not {min_length}.", "min-length")
+    if lacking := sorted(taken - letters):
+        message = f"The phrase has too few of {listed(map(str.upper, lacking))} for the words to include."
+        raise InputError(message, "include")
+    if both := sorted(excluded.intersection(included)):
+        raise InputError(f"“{both[0]}” cannot be both included and excluded.", "exclude")
+    if max_words is not None and len(included) > max_words:
+        message = f"There are {len(included)} words to include, but the most allowed is {max_words}."
+        raise InputError(message, "max-words")
+    left = "".join((letters - taken).elements())
+    more_words = len(left) // min_length
+    if max_words is not None:
+        more_words = min(more_words, max_words - len(included))
+    return Wanted(left, tuple(included), excluded, more_words, min_length)
+
+
+def _read_words(words: str | Iterable[str], field: str) -> list[str]:
+    text = words if isinstance(words, str) else " ".join(words)
+    name = f"words to {field}"
+    try:
+        read_letters(text, name, skip=_PUNCTUATION, limit=100 * MAX_PHRASE)
+    except InputError as error:
+        raise InputError(str(error), field) from None
+    plain = (read_letters(word, name, skip=_PUNCTUATION) for word in text.replace(",", " ").split())
+    return [word for word in plain if word]
+
+
+def batches(wanted: Wanted, lexicon: Lexicon) -> Iterator[Batch]:
+    """The anagrams, a few milliseconds' work at a time, so that the caller can show them or give up."""
+    if not wanted.letters:
+        yield [" ".join(wanted.included)]
+        return
+    search = Search(wanted.letters)
+    yield from search.stock_up(lexicon, wanted.min_length, wanted.excluded)
+    yield from search.phrases("".join(word + " " for word in wanted.included), wanted.more_words)

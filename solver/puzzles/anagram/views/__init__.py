@@ -1,0 +1,1 @@
+"""Anagrams in the page: a Request in, a Reply out."""

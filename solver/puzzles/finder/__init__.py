@@ -1,0 +1,12 @@
+"""The word finder: words by rack, pattern or value."""
+
+from solver.tool import Tool
+
+TOOL = Tool(
+    name="find",
+    title="Finder",
+    package=__name__,
+    views={"solve": "views.solve:solve"},
+    command="command",
+    summary="find words by letters, pattern or value",
+)

@@ -1,0 +1,207 @@
+"""The word finder: the words that meet any mix of conditions, in a chosen order."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from solver.errors import InputError
+from solver.letters import ALPHABET, SCRABBLE_VALUES, read_letters, word_value
+from solver.lexicon import Lexicon
+from solver.lexicon.queries import BLANK, MAX_RACK, Pattern, read_pattern, read_rack
+from solver.prose import counted, listed
+
+SORTS = ("length", "alpha", "common", "value", "scrabble")
+
+
+class NothingAskedError(InputError):
+    """No condition was given at all."""
+
+
+@dataclass(frozen=True)
+class FoundWord:
+    """A word, the places in it (from 0) that blanks fill, its alphabet value and its Scrabble score.
+
+    The value belongs to the word, however it is made. The score is that of the tiles: a blank adds nothing.
+    """
+
+    word: str
+    blanks: tuple[int, ...]
+    value: int
+    score: int
+
+
+def find_words(
+    lexicon: Lexicon,
+    *,
+    letters: str = "",
+    pattern: str = "",
+    include: str = "",
+    exclude: str = "",
+    length: int | None = None,
+    min_length: int | None = None,
+    max_length: int | None = None,
+    exact: bool = False,
+    value: int | None = None,
+    sort: str = "length",
+) -> list[FoundWord]:
+    """The words that meet every condition given.
+
+    `letters` is a rack, with ? for a blank; if `exact`, a word must use all of it. `pattern` is as in
+    `Lexicon.matching`. Given both, the pattern's fixed letters are free and the rack fills the rest.
+    A word has every letter of `include` (twice, if it is there twice), none of `exclude`, and the alphabet
+    `value`. `sort` puts the greatest length, value or scrabble score first, or the most common, or is alpha.
+
+    >>> find_words(Lexicon.from_words(["quit", "quiz", "suit"]), letters="ui?", pattern="q*", sort="value")[0]
+    FoundWord(word='quiz', blanks=(3,), value=73, score=12)
+    """
+    query = read_query(
+        letters=letters,
+        pattern=pattern,
+        include=include,
+        exclude=exclude,
+        length=length,
+        min_length=min_length,
+        max_length=max_length,
+        exact=exact,
+        value=value,
+        sort=sort,
+    )
+    return [query.described(word) for word in query.words(lexicon)]
+
+
+@dataclass(frozen=True)
+class Query:
+    """Conditions that have been read and checked. A page finds all the words but describes only a few."""
+
+    rack: str
+    pattern: Pattern | None
+    include: str
+    exclude: str
+    min_length: int
+    max_length: int | None
+    exact: bool
+    value: int | None
+    sort: str
+
+    @property
+    def fixed_letters(self) -> str:
+        return self.pattern.fixed_letters if self.pattern else ""
+
+    @property
+    def tiles(self) -> str:
+        """The rack, and the letters that the pattern has already put on the board."""
+        return self.rack + self.fixed_letters
+
+    def words(self, lexicon: Lexicon) -> list[str]:
+        """The words that meet the conditions, in order. Ties go A to Z."""
+        words = lexicon.search(
+            rack=self.tiles if self.rack else None,
+            pattern=self.pattern,
+            only="".join(letter for letter in ALPHABET if letter not in self.exclude),
+            include=self.include,
+            min_length=max(self.min_length, len(self.tiles) if self.exact else 1),
+            max_length=self.max_length,
+        )
+        if self.value is not None:
+            words = [word for word in words if word_value(word) == self.value]
+        if self.sort == "common":
+            return [word for share in lexicon.by_commonness(words) for word in share]
+        merits: dict[str, Callable[[str], int]] = {
+            "length": len,
+            "value": word_value,
+            "scrabble": self.score,
+        }
+        return words if self.sort == "alpha" else sorted(words, key=merits[self.sort], reverse=True)
+
+    def described(self, word: str) -> FoundWord:
+        """One of the words found, with its blanks and its worth."""
+        return FoundWord(word, self._blank_places(word), word_value(word), self.score(word))
+
+    def score(self, word: str) -> int:
+        """The Scrabble score of one of the words found."""
+        return word_value(word, SCRABBLE_VALUES) - word_value(self._lacking(word), SCRABBLE_VALUES)
+
+    def contradiction(self) -> str:
+        """Why no word at all could meet the conditions, if there is a plain reason."""
+        if clash := sorted(set(self.exclude) & set(self.include + self.fixed_letters)):
+            return (
+                f"You have both asked for and ruled out {listed(map(str.upper, clash))}. "
+                f"To rule a letter out of one place only, put [^{clash[0]}] there in the pattern."
+            )
+        if self.rack and self.pattern:
+            gaps = self.pattern.min_length - len(self.fixed_letters)
+            if gaps > len(self.rack):
+                needed, held = counted(gaps, "place"), counted(len(self.rack), "letter")
+                return f"The pattern has {needed} to fill, and you have only {held}."
+        return ""
+
+    def _lacking(self, word: str) -> str:
+        """The letters of a word that blanks must stand for."""
+        if BLANK not in self.rack:
+            return ""
+        for tile in self.tiles:
+            word = word.replace(tile, "", 1)
+        return word
+
+    def _blank_places(self, word: str) -> tuple[int, ...]:
+        """Where a letter is repeated, the real tiles go first and the blanks last."""
+        lacking = self._lacking(word)
+        if not lacking:
+            return ()
+        fixed = self.pattern.fixed_places(word) if self.pattern else set()
+        places = []
+        for place in reversed(range(len(word))):
+            if word[place] in lacking and place not in fixed:
+                lacking = lacking.replace(word[place], "", 1)
+                places.append(place)
+        return tuple(reversed(places))
+
+
+def read_query(
+    *,
+    letters: str,
+    pattern: str,
+    include: str,
+    exclude: str,
+    length: int | None,
+    min_length: int | None,
+    max_length: int | None,
+    exact: bool,
+    value: int | None,
+    sort: str,
+) -> Query:
+    """The conditions of `find_words`, as typed, or an InputError."""
+    shape = read_pattern(pattern)
+    query = Query(
+        rack=read_rack(letters),
+        pattern=shape if shape.slots else None,
+        include=_read_condition(include, "include", "letters to include"),
+        exclude=_read_condition(exclude, "exclude", "letters to exclude"),
+        min_length=length or min_length or 1,
+        max_length=length or max_length,
+        exact=exact,
+        value=value,
+        sort=sort.strip().lower(),
+    )
+    numbers = {"length": length, "min-length": min_length, "max-length": max_length, "value": value}
+    for field, number in numbers.items():
+        if number is not None and number < 1:
+            raise InputError(f"The {field.rpartition('-')[2]} must be 1 or more, not {number}.", field)
+    if length and not (min_length or 1) <= length <= (max_length or length):
+        raise InputError(f"The length, {length}, is outside the least and greatest lengths given.", "length")
+    if min_length and max_length and min_length > max_length:
+        message = f"The least length, {min_length}, is more than the greatest, {max_length}."
+        raise InputError(message, "min-length")
+    if query.sort not in SORTS:
+        raise InputError(f"There is no order called “{sort}”. Choose {listed(SORTS, 'or')}.", "sort")
+    if exact and not query.rack:
+        raise InputError("Exact anagrams need some letters to rearrange.", "letters")
+    if not (query.rack or query.pattern or query.include or query.exclude or any(numbers.values())):
+        raise NothingAskedError("Give some letters, a pattern, a length or a value to look for.", "letters")
+    return query
+
+
+def _read_condition(text: str, field: str, name: str) -> str:
+    try:
+        return read_letters(text, name, limit=MAX_RACK)
+    except InputError as error:
+        raise InputError(str(error), field) from None

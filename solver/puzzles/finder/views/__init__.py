@@ -1,0 +1,1 @@
+"""Finder in the page: a Request in, a Reply out."""

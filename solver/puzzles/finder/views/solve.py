@@ -1,0 +1,177 @@
+"""The Finder's view."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from solver.lexicon import Level, Lexicon
+from solver.lexicon.queries import MAX_BLANKS, MAX_PATTERN, MAX_RACK
+from solver.prose import counted, listed
+from solver.puzzles.finder.solve import SORTS, FoundWord, NothingAskedError, Query, read_query
+from solver.web.markup import Child, Element, el
+from solver.web.own_words import lexicon_for, note
+from solver.web.protocol import Reply, Request
+from solver.web.widgets import disclosure, headline, paged, set_button, toolbar, word_button
+
+_PAGE_SIZE = 120
+_LEVEL_HEADINGS = ("Everyday", "Common", "Standard", "Rarer")
+_CONDITIONS = (
+    "letters",
+    "pattern",
+    "include",
+    "exclude",
+    "length",
+    "min-length",
+    "max-length",
+    "value",
+    "exact",
+)
+
+# What is typed, what it means, and the fields that it sets.
+_EXAMPLES = [
+    ("retin??", "A rack with two blanks", {"letters": "retin??"}),
+    ("c?o?s", "? is any one letter", {"pattern": "c?o?s"}),
+    ("un*able", "* is any run of letters", {"pattern": "un*able"}),
+    ("#@@@#", "@ is a vowel, # a consonant", {"pattern": "#@@@#"}),
+    ("[bcr]at", "One of b, c and r", {"pattern": "[bcr]at"}),
+    ("*q[^u]*", "A q with no u after it", {"pattern": "*q[^u]*"}),
+    ("aeinrst + *z*", "Play a rack through a z on the board", {"letters": "aeinrst", "pattern": "*z*"}),
+    ("listen", "Anagrams: use the whole rack", {"letters": "listen", "exact": "1"}),
+    (
+        "?[^r]a??",
+        "Wordle: green a, yellow r, grey c, n and e",
+        {"pattern": "?[^r]a??", "include": "r", "exclude": "cne"},
+    ),
+    ("100", "Dollar words: a value of exactly 100", {"value": "100"}),
+]
+
+
+def solve(request: Request) -> Reply:
+    try:
+        query = _query_from(request)
+    except NothingAskedError:
+        return Reply(el("div.finder", el("h2", "Type a rack or a pattern, or try an example"), _examples()))
+    lexicon = lexicon_for(request)
+    words = _words(query, lexicon)
+    if request.action == "copy":
+        return Reply(copy="\n".join(words))
+    count = counted(len(words), "word")
+    html = el(
+        "div.finder",
+        note(request),
+        headline(count if words else "No words", _other_conditions(query)),
+        disclosure("finder-examples", "Examples to try", _examples()),
+        _word_list(request, query, lexicon, words) if words else _why_none(query, lexicon),
+        toolbar(copy=bool(words)),
+    )
+    return Reply(html, say=count)
+
+
+def _query_from(request: Request) -> Query:
+    return read_query(
+        letters=request.text("letters"),
+        pattern=request.text("pattern"),
+        include=request.text("include"),
+        exclude=request.text("exclude"),
+        length=request.number("length", least=1),
+        min_length=request.number("min-length", least=1),
+        max_length=request.number("max-length", least=1),
+        exact=request.flag("exact"),
+        value=request.number("value", least=1),
+        sort=request.choice("sort", *SORTS),
+    )
+
+
+@lru_cache(maxsize=1)
+def _words(query: Query, lexicon: Lexicon) -> Sequence[str]:
+    """Kept, so that turning a page does not sort a whole dictionary again."""
+    return query.words(lexicon)
+
+
+@lru_cache(maxsize=1)
+def _groups(query: Query, lexicon: Lexicon) -> list[tuple[str, int]]:
+    """The headings that the chosen order puts words under, and how many come under each."""
+    words = _words(query, lexicon)
+    if query.sort == "length":
+        return [(counted(length, "letter"), size) for length, size in Counter(map(len, words)).items()]
+    if query.sort == "common":
+        return list(zip(_LEVEL_HEADINGS, map(len, lexicon.by_commonness(words)), strict=True))
+    return [("", len(words))]
+
+
+def _other_conditions(query: Query) -> str:
+    """The conditions whose fields may be folded out of sight."""
+    least, most = query.min_length, query.max_length
+    if most:
+        length = f"of {'' if least == most else f'{least} to '}{counted(most, 'letter')}"
+    else:
+        length = f"of {least} letters or more" if least > 1 else ""
+    parts = [
+        length,
+        query.exact and "using the whole rack",
+        query.include and f"with {listed(query.include.upper())}",
+        query.exclude and f"without {listed(query.exclude.upper(), 'or')}",
+        query.value and f"worth {query.value:,}",
+    ]
+    return ", ".join(part for part in parts if part)
+
+
+@cache
+def _examples() -> Child:
+    cleared = dict.fromkeys(_CONDITIONS)
+    buttons = [
+        el("li", set_button([el("code", typed), " ", el("span", meaning)], cleared | fields))
+        for typed, meaning, fields in _EXAMPLES
+    ]
+    limits = (
+        f"A rack may have {MAX_RACK} letters, {MAX_BLANKS} of them blanks, and a pattern {MAX_PATTERN} "
+        "characters. With both, the pattern's letters are free, as on a board, and the rack fills the rest."
+    )
+    return [el("ul.finder-examples", buttons), el("p.note", limits)]
+
+
+def _why_none(query: Query, lexicon: Lexicon) -> Element:
+    if reason := query.contradiction():
+        return el("p", reason)
+    can_widen = lexicon.level not in (None, Level.FULL)
+    return el(
+        "p", "No word in this list fits. ", can_widen and set_button("Try the full list", {"level": "full"})
+    )
+
+
+def _word_list(request: Request, query: Query, lexicon: Lexicon, words: Sequence[str]) -> Child:
+    page = paged(request, words, _PAGE_SIZE)
+    rows = [query.described(word) for word in page.items]
+    by_value = query.sort == "value"
+    scored = by_value or query.sort == "scrabble" or bool(query.rack)
+
+    def entry(row: FoundWord) -> Element:
+        return el("li", _marked(row), scored and el("sub", row.value if by_value else row.score))
+
+    groups: list[Child] = []
+    start = 0
+    for heading, size in _groups(query, lexicon):
+        if shown := rows[max(0, start - page.start) : max(0, start + size - page.start)]:
+            title = heading and el("h2", heading, el("span.note", f" {counted(size, 'word')}"))
+            groups += [title, el("ul.words", map(entry, shown))]
+        start += size
+    key = el(
+        "p.note",
+        "Pick a word for its meaning.",
+        scored and f" The small number is its {'alphabet value' if by_value else 'Scrabble score'}.",
+        any(row.blanks for row in rows) and [" A blank is ", el("mark", "marked"), " and scores nothing."],
+    )
+    return [groups, page.controls, key]
+
+
+def _marked(row: FoundWord) -> Element:
+    """A word's button, with the letters that blanks stand for marked."""
+    if not row.blanks:
+        return word_button(row.word)
+    parts: list[Child] = []
+    start = 0
+    for place in row.blanks:
+        parts += [row.word[start:place], el("mark", row.word[place])]
+        start = place + 1
+    spoken = f"{row.word}, with a blank for {listed(row.word[place].upper() for place in row.blanks)}"
+    return word_button(row.word, el("span", parts, row.word[start:]), aria_label=spoken)

@@ -1,0 +1,170 @@
+"""The Name Scores lesson: a pipeline of parse, sort, value, multiply and total."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from solver.lessons.slides import Slide, brief, shortened, watched
+from solver.lessons.tracer import Step, Trace, listing_of, trace
+from solver.letters import letters_of, scale_named, word_value
+from solver.lists import NameList, read_names
+from solver.prose import counted
+from solver.puzzles.names.solve import Name, NameScores, score_names
+
+TRACED = (read_names, score_names)
+NAMES_STEPPED = 7
+# Capitals and an accent, so that the way of sorting shows.
+EXAMPLE = "Zoe, Colin, adam, Émile, Mary-Jo"
+
+_PARSE, _SORT, _SCORE, _WHY, _ANSWER = "Parse", "Sort", "Score each name", "Why sort?", "Answer"
+_LONGEST_SUM = 9  # letters whose values are spelt out in a caption
+
+
+@dataclass(frozen=True)
+class Row:
+    key: int  # stays with a name as it moves
+    name: Name
+    value: int | None = None
+    score: int | None = None
+    total: int | None = None
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """The names in some order, with as much of their arithmetic as is done."""
+
+    rows: tuple[Row, ...]
+    source: str = ""  # where they have just come from, before they have places
+    current: int | None = None  # the place being worked on
+    column: str = ""  # the field of that row that has just been filled
+    unseen: int = 0  # names beyond the rows
+    heading: str = ""
+    total: int | None = None
+
+
+def trace_names(names: Sequence[Name], scale: str) -> Trace[NameScores]:
+    watch = ["ranked", "place", "name", "value", "score", "total"]
+    return trace(lambda: score_names(names, scale=scale), [score_names], watch=watch)
+
+
+def names_lesson(source: str, listed: NameList, scores: NameScores) -> list[Slide[Ledger]]:
+    """The slides for a list that has been read from `source` (its text, or its file's name) and scored.
+
+    A long list is traced on the names that sort first. Their places, scores and running totals are
+    those of the whole list.
+    """
+    names = list(_those_among(scores.names[:NAMES_STEPPED], listed.names))
+    unseen = len(scores.names) - len(names)
+    sort, *arithmetic, done = trace_names(names, scores.scale).steps
+    given = tuple(Row(key, name) for key, name in enumerate(names))
+    ledger = Ledger(_in_order(given, sort["ranked"]), unseen=unseen, heading="A to Z")
+    slides = [
+        Slide(
+            _PARSE,
+            Step(listing_of(read_names), "parse"),
+            f"First the text is parsed into a list: {shortened(listed.summary, 100)}.",
+            Ledger(
+                given, source=shortened(" ".join(source[:99].split()), 40), unseen=unseen, heading="as given"
+            ),
+            {"names": brief(listed.names), "len(names)": brief(len(listed.names))},
+        ),
+        Slide(
+            _SORT,
+            sort,
+            "Sorting by letters alone, ignoring capitals, accents and hyphens, gives each name its place.",
+            ledger,
+            watched(sort, "ranked"),
+            "When the names are sorted, which one will come first?",
+        ),
+    ]
+    for step in arithmetic:
+        slides.append(_arithmetic(step, ledger, scores.scale))
+        ledger = slides[-1].scene
+    ledger = replace(ledger, current=None, total=scores.total)
+    others = ([] if unseen else list(_other_sorts(sort, given, scores))) or [_backwards(sort, ledger, scores)]
+    others[0] = replace(others[0], question="Would the total be the same with the names in another order?")
+    caption = (
+        f"Back in A to Z order, the answer for {counted(len(scores.names), 'name')} is {scores.total:,}."
+    )
+    slides += [*others, Slide(_ANSWER, done, caption, ledger, {"total": brief(scores.total)})]
+    capped = f"Capped at the first {NAMES_STEPPED} places; {unseen:,} more are scored unseen."
+    return [replace(slide, note=capped) for slide in slides] if unseen else slides
+
+
+def _those_among(wanted: Sequence[Name], names: Sequence[Name]) -> Iterator[Name]:
+    """The wanted names, in the order in which a longer list has them."""
+    left = list(wanted)
+    for name in filter(set(wanted).__contains__, names):
+        if name in left:
+            left.remove(name)
+            yield name
+
+
+def _in_order(rows: Sequence[Row], names: Sequence[Name]) -> tuple[Row, ...]:
+    """The rows of these names, in their order. A repeated name has a row each time."""
+    left = list(rows)
+    return tuple(left.pop([row.name for row in left].index(name)) for name in names)
+
+
+def _arithmetic(step: Step, ledger: Ledger, scale: str) -> Slide[Ledger]:
+    place, name, value = step["place"], shortened(step["name"]), step["value"]
+    if step.mark == "value":
+        column, shown = "value", ["place", "name", "value"]
+        letters, values = letters_of(step["name"]), scale_named(scale)
+        terms = " + ".join(str(values[letter]) for letter in letters)
+        working = f"{terms} = " if 1 < len(letters) <= _LONGEST_SUM else ""
+        caption = f"The value of {name} is the sum of its letters: {working}{value:,}."
+        question = f"What is the value of {name}?" if place <= 2 else ""
+    elif step.mark == "multiply":
+        column, shown = "score", ["value", "place", "score"]
+        caption = (
+            f"In place {place}, {name} scores value times place: {value:,} × {place} = {step['score']:,}."
+        )
+        question = f"{name} is worth {value:,}. What does it score?" if place in {2, 3} else ""
+    else:
+        column, shown = "total", ["score", "total"]
+        score, total = step["score"], step["total"]
+        caption = f"The running total takes in that score: {total - score:,} + {score:,} = {total:,}."
+        question = "What is the running total now?" if place == 3 else ""
+    rows = list(ledger.rows)
+    rows[place - 1] = replace(rows[place - 1], **{column: step[column]})
+    scene = replace(ledger, rows=tuple(rows), current=place, column=column)
+    return Slide(_SCORE, step, caption, scene, watched(step, *shown), question)
+
+
+def _other_sorts(sort: Step, given: Sequence[Row], scores: NameScores) -> Iterator[Slide[Ledger]]:
+    """The totals with no sort and with a careless one, where they are wrong."""
+    names = [row.name for row in given]
+    unsorted = _rescored(given, "as given", scores.scale)
+    careless = _rescored(_in_order(given, sorted(names)), "plain sort", scores.scale)
+    if unsorted.total != scores.total:
+        why = "Without the sort the values are the same but the places are not"
+        caption = f"{why}, so the total would be {unsorted.total:,}, not {scores.total:,}."
+        yield Slide(_WHY, sort, caption, unsorted, {"names": brief(names)})
+    if careless.total != scores.total:
+        why = "With no key, sorted() goes by character codes, where capitals, accents and spaces matter"
+        caption = f"{why}, and the total would be {careless.total:,}."
+        yield Slide(_WHY, sort, caption, careless, {"sorted(names)": brief(sorted(names))})
+
+
+def _backwards(sort: Step, ledger: Ledger, scores: NameScores) -> Slide[Ledger]:
+    """The total from Z to A, which needs only the values, however long the list."""
+    names = list(scores.names[: -NAMES_STEPPED - 1 : -1])
+    total = sum(place * value for place, value in enumerate(reversed(scores.values), start=1))
+    rows = [Row(-n, name) for n, name in enumerate(names, 1)] if ledger.unseen else ledger.rows[::-1]
+    scene = replace(_rescored(rows, "Z to A", scores.scale), unseen=ledger.unseen, total=total)
+    caption = (
+        f"From Z to A the same values take other places, and the total is {total:,}, not {scores.total:,}."
+    )
+    if total == scores.total:
+        caption = "This list has the same total from Z to A, but in most lists a new order means a new total."
+    return Slide(_WHY, sort, caption, scene, {"ranked[::-1]": brief(names)})
+
+
+def _rescored(rows: Sequence[Row], heading: str, scale: str) -> Ledger:
+    """The ledger for an order that the real solver would never use."""
+    total, rescored = 0, []
+    for place, row in enumerate(rows, start=1):
+        value = word_value(letters_of(row.name), scale_named(scale))
+        total += value * place
+        rescored.append(Row(row.key, row.name, value, value * place, total))
+    return Ledger(tuple(rescored), heading=heading, total=total)

@@ -1,0 +1,86 @@
+"""A quiz on a list of names: what is this name's value, its place and its score?"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from solver.errors import InputError
+from solver.letters import fold
+from solver.play.stage import Stage
+from solver.puzzles.names.solve import Name, ScoredName, score_names
+
+
+class Topic(StrEnum):
+    VALUE = "value"
+    PLACE = "place"
+    SCORE = "score"
+
+
+@dataclass(frozen=True)
+class Question:
+    row: ScoredName
+    topic: Topic
+    places: range  # a name that is in the list twice has two, and either is right
+
+    @property
+    def answer(self) -> int:
+        return {Topic.VALUE: self.row.value, Topic.PLACE: self.row.place, Topic.SCORE: self.row.score}[
+            self.topic
+        ]
+
+    def accepts(self, answer: int | None) -> bool:
+        if self.topic is Topic.VALUE:
+            return answer == self.row.value
+        factor = self.row.value if self.topic is Topic.SCORE else 1
+        return any(answer == place * factor for place in self.places)
+
+
+def questions_on(names: Sequence[Name], asked: Sequence[Name], scale: str = "alphabet") -> list[Question]:
+    """Three questions about each asked name.
+
+    >>> [question.answer for question in questions_on(["Zoe", "Adam", "Colin"], ["Colin"])]
+    [53, 2, 106]
+    """
+    scores = score_names(names, scale=scale)
+    rows = [next(row for row in scores.look_up(name) if row.name == name) for name in asked]
+    return [Question(row, topic, scores.places_of(row.name)) for row in rows for topic in Topic]
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """The answers given so far, out of `length`. None is a pass."""
+
+    length: int
+    answers: tuple[int | None, ...] = ()
+
+    @property
+    def stage(self) -> Stage:
+        if len(self.answers) >= self.length:
+            return Stage.OVER
+        return Stage.PLAYING if self.answers else Stage.NEW
+
+    def answered(self, answer: int | None) -> "Quiz":
+        return self if self.stage is Stage.OVER else Quiz(self.length, (*self.answers, answer))
+
+    def marks(self, questions: Sequence[Question]) -> list[bool]:
+        return list(map(Question.accepts, questions, self.answers))
+
+    def merged(self, other: "Quiz") -> "Quiz | None":
+        """Of two copies, the one that carries on from the other; None if they went different ways."""
+        behind, ahead = sorted([self, other], key=lambda copy: len(copy.answers))
+        return ahead if ahead.answers[: len(behind.answers)] == behind.answers else None
+
+
+def read_number(typed: str) -> int:
+    """A whole number as people type it.
+
+    >>> read_number(" 1,060 "), read_number("3rd")
+    (1060, 3)
+    """
+    match = re.fullmatch(
+        r"([0-9]{1,9}|[0-9]{1,3}(?:[, ][0-9]{3}){1,2})(?:st|nd|rd|th)?\.?", fold(typed).strip()
+    )
+    if not match:
+        raise InputError("Type a whole number, such as 53.", "guess")
+    return int(re.sub("[, ]", "", match[1]))

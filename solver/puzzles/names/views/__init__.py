@@ -1,0 +1,1 @@
+"""Name Scores in the page: a Request in, a Reply out."""

@@ -1,0 +1,94 @@
+"""Name Scores' Explain view."""
+
+from solver.lessons.slides import Slide, shortened
+from solver.letters import SCALES, Scale, letters_of
+from solver.lists import read_names
+from solver.puzzles.names.lesson import EXAMPLE, Ledger, Row, names_lesson
+from solver.puzzles.names.solve import score_names
+from solver.puzzles.names.views.request import Latest, is_example, list_for, list_key, names_for, scores_for
+from solver.web.explain.stage import examples, position_in, present, size_class
+from solver.web.markup import Child, Element, el
+from solver.web.protocol import Reply, Request
+from solver.web.widgets import tile
+
+_LETTERS_SHOWN = 12
+
+_lessons = Latest[list[Slide[Ledger]]]()
+
+
+def explain(request: Request) -> Reply:
+    scale = request.choice("scale", *SCALES)
+    # The puzzle's own list is too long to see being sorted, so a short one stands in until it is asked for.
+    short = is_example(request) and not request.flag("census")
+    lesson = _lessons.get((list_key(request), scale, short), lambda: _lesson(request, scale, short))
+    position = position_in(lesson, request)
+    other: dict[str, dict[str, object]] = (
+        {"The puzzle’s 5,163 names": {"census": 1}} if short else {"Five names": {"census": None}}
+    )
+    picture = _picture(position.slide.scene, SCALES[scale])
+    return present(position, picture, aside=is_example(request) and examples(position, other))
+
+
+def _lesson(request: Request, scale: str, short: bool) -> list[Slide[Ledger]]:
+    if short:
+        listed = read_names(EXAMPLE)
+        return names_lesson(EXAMPLE, listed, score_names(listed.names, scale=scale))
+    names_for(request)  # refuses a list that has a question open
+    upload = request.uploads.get("file")
+    source = upload.name if upload else request.text("names", "the 1990 US census")
+    return names_lesson(source, list_for(request), scores_for(request))
+
+
+def _picture(ledger: Ledger, scale: Scale) -> Element:
+    headings = [el("th.number", "Place"), el("th", f"Name ({ledger.heading})")]
+    headings += [el("th.number", heading) for heading in ("Value", "Score", "Total")]
+    rows = [_row(place, row, ledger) for place, row in enumerate(ledger.rows, start=1)]
+    more = ledger.unseen > 0 and el("tr.note", el("td"), el("td", f"and {ledger.unseen:,} more", colspan=4))
+    return el(
+        "div.lesson-ledger.long" if len(rows) > 5 else "div.lesson-ledger",
+        el("table", el("thead", el("tr", headings)), el("tbody", rows, more)),
+        el("div.ledger-working", _working(ledger, scale)),
+    )
+
+
+def _row(place: int, row: Row, ledger: Ledger) -> Element:
+    is_current = place == ledger.current
+
+    def cell(column: str, number: int | None) -> Element:
+        is_new = is_current and column == ledger.column
+        return el("td.number.new" if is_new else "td.number", number is not None and f"{number:,}")
+
+    return el(
+        "tr.moves.current" if is_current else "tr.moves",
+        el("td.number", not ledger.source and place),
+        el("th", el("bdi", shortened(row.name)), scope="row"),
+        cell("value", row.value),
+        cell("score", row.score),
+        cell("total", row.total),
+        id=f"ledger-{row.key}",
+    )
+
+
+def _working(ledger: Ledger, scale: Scale) -> Child:
+    """The sum that the current step does."""
+    if ledger.source:
+        return el("p.ledger-source", "From ", el("code", ledger.source))
+    if ledger.current is None:
+        return ledger.total is not None and el("p.lesson-verdict", f"Total {ledger.total:,}")
+    row = ledger.rows[ledger.current - 1]
+    value, score, total = row.value or 0, row.score or 0, row.total or 0
+    if ledger.column == "score":
+        return el("p.lesson-verdict", f"{value:,} × {ledger.current} = {score:,}")
+    if ledger.column == "total":
+        return el("p.lesson-verdict", f"{total - score:,} + {score:,} = {total:,}")
+    letters = letters_of(row.name)
+    tiles = [tile(letter, scale=scale) for letter in letters[:_LETTERS_SHOWN]]
+    return [
+        el(
+            f"div.lesson-tiles.{size_class(len(tiles) + 4)}",
+            tiles,
+            len(letters) > len(tiles) and "…",
+            aria_hidden="true",
+        ),
+        el("p.lesson-verdict", f"= {value:,}"),
+    ]

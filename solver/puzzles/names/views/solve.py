@@ -1,0 +1,207 @@
+"""The Solve view of name scores."""
+
+from collections.abc import Iterator, Sequence
+from itertools import compress
+from operator import mul
+
+from solver.errors import InputError
+from solver.letters import SCALES, letters_of, word_value
+from solver.lists import AmbiguousListError, NameList
+from solver.lists.tables import shortened, some
+from solver.prose import counted, listed
+from solver.puzzles.names.export import as_cells, as_csv
+from solver.puzzles.names.solve import DOLLAR, PROGRESS_EVERY, NameScores, Place, ScoredName, is_triangle
+from solver.puzzles.names.views.chart import value_chart
+from solver.puzzles.names.views.picker import question_view, reading_options
+from solver.puzzles.names.views.request import Latest, is_example, list_for, list_key, scores_for
+from solver.puzzles.names.views.table import LONGEST_SHOWN, PAGE_SIZE, places_shown, table_view
+from solver.web.markup import Child, Element, el
+from solver.web.protocol import Download, Reply, Request
+from solver.web.share import share
+from solver.web.widgets import action_button, disclosure, headline, set_button, tile, tile_row, toolbar
+
+_EXAMPLE_NAME = "COLIN"
+_EXAMPLE_NOTE = "The example: the {} of Project Euler’s problem 22, from the 1990 US census."
+_FOCUS = {"to-table": "#names-table", "to-row": ".scores .marked"}  # on a phone they are far down the page
+_REPEATS_SHOWN = 3
+_MOST_LEFT_OUT_SHOWN = 500
+_MOST_LINKED = 30_000  # names; a link is refused well before this, so there is no need to join more
+
+_highlights = Latest[Element]()
+
+
+def solve(request: Request) -> Reply:
+    try:
+        found = list_for(request)
+    except AmbiguousListError as asked:
+        return Reply(question_view(request, asked), say=asked.question)
+    scores = scores_for(request)
+    if request.action in ("copy", "csv"):
+        return _export(request, scores)
+    if request.action == "link-names":
+        return _link(request, found)
+    name = request.text("name", _EXAMPLE_NAME if is_example(request) else "")
+    letters = letters_of(name)
+    is_scorable = 0 < len(letters) <= LONGEST_SHOWN
+    name = next((scores.row(place).name for place in scores.places_of(name)), name)  # as the list spells it
+    marked = (name, word_value(letters, SCALES[scores.scale])) if is_scorable else None
+    lesson = el(
+        "div",
+        marked and _look_up(scores, *marked),
+        el("h2", "Names by value"),
+        value_chart(scores.value_counts, marked),
+        _highlights.get((list_key(request), scores.scale), lambda: _highlights_view(scores)),
+    )
+    view = el(
+        "div",
+        headline(scores.total, "is the total score"),
+        _understood(request, found),
+        el("div.names-result", lesson, table_view(request, scores, scores.places_of(name))),
+        toolbar(action_button("Download CSV", "csv"), link_action="link-names"),
+    )
+    problem = f"A name to look up needs from 1 to {LONGEST_SHOWN} of the letters A to Z."
+    error = InputError(problem, "name") if name and not is_scorable else None
+    return Reply(
+        view, say=_announcement(request, scores, name), error=error, focus=_FOCUS.get(request.action, "")
+    )
+
+
+def _announcement(request: Request, scores: NameScores, name: str) -> str:
+    said = [f"Total score {scores.total:,} for {counted(len(scores.names), 'name')}."]
+    if name:
+        places = scores.places_of(name)
+        outcome = f"scores {scores.row(places[0]).score:,}" if places else "is not in the list"
+        said.append(f"{shortened(name)} {outcome}.")
+    if request.text("search") or request.text("show"):
+        said.append(f"The table shows {counted(len(places_shown(request, scores)), 'name')}.")
+    return " ".join(said)
+
+
+def _export(request: Request, scores: NameScores) -> Reply:
+    """Every page of the table as it is now sorted and filtered."""
+    places = places_shown(request, scores)
+    rows = map(scores.row, _with_progress(request, places))
+    if request.action == "copy":
+        return Reply(copy=as_cells(rows))
+    download = Download("name-scores.csv", "text/csv;charset=utf-8", as_csv(rows))
+    return Reply(download=download, toast=f"Saved {counted(len(places), 'name')}")
+
+
+def _with_progress(request: Request, places: Sequence[Place]) -> Iterator[Place]:
+    for start in range(0, len(places), PROGRESS_EVERY):
+        request.progress(start / len(places))
+        yield from places[start : start + PROGRESS_EVERY]
+
+
+def _link(request: Request, found: NameList) -> Reply:
+    """A link that holds the names alone: a school's file has other columns that must not travel."""
+    dropped = ("names", "file", "column", "header", "sheet")
+    fields = {name: value for name, value in request.fields.items() if name not in dropped}
+    if is_example(request):
+        return share(request, fields)
+    names = {"names": "\n".join(found.names[:_MOST_LINKED]), "column": "line", "header": "no"}
+    if len(found.names) > 1 and all(map(str.isalpha, found.names)):
+        names = {"names": ",".join(found.names[:_MOST_LINKED])}
+    return share(request, names | fields, "The link holds the names, so anyone who has it can read them.")
+
+
+def _understood(request: Request, found: NameList) -> Child:
+    if is_example(request):
+        return el("p.understood", _EXAMPLE_NOTE.format(counted(len(found.names), "name")))
+    shown = [el("li", shortened(entry)) for entry in found.left_out[:_MOST_LEFT_OUT_SHOWN]]
+    left_out = disclosure(
+        "left-out",
+        "Left out, and why",
+        el("p.note", "These have no letter from A to Z, or are a spreadsheet’s errors."),
+        el("ul.plain-words", shown, len(found.left_out) > len(shown) and el("li", "…")),
+    )
+    return [el("p.understood", found.summary), bool(shown) and left_out, reading_options(request, found)]
+
+
+def _look_up(scores: NameScores, name: str, value: int) -> Element:
+    scale, letters = SCALES[scores.scale], letters_of(name)
+    places = scores.places_of(name)
+    rows = [scores.row(place) for place in places[:_REPEATS_SHOWN]]
+    # A long sum may break before any plus sign.
+    addition: list[Child] = [[el("wbr"), f"+{scale[letter]}"] for letter in letters[1:]]
+    sharers = scores.value_counts.get(value, 0) - len(places)
+    page = {"search": None, "show": None, "sort": None, "page": (places.start - 1) // PAGE_SIZE + 1}
+    return el(
+        "section.look-up",
+        el("h2", "The working"),
+        tile_row([tile(letter, scale=scale) for letter in letters], " ".join(letters.upper()), small=True),
+        el(
+            "p.working",
+            f"{shortened(name)}: {scale[letters[0]]}",
+            addition,
+            f" = {value}",
+            bool(rows) and _product(rows[0]),
+        ),
+        el("p", _standing(scores, name, places, rows)),
+        el(
+            "p.row",
+            bool(rows)
+            and len(scores.names) > PAGE_SIZE
+            and set_button("Show in the table", page, data_action="to-row"),
+            sharers > 0 and _show(f"{counted(sharers, 'other name')} worth {value:,}", value),
+        ),
+    )
+
+
+def _product(row: ScoredName) -> Child:
+    return [", ", el("span.product", f"× {row.place} = ", el("strong", row.score))]
+
+
+def _standing(scores: NameScores, name: str, places: range, rows: list[ScoredName]) -> str:
+    if not rows:
+        nearest = listed(shortened(row.name) for row in scores.neighbours(name))
+        return f"It is not in the list. It would take place {places.start:,}, next to {nearest}."
+    standing = f"It takes place {places.start:,} of {len(scores.names):,}."
+    if len(places) == 1:
+        return standing
+    others = [f"{row.score} at place {row.place:,}" for row in rows[1:]]
+    others += ["so on"] * (len(places) > len(rows))
+    return f"{standing} It is listed {len(places):,} times, and also scores {listed(others)}."
+
+
+def _show(label: str, show: int | str, spoken: str | None = None) -> Element:
+    return set_button(label, {"show": show, "search": None}, data_action="to-table", aria_label=spoken)
+
+
+def _highlights_view(scores: NameScores) -> Element:
+    counts = scores.value_counts
+    products = tuple(map(mul, scores.values, range(1, len(scores.values) + 1)))
+    commonest = max(counts, key=counts.__getitem__)
+    triangles = set(filter(is_triangle, counts))
+
+    def group(numbers: tuple[int, ...], *wanted: int) -> list[str]:
+        among = set(wanted)
+        return list(compress(scores.names, map(among.__contains__, numbers)))
+
+    def line(term: str, figure: str, names: list[str], show: int | str | None = None) -> Element:
+        button = show is not None and len(names) > 1 and _show("Show", show, f"Show: {term}")
+        return el("div", el("dt", term), el("dd", el("span", el("b", figure), " ", some(names)), button))
+
+    def record(term: str, numbers: tuple[int, ...], number: int) -> Element:
+        return line(term, str(number), group(numbers, number), number if numbers is scores.values else None)
+
+    def tally(term: str, show: str, *values: int) -> Element:
+        names = group(scores.values, *values)
+        return line(term, f"{counted(len(names), 'name')}:" if names else "None", names, show)
+
+    return el(
+        "section",
+        el("h2", "Worth noticing"),
+        el(
+            "dl.highlights",
+            record("Highest score", products, max(products)),
+            record("Lowest score", products, min(products)),
+            record("Highest value", scores.values, max(counts)),
+            record("Lowest value", scores.values, min(counts)),
+            tally(f"Biggest tie, at {commonest:,}", str(commonest), commonest)
+            if counts[commonest] > 1
+            else tally("Ties in value", ""),
+            tally(f"Dollar words, worth exactly {DOLLAR}", "dollar", DOLLAR),
+            tally("Triangle-number values (1, 3, 6, 10, …)", "triangle", *triangles),
+        ),
+    )

@@ -1,0 +1,12 @@
+"""Scrambled Scrabble: the dearest way to fill a word's gaps. Start reading at simple.py, then solve.py."""
+
+from solver.tool import Tool
+
+TOOL = Tool(
+    name="scrambled",
+    title="Scrambled Scrabble",
+    package=__name__,
+    views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
+    command="command",
+    summary="solve Scrambled Scrabble",
+)

@@ -1,0 +1,108 @@
+"""The words that share the best value in Scrambled Scrabble: how many, and which.
+
+Every best word uses the same *grades* of letter, such as "a consonant worth 4", as often as the greedy word
+does. They differ in where each grade stands and, if letters can be worth the same, in which letter it is.
+"""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterator
+from math import comb, factorial, prod
+
+from solver.letters import scale_named, word_value
+from solver.puzzles.scrambled.solve import (
+    GAP,
+    Kind,
+    Scrambled,
+    Shape,
+    fill,
+    kind_of,
+    shapes_that_fit,
+    shortage,
+    split_bank,
+)
+
+Grade = tuple[Kind, int]  # a letter's kind and value
+
+
+def count_ties(answer: Scrambled) -> int:
+    """How many different words have the best value. There can be far too many to list."""
+    stock = Counter(answer.bank)
+    total = 0
+    for _, quota in _best_shapes(answer):
+        gaps = Counter(kind for kind, _ in quota.elements())
+        orders = prod(map(factorial, gaps.values())) // prod(map(factorial, quota.values()))
+        spellings = (
+            _count_strings([stock[letter] for letter in stock if _grade(letter, answer) == grade], uses)
+            for grade, uses in quota.items()
+        )
+        total += orders * prod(spellings)
+    return total
+
+
+def tied_words(answer: Scrambled) -> Iterator[str]:
+    """The words that have the best value, A to Z, each made when it is asked for."""
+    return heapq.merge(*(_fillings(answer, shape, quota) for shape, quota in _best_shapes(answer)))
+
+
+def _grade(letter: str, answer: Scrambled) -> Grade:
+    return kind_of(letter, answer.y_vowel), scale_named(answer.scale)[letter]
+
+
+def _best_shapes(answer: Scrambled) -> Iterator[tuple[Shape, Counter[Grade]]]:
+    """Each shape that reaches the best value, with how often it places each grade."""
+    target, values = answer.target, scale_named(answer.scale)
+    piles = split_bank(answer.bank, values, answer.y_vowel)
+    for shape in shapes_that_fit(target, answer.y_vowel):
+        if shortage(target, shape, piles):
+            continue
+        word = fill(target, shape, piles)
+        if word_value(word, values) == answer.value:
+            placed = (letter for letter, slot in zip(word, target, strict=True) if slot == GAP)
+            yield shape, Counter(_grade(letter, answer) for letter in placed)
+
+
+def _count_strings(copies: list[int], length: int) -> int:
+    """How many strings of this length can be spelt from letters with these numbers of copies."""
+    ways = [1] + [0] * length  # ways[n]: strings of n letters, from the letters seen so far
+    for most in copies:
+        longer = [0] * (length + 1)
+        for size, count in enumerate(ways):
+            if count:
+                for added in range(min(most, length - size) + 1):
+                    longer[size + added] += count * comb(size + added, added)
+        ways = longer
+    return ways[length]
+
+
+def _fillings(answer: Scrambled, shape: Shape, quota: Counter[Grade]) -> Iterator[str]:
+    """Turn the gaps like the wheels of a milometer. (Recursion would overflow on 1,024 gaps.)"""
+    stock = Counter(answer.bank)
+    grades = {letter: _grade(letter, answer) for letter in sorted(stock)}
+    gaps = [place for place, letter in enumerate(answer.target) if letter == GAP]
+    word = list(answer.target)
+
+    def take(letter: str, copies: int) -> None:
+        stock[letter] -= copies
+        quota[grades[letter]] -= copies
+
+    wheel = 0
+    while wheel >= 0:
+        if wheel == len(gaps):
+            yield "".join(word)
+            wheel -= 1
+            continue
+        place = gaps[wheel]
+        if word[place] != GAP:
+            take(word[place], -1)
+        later = (
+            letter
+            for letter, grade in grades.items()
+            if letter > word[place] and grade[0] == shape[place] and stock[letter] and quota[grade]
+        )
+        word[place] = next(later, GAP)  # a gap sorts before "a", so the wheel starts again after it
+        if word[place] == GAP:
+            wheel -= 1
+        else:
+            take(word[place], 1)
+            wheel += 1

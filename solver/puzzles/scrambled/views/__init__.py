@@ -1,0 +1,1 @@
+"""Scrambled Scrabble in the page: a Request in, a Reply out."""

@@ -1,0 +1,12 @@
+"""The newspaper Word Game: how many words hide in one word? Start reading at simple.py, then solve.py."""
+
+from solver.tool import Tool
+
+TOOL = Tool(
+    name="wordgame",
+    title="Word Game",
+    package=__name__,
+    views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
+    command="command",
+    summary="list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",
+)

@@ -1,0 +1,1 @@
+"""Word Game in the page: a Request in, a Reply out."""

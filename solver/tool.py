@@ -1,0 +1,30 @@
+"""The record that describes a tool to the rest of the program."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Tool:
+    """What a tool is called, and where its parts are.
+
+    A part is written "module:name", relative to `package`, and is imported only when it is first used.
+    So the page starts with only the tool that it is showing.
+    """
+
+    name: str  # in addresses, and as a command
+    title: str
+    package: str
+    views: Mapping[str, str]  # a protocol.View for each mode
+    games: Mapping[str, str] = field(default_factory=dict)  # the class of each kind of saved game
+    worksheet: str = ""  # what puts its puzzles on paper
+    command: str = ""  # a module with `add_arguments(parser)` and `run(args)`; its docstring is its help
+    summary: str = ""  # the command's line in `letterbench --help`
+
+    def load(self, part: str) -> Any:  # noqa: ANN401
+        """Import a part: a name within a module or, if there is no colon, the module itself."""
+        module_name, _, name = part.partition(":")
+        module = import_module(f"{self.package}.{module_name}")
+        return getattr(module, name) if name else module

@@ -1,0 +1,85 @@
+"""The way in from the page, without a page."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.app.session import Session
+from solver.app.tools import VIEWS
+from tests.tab import ask
+
+FIELDS = """
+    letters rules level why min-length max-length length centre allow forbid unfiltered target bank scale
+    y-vowel real names name column header sheet search sort show page step pattern include exclude value
+    exact phrase max-words limit puzzle difficulty count pupils pupil time game
+""".split()  # noqa: SIM905
+EXAMPLES = {
+    "letters": "manlier",
+    "target": "a-eci-",
+    "bank": "zyhdcb",
+    "names": "Zoe,Adam",
+    "phrase": "dormitory",
+}
+JUNK = [
+    "",
+    " ",
+    "0",
+    "1",
+    "2",
+    "-1",
+    "99999999999",
+    "1.5",
+    "²",
+    "x",
+    "é",
+    "李",
+    "?",
+    "[",
+    "\0",
+    "\ud83d",
+    "<b>x</b>",
+]
+
+
+@pytest.fixture(scope="module")
+def session():
+    return Session(progress=lambda _fraction: None)
+
+
+@pytest.mark.parametrize("tool", ["scrambled", "names"])
+def test_two_puzzles_need_no_lexicon(tool):
+    request = {"tool": tool, "mode": "solve", "fields": EXAMPLES}
+    assert json.loads(Session(print).ask(json.dumps(request)))["html"]
+
+
+def test_bad_input_names_its_field(session):
+    reply = ask(session, "scrambled", fields={"target": "a1"})
+    assert (reply["refused"], reply["error"]["field"]) == (True, "target")
+
+
+@pytest.mark.parametrize(("error", "fault"), [(ZeroDivisionError, "bug"), (MemoryError, "memory")])
+def test_our_own_errors_become_faults_not_tracebacks(session, monkeypatch, error, fault):
+    def broken(_request):
+        raise error
+
+    monkeypatch.setattr("solver.puzzles.scrambled.views.solve.solve", broken)
+    assert ask(session, "scrambled", fields={}) == {"fault": fault}
+
+
+@pytest.mark.parametrize(
+    ("tool", "mode"), [(tool.name, mode) for tool in TOOLS.values() for mode in tool.views]
+)
+@settings(max_examples=40)
+@given(mangled=st.dictionaries(st.sampled_from(FIELDS), st.sampled_from(JUNK), max_size=5))
+def test_any_mangled_link_gets_an_answer_or_a_message(session, tool, mode, mangled):
+    reply = ask(session, tool, mode, fields=EXAMPLES | mangled, now=1e9, today="2026-01-01")
+    assert reply.get("html") or reply.get("error") or reply.get("more") or reply.get("go"), reply
+    assert "<b>x" not in (reply["html"] or "")
+
+
+def test_a_pupil_link_never_switches_the_filter_off(session):
+    fields = {"letters": "deposit", "unfiltered": "1"}
+    dialog = ask(session, "wordgame", "play", fields=fields, action="link", site="https://host/")["dialog"]
+    assert 'value="https://host/#/wordgame/play?letters=deposit&amp;pupil=1"' in dialog

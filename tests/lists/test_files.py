@@ -1,0 +1,188 @@
+"""Encodings, workbooks, other kinds of file, limits, and the properties that hold for any input."""
+
+import csv
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.errors import InputError
+from solver.letters import letters_of
+from solver.lists import MAX_BYTES, read_names, read_words
+from solver.puzzles.names.solve import score_names
+from tests.list_forms import ENCODINGS, LINE_ENDS, aligned, delimited, with_sheet_xml, workbook, zipped
+from tools.build_names import census_names
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", "Zoë Renée Søren Šimon O’Neil Þórður"),
+        ("cp1252", "ÉMILE JOÃO"),
+        ("cp1250", "Michał Łucja Paweł"),
+        ("mac_roman", "Zoë Renée Jürgen"),
+        ("cp850", "Zoë Renée Jürgen"),
+        ("cp850", "Jürgen"),
+        ("utf-16-le", "Zoë Ann"),
+        ("utf-32", "Zoë Ann"),
+    ],
+)
+def test_old_encodings_are_told_apart(encoding, names):
+    assert list(read_names(names.replace(" ", "\r\n").encode(encoding)).names) == names.split()
+
+
+def test_files_in_two_encodings_pasted_together():
+    assert read_names("Zoë\n".encode() + "René\n".encode("cp1252")).names == ("Zoë", "René")
+
+
+def test_padding_and_colour_codes_are_not_part_of_a_name():
+    assert read_names(b"\x1b[1;32mAnn\x1b[0m\nBob\0\0\0\n\x1a").names == ("Ann", "Bob")
+
+
+def test_letters_lost_earlier_are_pointed_out():
+    assert "letters were lost" in read_names("Zo\ufffd\nAnn").summary
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"\x89PNG\r\n\x1a\n", "a picture.*Type or paste"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "a picture"),
+        (b"\0\0\0\x18ftypheic", "a picture"),
+        (b"%PDF-1.7\n", "a PDF.*Copy the list"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"old Excel \(.xls\).*save it as .xlsx"),
+        (b"{\\rtf1\\ansi Ann}", "rich text"),
+        (b"<html><table><tr><td>Ann", "a web page"),
+        (b"\x1f\x8b\x08\0", "compressed archive"),
+        (bytes(range(256)), "binary file"),
+        (zipped({"word/document.xml": ""}), "a Word document"),
+        (zipped({"content.xml": ""}), "OpenDocument"),
+        (zipped({"names.csv": "Ann"}), "a zip archive.*Unpack"),
+        (workbook([["Ann"]])[:900], "damaged"),
+        (with_sheet_xml("<worksheet><row>"), "damaged"),
+        (with_sheet_xml('<!DOCTYPE w [<!ENTITY a "Ann">]><worksheet>&a;</worksheet>'), "damaged"),
+        ("Ann\nНаталья".encode("cp1251"), "Line 2 is in an old text encoding.*CSV UTF-8"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+@pytest.mark.parametrize("read", [read_names, read_words])
+def test_other_files_are_named_with_what_to_do(read, data, message):
+    with pytest.raises(InputError, match=message):
+        read(data)
+
+
+def test_workbook_cells_as_other_programs_write_them():
+    cells = [
+        '<x:c t="inlineStr"><x:is><x:r><x:t>Zo</x:t></x:r><x:r><x:t>ë</x:t></x:r></x:is></x:c>',
+        '<x:c t="inlineStr"><x:is><x:t>Mary_x000D_Ann</x:t><x:rPh><x:t>m</x:t></x:rPh></x:is></x:c>',
+        '<x:c t="str"><x:f>B1</x:f><x:v>Bo</x:v></x:c>',
+        '<x:c t="e"><x:v>#REF!</x:v></x:c>',
+        "<x:c><x:f>B1</x:f></x:c>",
+    ]
+    rows = "".join(f"<x:row>{cell}</x:row>" for cell in cells)
+    found = read_names(with_sheet_xml(f'<x:worksheet xmlns:x="any">{rows}</x:worksheet>'))
+    assert found.names == ("Zoë", "Mary Ann", "Bo")
+    assert found.left_out == ("#REF!", "#UNCALCULATED")
+
+
+@pytest.mark.parametrize("read", [read_names, read_words])
+def test_limits_are_named(read):
+    with pytest.raises(InputError, match="limit of 50 MB"):
+        read(bytes(MAX_BYTES + 1))
+    with pytest.raises(InputError, match="once unpacked, is larger than the limit of 50 MB"):
+        read(with_sheet_xml(bytes(MAX_BYTES)))
+    for separator in "\n, ":
+        with pytest.raises(InputError, match="limit of 2,000,000 entries"):
+            read(f"Al{separator}" * 2_100_000)
+
+
+def test_the_entry_limit_is_exact(monkeypatch):
+    monkeypatch.setattr("solver.lists.files.MAX_ENTRIES", 3)
+    assert len(read_names("Name\nAl\nBo\nCy").names) == 3
+    with pytest.raises(InputError, match="limit of 3 entries"):
+        read_names("Al\nBo\nCy\nDi")
+
+
+FRAGMENTS = [
+    *"\n\n\r\t,,;|\"\"' #-[]{}:=+/.1\0é李\ud800", "  ", "Ann", "bob", "Name", "word",
+    "Total", "Class 7", "sep=", "1. ", "```", "Jr", "“", "\ufeff",
+]  # fmt: skip
+messy_text = st.lists(st.sampled_from(FRAGMENTS), max_size=25).map("".join)
+WORKBOOK = workbook([["Name", "Age"], ["Ann", 9]])
+damaged_workbooks = st.builds(
+    lambda at, junk: WORKBOOK[:at] + junk + WORKBOOK[at + len(junk) :],
+    st.integers(4, len(WORKBOOK)),
+    st.binary(min_size=1, max_size=4),
+)
+
+
+@settings(max_examples=600)
+@given(
+    st.binary() | messy_text | messy_text.map(lambda text: text.encode(errors="replace")) | damaged_workbooks,
+    st.sampled_from([None, None, "1", "2+1", "all", "line", "Name"]),
+    st.sampled_from([None, None, True, False]),
+)
+def test_any_input_gives_a_result_or_an_input_error(data, column, header):
+    with suppress(InputError):
+        found = read_names(data, column=column, header=header)
+        assert score_names(found.names).left_out == ()
+        assert found.summary.encode()
+    with suppress(InputError):
+        words = read_words(data).words
+        assert all(word == letters_of(word) != "" for word in words)
+        assert len(set(words)) == len(words)
+
+
+given_names = st.sampled_from([name.title() for name in census_names()] + ["Zoë", "Émile", "Søren"] * 500)
+people = given_names | st.builds(
+    "{}{}{}".format, given_names, st.sampled_from([" ", "-", " O'", " de "]), given_names
+)
+
+
+def headed(names):
+    return [["No", "Student name", "Town"], *([n, name, "Leeds"] for n, name in enumerate(names, start=1))]
+
+
+def bare(names):
+    return [[name, "F", 10 + n] for n, name in enumerate(names)]
+
+
+FORMS = {
+    "euler": lambda names: ",".join(f'"{name}"' for name in names),
+    "euler with spaces": lambda names: " ".join(f'"{name}"' for name in names),
+    "commas": ", ".join,
+    "lines": "\n".join,
+    "double spaced": "\n\n".join,
+    "titled": lambda names: "\n".join(["Class 7B", "", *names]),
+    "numbered": lambda names: "\n".join(f"{n}. {name}" for n, name in enumerate(names, start=1)),
+    "bulleted": lambda names: "\n".join(f"• {name}" for name in names),
+    "json": json.dumps,
+    "python": repr,
+    "csv": lambda names: delimited(headed(names)),
+    "bare csv": lambda names: delimited(bare(names)),
+    "quoted csv": lambda names: delimited([["Oak Lane"], [], *headed(names)], quoting=csv.QUOTE_ALL),
+    "sep line": lambda names: "sep=;\n" + delimited(headed(names), ";"),
+    "pasted cells": lambda names: delimited(bare(names), "\t"),
+    "aligned": lambda names: aligned(headed(names)),
+    "bare aligned": lambda names: aligned(bare(names)),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@settings(max_examples=30)
+@given(st.lists(people, min_size=2, max_size=12), st.sampled_from(ENCODINGS), st.sampled_from(LINE_ENDS))
+def test_any_names_in_any_form_read_back_the_same(form, names, encoding, line_end):
+    assert list(read_names(FORMS[form](names).replace("\n", line_end).encode(encoding)).names) == names
+
+
+@settings(max_examples=15)
+@given(st.lists(people, min_size=2, max_size=12), st.sampled_from([headed, bare, zip]))
+def test_any_names_in_a_workbook_read_back_the_same(names, layout):
+    assert list(read_names(workbook(list(layout(names)))).names) == names
+
+
+def test_no_census_name_is_ever_taken_for_a_header():
+    for name in map(str.title, census_names()):
+        assert read_names(f"{name}\nBo\nCy").names[0] == name

@@ -1,0 +1,120 @@
+"""Saved data: what a release stored still opens, and what cannot be read is never overwritten."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.play import saved
+from tests.tab import Tab
+
+DEPOSIT = "#/wordgame/play?letters=deposit"
+DEPOSIT_KEY = "game:wordgame?letters=deposit&rules=classic&time=60"
+SAVED_PAGE = "#/saved/solve"
+# A real export of format 1. It is never edited: every later release must open it.
+EXPORT_1 = (Path(__file__).parents[1] / "saved-data-1.json").read_bytes()
+STORED_1 = json.loads(EXPORT_1)["entries"]
+
+
+def exported(tab):
+    return tab.open(SAVED_PAGE).act("export").reply["download"]["text"]
+
+
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [
+        (f"{DEPOSIT}&words=built-in", "Your words (2) side pose"),
+        ("#/scrambled/play?target=a-eci-&bank=zyhdcb", "Value so far 44"),
+        ("#/names/play?value=100&words=built-in", "Your words (1) wizards"),
+        ("#/names/play?names=Zoe,Adam,Colin&ask=3", "What is Colin’s place"),
+        ("#/scrambled/play?daily=today", "Streak: 1 day"),
+        (SAVED_PAGE, "Your word list, mine.txt: 3 words. 1 word added, and 1 banned."),
+        ("#/find/solve?pattern=*", "3 words"),
+    ],
+)
+def test_format_1_opens_from_storage_and_from_an_export(address, shown):
+    assert shown in Tab(address, STORED_1).text
+    assert shown in Tab(SAVED_PAGE).import_file(EXPORT_1).open(address).text
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", STORED_1[DEPOSIT_KEY].replace('"version":1', '"version":2')])
+def test_unreadable_or_newer_data_is_set_aside_and_play_goes_on(text):
+    tab = Tab(DEPOSIT, {DEPOSIT_KEY: text})
+    assert "damaged, or comes from a newer" in tab.text
+    assert tab.saved == {DEPOSIT_KEY: text}
+    assert "Your words (1)" in tab.guess("tide").text
+    assert [kept for key, kept in tab.saved.items() if saved.is_aside(key)] == [text]
+    assert text in json.loads(exported(tab))["entries"].values()
+
+
+def paths_in(value):
+    children = (
+        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    )
+    for name, child in children:
+        yield (name,)
+        yield from ((name, *path) for path in paths_in(child))
+
+
+@settings(max_examples=200)
+@given(data=st.data())
+def test_damage_to_any_saved_value_never_stops_a_page(data):
+    key = data.draw(st.sampled_from([key for key in STORED_1 if key.startswith(("game:", "days:"))]))
+    entry = json.loads(STORED_1[key])
+    address = f"#/{entry.get('tool', 'scrambled')}/play"
+    fields = dict(entry.get("fields", {"daily": "today"}))
+    *parents, last = data.draw(st.sampled_from(list(paths_in(entry))))
+    holder = entry
+    for name in parents:
+        holder = holder[name]
+    holder[last] = data.draw(st.sampled_from([None, True, -1, 0, 7, 9e11, "", "É<b>", [], [""], [9], {}]))
+    tab = Tab(SAVED_PAGE, {key: json.dumps(entry)})
+    assert "In this browser" in tab.text
+    tab.open(address).fields = fields
+    for action in ("", "hint", "pass", "undo", "finish", "claim"):
+        assert "É<b>" not in tab.act(action).reply["html"]
+
+
+def test_only_old_finished_games_are_pruned(monkeypatch):
+    monkeypatch.setattr(saved, "FINISHED_GAMES_KEPT", 2)
+    tab = Tab(DEPOSIT).guess("pose")
+    for bank in "bcdfg":
+        tab.now += 1
+        tab.open(f"#/scrambled/play?target=a-&bank={bank}").act("claim")
+    assert sorted(tab.saved) == [*(f"game:scrambled?bank={bank}&target=a-" for bank in "dfg"), DEPOSIT_KEY]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_import_merges_with_what_is_here(encoding):
+    theirs = exported(Tab(DEPOSIT).guess("pose", "side")).replace("\n", "\r\n").encode(encoding)
+    tab = Tab(DEPOSIT).guess("tide").open(SAVED_PAGE).import_file(theirs)
+    assert "Imported 1 item: 1 merged." in tab.text
+    assert "Your words (3)" in tab.open(DEPOSIT).text
+
+
+def test_a_game_that_went_another_way_is_set_aside_and_can_be_restored():
+    board = "#/scrambled/play?target=a-eci-&bank=zyhdcb"
+    theirs = exported(Tab(board).act("place", value="z")).encode()
+    tab = Tab(board).act("place", value="b").open(SAVED_PAGE).import_file(theirs)
+    assert "Value so far 20" in tab.open(board).text
+    [aside] = filter(saved.is_aside, tab.saved)
+    assert "Value so far 44" in tab.open(SAVED_PAGE).act("restore", value=aside).open(board).text
+    assert len(tab.saved) == 2
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (EXPORT_1[:200], "cut short"),
+        (b"[1, 2]", "not a Letterbench export"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b'{"format": "letterbench-saved-data", "version": 2}', "newer Letterbench"),
+        (b'{"format": "letterbench-saved-data", "version": 1, "entries": {"a": 1}}', "damaged"),
+    ],
+)
+def test_a_bad_import_says_why_and_changes_nothing(data, message):
+    tab = Tab(SAVED_PAGE, STORED_1).import_file(data)
+    assert message in tab.error
+    assert tab.saved == STORED_1

@@ -1,0 +1,150 @@
+import tracemalloc
+from collections import Counter, deque
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.errors import InputError
+from solver.lexicon import Lexicon
+from solver.puzzles.anagram import search as anagram_search
+from solver.puzzles.anagram.solve import anagrams, batches, read_wanted
+from solver.puzzles.wordgame.simple import by_counting
+
+STANDARD = Lexicon.builtin()
+LONG_PHRASE = "Four score and seven years ago our fathers brought forth on this"
+
+
+def brute_force(letters, words, most):
+    """Each sorted tuple of words that uses just the letters."""
+    if not letters:
+        return [()]
+    words = by_counting(letters, words) if most else []
+    return [
+        (word, *rest)
+        for place, word in enumerate(words)
+        for rest in brute_force(
+            "".join((Counter(letters) - Counter(word)).elements()), words[place:], most - 1
+        )
+    ]
+
+
+def as_sets(phrases):
+    return sorted(tuple(sorted(phrase.split())) for phrase in phrases)
+
+
+# Among short strings of these letters are words of every level, and many that are no words.
+@settings(max_examples=200)
+@given(
+    st.text("aest", min_size=1, max_size=9),
+    st.lists(st.text("aest", min_size=1, max_size=4), min_size=10, max_size=40, unique=True),
+    st.none() | st.integers(1, 4),
+    st.integers(1, 2),
+    st.lists(st.text("aest", min_size=1, max_size=2), max_size=3),
+)
+def test_each_set_of_words_comes_once(phrase, words, max_words, min_length, exclude):
+    usable = [word for word in words if len(word) >= min_length and word not in exclude]
+    found = anagrams(
+        phrase, Lexicon.from_words(words), max_words=max_words, min_length=min_length, exclude=exclude
+    )
+    assert as_sets(found) == sorted(brute_force(phrase, usable, max_words or len(phrase)))
+
+
+@pytest.mark.parametrize("phrase", ["dormitory", "murmurmur", "mississippi"])
+def test_real_phrases_are_complete_and_few_and_common_words_come_first(phrase):
+    found = list(anagrams(phrase, STANDARD))
+    assert as_sets(found) == sorted(brute_force(phrase, STANDARD.makeable(phrase), len(phrase)))
+    ranks = [
+        (len(words), max(STANDARD.commonness(word) for word in words)) for words in map(str.split, found)
+    ]
+    assert ranks == sorted(ranks)
+
+
+@pytest.mark.parametrize("phrase", ["Clint Eastwood", "William Shakespeare"])
+def test_a_name_is_short_enough_for_the_strict_order_in_one_pass_or_many(phrase, monkeypatch):
+    found = list(anagrams(phrase, STANDARD, max_words=3))
+    ranks = [
+        (len(words), max(STANDARD.commonness(word) for word in words)) for words in map(str.split, found)
+    ]
+    assert ranks == sorted(ranks)
+    monkeypatch.setattr(anagram_search, "_SMALL_STOCK", 0)
+    assert sorted(anagrams(phrase, STANDARD, max_words=3)) == sorted(set(found))
+
+
+def test_a_search_that_is_put_off_is_finished_later(monkeypatch):
+    in_order = list(anagrams("emotional", STANDARD))
+    monkeypatch.setattr(anagram_search, "_BATCH_EFFORT", 100)
+    monkeypatch.setattr(anagram_search, "_PATIENCE", 2)
+    monkeypatch.setattr(anagram_search, "_GOOD_BATCH", 1000)
+    put_off = list(anagrams("emotional", STANDARD))
+    assert put_off != in_order
+    assert sorted(put_off) == sorted(in_order)
+
+
+def test_the_first_screen_is_worth_reading():
+    assert "dirty room" in islice(anagrams("Dormitory", STANDARD), 4)
+
+
+def test_letters_are_counted():
+    assert list(anagrams("banana", Lexicon.from_words(["abound", "ban", "nab", "ana"]))) == [
+        "ban ana",
+        "nab ana",
+    ]
+
+
+def test_included_words_lead_and_count_and_need_not_be_known():
+    found = list(anagrams("Clint Eastwood", STANDARD, include="Old, West", max_words=3))
+    assert found[0] == "old west action"
+    assert all(phrase.startswith("old west ") and phrase.count(" ") == 2 for phrase in found)
+    assert list(anagrams("Tom Marvolo Riddle", STANDARD, include=["I am", "Lord Voldemort"])) == [
+        "i am lord voldemort"
+    ]
+
+
+def test_punctuation_accents_and_case_do_not_matter():
+    assert list(anagrams("“Dör-mi’tory…?!” ", STANDARD)) == list(anagrams("dormitory", STANDARD))
+
+
+def test_a_long_phrase_gives_anagrams_without_first_exhausting_the_hopeless_counts():
+    wanted = read_wanted(LONG_PHRASE, max_words=None, min_length=1, include="", exclude="")
+    first = next(filter(None, islice(batches(wanted, STANDARD), 500)))[0]
+    assert Counter(first.replace(" ", "")) == Counter(wanted.letters)
+
+
+def test_control_comes_back_while_nothing_is_found():
+    wanted = read_wanted(LONG_PHRASE, max_words=4, min_length=12, include="", exclude="")
+    assert list(islice(batches(wanted, STANDARD), 15)) == [[]] * 15
+
+
+def test_memory_does_not_grow_with_the_results_passed_over():
+    found = anagrams("William Shakespeare", STANDARD)
+    next(found)
+    tracemalloc.start()
+    try:
+        deque(islice(found, 150_000), maxlen=0)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert next(found)
+    assert peak < 2_000_000  # keeping them would take over 10 MB
+
+
+@pytest.mark.parametrize(
+    ("phrase", "options", "field", "cause"),
+    [
+        (" ?! ", {}, "phrase", "some letters"),
+        ("R2D2", {}, "phrase", "character 2"),
+        ("a" * 61, {}, "phrase", "limit .* 60"),
+        ("tea", {"max_words": 0}, "max-words", "1 or more"),
+        ("tea", {"min_length": 0}, "min-length", "1 or more"),
+        ("tea", {"include": "tee"}, "include", "too few of E"),
+        ("tea", {"include": "a 4"}, "include", "character 3"),
+        ("tea", {"include": "at", "exclude": "At"}, "exclude", "both"),
+        ("tea", {"include": "a t", "max_words": 1}, "max-words", "2 words to include"),
+    ],
+)
+def test_bad_input_is_refused_before_the_first_result_is_asked_for(phrase, options, field, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        anagrams(phrase, STANDARD, **options)
+    assert caught.value.field == field

@@ -1,0 +1,1 @@
+"""The host and page driver that the browser tests, the benchmark and the screenshots share."""
