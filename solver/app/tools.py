@@ -4,7 +4,7 @@ from importlib import import_module
 
 from solver.tool import Tool
 
-_PUZZLES = [
+_FOLDERS = [
     "wordgame",
     "scrambled",
     "names",
@@ -12,21 +12,33 @@ _PUZZLES = [
     "anagram",
 ]
 
-_PAGES = [
+PUZZLES: list[Tool] = [import_module(f"solver.puzzles.{folder}").TOOL for folder in _FOLDERS]
+
+PAGES = [
     Tool(
         name="worksheet",
         title="Worksheets",
         package="solver.app.worksheets",
         views={"solve": "view:solve"},
+        uses_words=True,
         command="command",
         summary="write printable puzzle sheets with an answer key",
     ),
-    Tool(name="words", title="My words", package="solver.app", views={"solve": "my_words:solve"}),
-    Tool(name="saved", title="Saved data", package="solver.app", views={"solve": "saved_data:solve"}),
+    Tool(
+        name="words",
+        title="My words",
+        package="solver.app",
+        views={"solve": "my_words:solve"},
+        form="my_words.html",
+    ),
+    Tool(
+        name="saved",
+        title="Saved data",
+        package="solver.app",
+        views={"solve": "saved_data:solve"},
+        form="saved_data.html",
+    ),
 ]
 
-TOOLS: dict[str, Tool] = {
-    tool.name: tool
-    for tool in [*(import_module(f"solver.puzzles.{name}").TOOL for name in _PUZZLES), *_PAGES]
-}
+TOOLS = {tool.name: tool for tool in [*PUZZLES, *PAGES]}
 VIEWS = [(tool.name, mode) for tool in TOOLS.values() for mode in tool.views]

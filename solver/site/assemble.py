@@ -9,6 +9,7 @@ import re
 from pathlib import Path
 
 from solver.lexicon.facts import STARTER_FILES, Facts
+from solver.site.forms import page_html
 from solver.site.notices import notices_page
 from solver.site.python_zips import python_zips
 from solver.site.vendor import (
@@ -59,7 +60,7 @@ def assemble(*, offline: bool) -> dict[str, bytes]:
     site["manifest.webmanifest"] = _moved("static/manifest.webmanifest", folders["app"]).encode()
     site["notices.html"] = notices_page(packages, folders["app"] + "css/base.css")
 
-    page = _moved("index.html", folders["app"])
+    page = page_html().replace('"static/', f'"{folders["app"]}')
     offline_worker = (PAGE / "static/offline-worker.js").read_text(encoding="utf-8")
     release_id = digest([digest_files(site).encode(), page.encode(), offline_worker.encode()])
     release = {

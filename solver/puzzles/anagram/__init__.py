@@ -7,6 +7,7 @@ TOOL = Tool(
     title="Anagrams",
     package=__name__,
     views={"solve": "views.solve:solve"},
+    uses_words=True,
     command="command",
     summary="make phrases from the letters of a name or sentence",
 )

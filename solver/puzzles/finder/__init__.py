@@ -7,6 +7,7 @@ TOOL = Tool(
     title="Finder",
     package=__name__,
     views={"solve": "views.solve:solve"},
+    uses_words=True,
     command="command",
     summary="find words by letters, pattern or value",
 )

@@ -7,6 +7,7 @@ TOOL = Tool(
     title="Word Game",
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
+    uses_words=True,
     command="command",
     summary="list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",
 )
