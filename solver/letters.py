@@ -36,6 +36,10 @@ def word_value(word: str, scale: Scale = ALPHABET_VALUES) -> int:
     return sum(map(scale.__getitem__, word))
 
 
+def is_vowel(letter: str, y_vowel: bool = False) -> bool:
+    return letter in VOWELS or (y_vowel and letter == "y")
+
+
 def scale_named(name: str) -> Scale:
     """The scale that an option or form field names."""
     if name not in SCALES:

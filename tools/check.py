@@ -1,10 +1,12 @@
 """Run every linter, type checker and test, after installing whatever they need.
 
-Usage: python3 tools/check.py [--all-browsers] [PYTEST ARGUMENTS]
+Usage: python3 tools/check.py [--quick | --all-browsers] [PYTEST ARGUMENTS]
 
+--quick leaves out the tests that need a browser or a built site.
 Firefox and WebKit are tested if they are found. With --all-browsers, a missing one is a failure.
 """
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -15,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+SLOW_TESTS = ["tests/e2e", "tests/site/test_build.py"]
 sys.path.insert(0, str(ROOT))
 
 # Importing solver also says so plainly if Python is too old.
@@ -23,12 +26,15 @@ from solver.site.vendor import digest, require_node  # noqa: E402
 
 
 def main() -> int:
-    arguments = sys.argv[1:]
-    if "--all-browsers" in arguments:
-        arguments.remove("--all-browsers")
+    parser = argparse.ArgumentParser(usage=__doc__, allow_abbrev=False)
+    tier = parser.add_mutually_exclusive_group()
+    tier.add_argument("--quick", action="store_true")
+    tier.add_argument("--all-browsers", action="store_true")
+    args, pytest_arguments = parser.parse_known_args()
+    if args.all_browsers:
         os.environ["LETTERBENCH_ALL_BROWSERS"] = "1"
     try:
-        set_up()
+        set_up(browser=not args.quick)
     except (InputError, subprocess.CalledProcessError) as error:
         print(f"Could not set up: {error}", file=sys.stderr)
         return 2
@@ -43,8 +49,11 @@ def main() -> int:
         "tsc": [npx, "--no-install", "tsc"],
         # Once, before the test workers would each do it.
         "site": [tool("python"), "-m", "solver", "build", "--out", "build/site"],
-        "pytest": [tool("pytest"), "-q", "-n", workers, "--dist", "worksteal", *arguments],
+        "pytest": [tool("pytest"), "-q", "-n", workers, "--dist", "worksteal", *pytest_arguments],
     }
+    if args.quick:
+        del checks["site"]
+        checks["pytest"] += [f"--ignore={path}" for path in SLOW_TESTS]
     failed = [name for name, command in checks.items() if not passes(name, command)]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
@@ -62,7 +71,7 @@ def passes(name: str, command: "list[str]") -> bool:
     return status == 0
 
 
-def set_up() -> None:
+def set_up(*, browser: bool = True) -> None:
     """Make the venv, install the pinned tools into it and into node_modules, and find a Chromium."""
     import tomllib
 
@@ -74,7 +83,8 @@ def set_up() -> None:
     install_once(VENV, "\n".join(pins).encode(), pip_install)
     npm_ci = [shutil.which("npm") or "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
     install_once(ROOT / "node_modules", (ROOT / "package-lock.json").read_bytes(), npm_ci)
-    install_chromium()
+    if browser:
+        install_chromium()
 
 
 def install_once(folder: Path, recipe: bytes, command: "list[str]") -> None:

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from solver.letters import ALPHABET, ALPHABET_VALUES, Scale
-from solver.puzzles.scrambled.solve import kind_of
+from solver.letters import ALPHABET, ALPHABET_VALUES, Scale, is_vowel
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
 
@@ -27,7 +26,8 @@ def tile(
     """
     if len(letter) != 1 or letter not in ALPHABET:
         return el(".".join([tag, "tile.gap", *styles]), **attributes)
-    name = ".".join([tag, "tile", kind_of(letter, y_vowel), *styles])
+    kind = "vowel" if is_vowel(letter, y_vowel) else "consonant"
+    name = ".".join([tag, "tile", kind, *styles])
     return el(name, letter.upper(), data_value=scale[letter], **attributes)
 
 

@@ -1,42 +1,52 @@
 """Driving the page as a user does."""
 
-from playwright.sync_api import expect
+from typing import Any, Self
+
+from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, Playwright, Request, expect
 
 from tools.check import find_chromium
 
 # Pyodide's start-up on a busy two-core machine.
 PATIENCE_MS = 90_000
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP: dict[str, Any] = {"viewport": {"width": 1366, "height": 768}}
 
 expect.set_options(timeout=20_000)
 
 
-def chromium_options(*flags):
+def chromium_options(*flags: str) -> dict[str, Any]:
     return {"executable_path": find_chromium(), "args": ["--disable-quic", *flags]}
 
 
-def launch_chromium(playwright, *flags):
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(**chromium_options(*flags))
 
 
 class App:
     """One tab of Letterbench. `problems` collects console errors and requests that leave the origin."""
 
-    def __init__(self, page, url):
+    def __init__(self, page: Page, url: str) -> None:
         self.page = page
         self.url = url
         self.answer = page.locator("#answer")
         self.alert = page.get_by_role("alert")
         self.dialog = page.get_by_role("dialog")
-        self.problems = []
+        self.problems: list[str] = []
         origin = "/".join(url.split("/")[:3])
-        local = (f"{origin}/", f"blob:{origin}/", "data:")
-        page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        self._local = (f"{origin}/", f"blob:{origin}/", "data:")
+        page.on("console", self._note_error)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
-        page.on("request", lambda sent: sent.url.startswith(local) or self.problems.append(sent.url))
+        page.on("request", self._note_request)
 
-    def open(self, address=""):
+    def _note_error(self, line: ConsoleMessage) -> None:
+        if line.type == "error":
+            self.problems.append(line.text)
+
+    def _note_request(self, sent: Request) -> None:
+        if not sent.url.startswith(self._local):
+            self.problems.append(sent.url)
+
+    def open(self, address: str = "") -> Self:
         """Go to an address such as "#/scrambled/solve", and wait for its answer."""
         if self.page.url.startswith(self.url):
             self.page.evaluate(
@@ -51,18 +61,18 @@ class App:
             self.page.goto(self.url + address)
         return self.settled()
 
-    def reload(self):
+    def reload(self) -> Self:
         self.page.reload()
         return self.settled()
 
-    def settled(self):
+    def settled(self) -> Self:
         expect(self.answer).to_have_attribute("aria-busy", "false", timeout=PATIENCE_MS)
         return self
 
-    def field(self, name):
+    def field(self, name: str) -> Locator:
         return self.page.locator(f'main [name="{name}"]')
 
-    def fill(self, fields=None, /, **more):
+    def fill(self, fields: dict[str, str | bool] | None = None, /, **more: str | bool) -> Self:
         """Type into fields, or choose in them, unfolding options as needed; then wait for the answer."""
         for name, value in {**(fields or {}), **more}.items():
             control = self.field(name)
@@ -75,16 +85,16 @@ class App:
                 control.fill(value)
         return self.settled()
 
-    def press(self, label):
+    def press(self, label: str) -> Self:
         """Click the button with exactly this name, and wait for the answer."""
         self.page.get_by_role("button", name=label, exact=True).first.click()
         return self.settled()
 
-    def upload(self, field, name, data):
+    def upload(self, field: str, name: str, data: bytes) -> Self:
         self.field(field).set_input_files(
             {"name": name, "mimeType": "application/octet-stream", "buffer": data}
         )
         return self.settled()
 
-    def clipboard(self):
-        return self.page.evaluate("navigator.clipboard.readText()")
+    def clipboard(self) -> str:
+        return str(self.page.evaluate("navigator.clipboard.readText()"))
