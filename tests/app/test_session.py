@@ -68,9 +68,7 @@ def test_our_own_errors_become_faults_not_tracebacks(session, monkeypatch, error
     assert ask(session, "scrambled", fields={}) == {"fault": fault}
 
 
-@pytest.mark.parametrize(
-    ("tool", "mode"), [(tool.name, mode) for tool in TOOLS.values() for mode in tool.views]
-)
+@pytest.mark.parametrize(("tool", "mode"), VIEWS)
 @settings(max_examples=40)
 @given(mangled=st.dictionaries(st.sampled_from(FIELDS), st.sampled_from(JUNK), max_size=5))
 def test_any_mangled_link_gets_an_answer_or_a_message(session, tool, mode, mangled):
