@@ -28,7 +28,7 @@ class Slide(Generic[Scene]):
 
 
 def with_pauses(slides: Sequence[Slide[Scene]]) -> list[Slide[Scene]]:
-    """The slides with their questions asked. A pause keeps the last picture, to give nothing away."""
+    """The slides with their questions asked. A question is asked over the picture of the step before."""
     paused = [slides[0]]
     for before, slide in pairwise(slides):
         if slide.question:

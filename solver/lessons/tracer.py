@@ -6,6 +6,7 @@ variables that it was asked to watch.
 """
 
 import ast
+import inspect
 import linecache
 import re
 import sys
@@ -13,7 +14,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache
+from textwrap import dedent
 from types import FrameType
 from typing import Any, Generic, TypeVar
 
@@ -55,26 +56,23 @@ class Step:
 class Trace(Generic[Result]):
     steps: list[Step]
     counts: Counter[Mark]  # how often each mark ran in all, noted or not
-    result: Result | None  # None if the tracer ran out of patience
+    result: Result | None  # None if the run was stopped at the limit
 
 
-class _OutOfPatienceError(Exception):
-    """Ends a run from inside."""
+class _LimitReachedError(Exception):
+    """Raised inside the traced function, to stop it."""
 
 
-@cache
 def listing_of(function: Function) -> Listing:
     """The source that a function was compiled from."""
-    # The module's globals lead to its loader, which finds source inside a zip, as it is in the browser.
-    source = "".join(linecache.getlines(function.__code__.co_filename, function.__globals__))
-    definition = next(
-        node
-        for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.FunctionDef) and node.lineno == function.__code__.co_firstlineno
-    )
+    first = function.__code__.co_firstlineno
+    # With the module's globals, linecache can find source inside a zip, as it is in the browser.
+    module = linecache.getlines(function.__code__.co_filename, function.__globals__)
+    source = dedent("".join(inspect.getblock(module[first - 1 :])))
+    definition = ast.increment_lineno(ast.parse(source), first - 1).body[0]
+    assert isinstance(definition, ast.FunctionDef)
     docstring = _line_numbers(definition.body[0]) if ast.get_docstring(definition) else range(0)
-    text = source.splitlines()
-    lines = {n: text[n - 1][definition.col_offset :] for n in _line_numbers(definition) if n not in docstring}
+    lines = {n: line for n, line in enumerate(source.splitlines(), start=first) if n not in docstring}
     return Listing(
         path=f"{function.__module__.replace('.', '/')}.py",
         name=function.__qualname__,
@@ -93,17 +91,12 @@ def trace(
     *,
     watch: Collection[str] = (),
     caps: Mapping[Mark, int] | None = None,
-    patience: int = sys.maxsize,
+    limit: int = sys.maxsize,
 ) -> Trace[Result]:
     """Call `run`, and note the steps that it takes in `functions`.
 
-    `caps` says how many steps of a mark are worth noting in each call. After `patience` marked lines the
-    run is ended, and has no result.
-
-    >>> from solver.puzzles.wordgame.simple import by_counting
-    >>> traced = trace(lambda: by_counting("tea", ["tee", "eat"]), [by_counting], watch=["word"])
-    >>> [(step.mark, step["word"]) for step in traced.steps[1:-1]], traced.result
-    ([('try', 'tee'), ('try', 'eat'), ('keep', 'eat')], ['eat'])
+    `watch` names the variables to copy. `caps` says how many steps of a mark to keep from each call.
+    After `limit` marked lines the run is stopped, and has no result.
     """
     listings = {id(function.__code__): listing_of(function) for function in functions}
     steps: list[Step] = []
@@ -116,25 +109,25 @@ def trace(
             local = frame.f_locals
             variables = {name: copy(local[name]) for name in watch if name in local}
             steps.append(Step(listing, mark, variables, counts.copy()))
-        if totals.total() > patience:
-            raise _OutOfPatienceError
+        if totals.total() > limit:
+            raise _LimitReachedError
 
     def on_call(frame: FrameType, _event: str, _argument: object) -> Any:  # noqa: ANN401
         listing = listings.get(id(frame.f_code))
-        return listing and _follower(listing, note)
+        return listing and _line_hook(listing, note)
 
     earlier = sys.gettrace()  # debuggers and coverage tools use the same hook
     sys.settrace(on_call)
     try:
         return Trace(steps, totals, run())
-    except _OutOfPatienceError:
+    except _LimitReachedError:
         return Trace(steps, totals, None)
     finally:
         sys.settrace(earlier)
 
 
-def _follower(listing: Listing, note: Callable[[FrameType, Listing, Mark, Counter[Mark]], None]) -> Function:
-    """The hook for one call. A line is announced before it runs, so it is done when the next is due."""
+def _line_hook(listing: Listing, note: Callable[[FrameType, Listing, Mark, Counter[Mark]], None]) -> Function:
+    """The hook for one call. Python reports a line before running it, so a step is noted one event later."""
     marks = {number: mark for mark, number in listing.marks.items()}
     counts: Counter[Mark] = Counter()
     running = 0

@@ -92,7 +92,7 @@ def test_keys_that_outrun_python_all_count(app):
             document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
     )
     at_step(app.settled(), 7)
-    expect(app.page.locator('[aria-current="step"]')).to_contain_text("word[place] = next(supply[kind])")
+    assert caption(app).startswith("Place 2 needs a consonant")
 
 
 def test_typing_restarts_the_lesson_and_keeps_the_keys_until_enter(app):

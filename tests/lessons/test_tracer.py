@@ -43,8 +43,8 @@ def test_a_cap_holds_for_each_call_and_the_run_still_ends():
     assert traced.result == squares(50) * 2
 
 
-def test_patience_ends_a_run_that_would_never_end():
-    traced = trace(lambda: squares(10**12), [squares], patience=20)
+def test_a_limit_ends_a_run_that_would_never_end():
+    traced = trace(lambda: squares(10**12), [squares], limit=20)
     assert (traced.result, len(traced.steps)) == (None, 21)
 
 

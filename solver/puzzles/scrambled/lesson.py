@@ -45,7 +45,7 @@ class Scene:
     shape: Shape = ()
     focus: tuple[int, ...] = ()  # the places to look at
     wrong: tuple[int, ...] = ()  # the places where it fails
-    challenge: int | None = None  # a place that the best letter left is held up against
+    challenge: int | None = None  # a place whose letter is being compared with the best one left
     value: int | None = None
     verdict: str = ""
 
@@ -61,10 +61,10 @@ def trace_scrambled(answer: Scrambled) -> Trace[str | None]:
 
 def scrambled_lesson(answer: Scrambled) -> list[Slide[Scene]]:
     """The slides for a puzzle, from its target and bank to its answer."""
-    return list(_Teacher(answer).slides())
+    return list(_Narrator(answer).slides())
 
 
-class _Teacher:
+class _Narrator:
     """Follows the trace, keeping the board up to date and finding a sentence for each step."""
 
     def __init__(self, answer: Scrambled) -> None:

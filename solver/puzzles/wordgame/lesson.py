@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from solver.cache import Cache
 from solver.lessons.slides import Slide, brief, spread, watched
 from solver.lessons.tracer import Step, Trace, listing_of, trace
 from solver.lexicon import Lexicon
 from solver.lexicon.index import Shelf
 from solver.prose import counted
-from solver.puzzles.wordgame.race import SIZES, Race, all_words, amount, orders
+from solver.puzzles.wordgame.race import SIZES, Race, amount, orders
 from solver.puzzles.wordgame.rules import Puzzle, Rule, Scoring
 from solver.puzzles.wordgame.simple import by_counting, by_permutations
 from solver.puzzles.wordgame.solve import WordGameAnswer, solve_puzzle
@@ -57,7 +58,7 @@ def trace_wordgame(puzzle: Puzzle, lexicon: Lexicon) -> Trace[WordGameAnswer]:
     return trace(lambda: solve_puzzle(puzzle, lexicon), [solve_puzzle], watch=["words", "rule", "struck"])
 
 
-def wordgame_lesson(puzzle: Puzzle, lexicon: Lexicon) -> list[Slide[Scene]]:
+def wordgame_lesson(puzzle: Puzzle, lexicon: Lexicon, cache: Cache | None = None) -> list[Slide[Scene]]:
     """The slides for a puzzle, from its letters to its answer."""
     referee = Referee(puzzle, lexicon)
 
@@ -71,10 +72,11 @@ def wordgame_lesson(puzzle: Puzzle, lexicon: Lexicon) -> list[Slide[Scene]]:
     given, least = puzzle.letters, puzzle.rules.min_length
     rearranged = (given, "".join(sorted(given)), "".join(sorted(given, reverse=True)))
     letters = next((each for each in rearranged if not hides(each)), given)
+    race = Race(letters, lexicon, least, cache=cache or Cache())
     dozen = dozen_for(letters, lexicon)
     ways: list[Slide[Scene]] = [
-        *permutation_slides(letters, lexicon, least, hides),
-        *counting_slides(letters, dozen, len(all_words(lexicon)[0])),
+        *permutation_slides(race, hides),
+        *counting_slides(letters, dozen, len(lexicon)),
         *index_slides(letters, dozen),
     ]
     if Rule.REPEATS not in puzzle.rules.forbids:
@@ -87,7 +89,7 @@ def wordgame_lesson(puzzle: Puzzle, lexicon: Lexicon) -> list[Slide[Scene]]:
     return [
         *ways,
         *_rule_slides(rules, puzzle, lexicon),
-        *_race_slides(Race(letters, lexicon, least)),
+        *_race_slides(race),
         _answer_slide(done, traced.result),
     ]
 
@@ -100,7 +102,7 @@ def _sample(words: Sequence[str], room: int) -> list[str]:
 
 def _rule_slides(steps: Sequence[Step], puzzle: Puzzle, lexicon: Lexicon) -> Iterator[Slide[Cloud]]:
     first, *strikes = steps
-    # Every rule that strikes anything must be seen to, so its words are sampled apart from the rest.
+    # The words that each rule strikes out are sampled separately, so that every rule has some on screen.
     most = min(_STRUCK_SHOWN, 3 * _STRUCK_SHOWN // max(1, sum(bool(step["struck"]) for step in strikes)))
     doomed = [_sample([verdict.word for verdict in step["struck"]], 6 * most) for step in strikes]
     room = _ROOM - sum(len(word) + 2 for words in doomed for word in words)
@@ -138,7 +140,7 @@ def _rule_slides(steps: Sequence[Step], puzzle: Puzzle, lexicon: Lexicon) -> Ite
 
 
 def _race_slides(race: Race) -> Iterator[Slide[Track]]:
-    words = len(all_words(race.lexicon)[0])
+    words = len(race.lexicon)
     yield Slide(
         _RACE,
         Step(listing_of(by_counting), "try"),

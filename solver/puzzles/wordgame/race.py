@@ -1,12 +1,13 @@
 """The three ways to find words, timed against each other on a whole lexicon."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache, partial
+from functools import partial
 from math import perm
 from time import perf_counter
 
+from solver.cache import Cache
 from solver.lessons.tracer import trace
 from solver.lexicon import Lexicon
 from solver.lexicon.index import Shelf
@@ -52,21 +53,25 @@ def orders(letters: int, min_length: int) -> int:
     return sum(perm(letters, length) for length in range(min_length, letters + 1))
 
 
-@lru_cache(maxsize=1)
-def all_words(lexicon: Lexicon) -> tuple[list[str], frozenset[str]]:
-    """A lexicon in the forms that suit the slow ways best: a list to go through and a set to look in."""
-    words = list(lexicon)
-    return words, frozenset(words)
-
-
 @dataclass(frozen=True)
 class Race:
-    """Each method yields all its laps so far, often enough for a page to stay lively."""
+    """`sprint` and `growth` yield their laps so far every few moments, so that the page can draw them."""
 
     letters: str
     lexicon: Lexicon
     min_length: int
     clock: Clock = perf_counter
+    cache: Cache = field(default_factory=Cache, compare=False)
+
+    @property
+    def word_list(self) -> list[str]:
+        """The lexicon as a list, for counting to go through."""
+        return self.cache.get("race word list", self.lexicon, lambda: list(self.lexicon))
+
+    @property
+    def word_set(self) -> frozenset[str]:
+        """The lexicon as a set, for permutations to be looked up in."""
+        return self.cache.get("race word set", self.lexicon, lambda: frozenset(self.word_list))
 
     def sprint(self) -> Iterator[Laps]:
         """The three ways on these letters."""
@@ -79,7 +84,7 @@ class Race:
 
     def growth(self) -> Iterator[Laps]:
         """The three ways on 4 to 15 letters. Counting is timed on a sample of the words."""
-        words, _ = all_words(self.lexicon)
+        words = self.word_list
         sample = words[:: len(words) // _WORDS_AT_A_TIME + 1]
         least, pace = min(self.min_length, SIZES[0]), self._trial()
         laps: Laps = ()
@@ -103,7 +108,7 @@ class Race:
 
     def _trial(self) -> Lap:
         """A short run, to tell how long a longer one would take."""
-        seconds, _ = self._timed(partial(by_permutations, _TRIAL_LETTERS, all_words(self.lexicon)[1]))
+        seconds, _ = self._timed(partial(by_permutations, _TRIAL_LETTERS, self.word_set))
         return Lap(Way.PERMUTATIONS, len(_TRIAL_LETTERS), orders(len(_TRIAL_LETTERS), 1), seconds, True)
 
     def _permutations(self, letters: str, min_length: int, pace: Lap) -> Lap:
@@ -111,13 +116,11 @@ class Race:
         expected = work * pace.seconds / pace.work
         if expected > _MOST_SECONDS:
             return Lap(Way.PERMUTATIONS, len(letters), work, expected, measured=False)
-        seconds, words = self._timed(
-            partial(by_permutations, letters, all_words(self.lexicon)[1], min_length)
-        )
+        seconds, words = self._timed(partial(by_permutations, letters, self.word_set, min_length))
         return Lap(Way.PERMUTATIONS, len(letters), work, seconds, True, words)
 
     def _counting(self) -> Iterator[Lap]:
-        words, _ = all_words(self.lexicon)
+        words = self.word_list
         found: list[str] = []
         seconds = 0.0
         for start in range(0, len(words), _WORDS_AT_A_TIME):

@@ -10,7 +10,7 @@ from solver.lessons.tracer import Step, listing_of, trace
 from solver.lexicon import Lexicon
 from solver.lexicon.index import Rack, Shelf, WordSet
 from solver.prose import counted, listed
-from solver.puzzles.wordgame.race import Way, all_words, amount, orders
+from solver.puzzles.wordgame.race import Race, Way, amount, orders
 from solver.puzzles.wordgame.rules import letters_spelt, spelt
 from solver.puzzles.wordgame.simple import by_counting, by_permutations
 
@@ -56,17 +56,16 @@ class Bits:
     survivors: WordSet = 0
 
 
-def permutation_slides(
-    letters: str, lexicon: Lexicon, min_length: int, hides: Callable[[str], bool]
-) -> Iterator[Slide[Orders]]:
+def permutation_slides(race: Race, hides: Callable[[str], bool]) -> Iterator[Slide[Orders]]:
     """The first few tries and finds, then all the words. An order that `hides` objects to is not shown."""
-    total, words = orders(len(letters), min_length), all_words(lexicon)[1]
+    letters, lexicon, min_length, words = race.letters, race.lexicon, race.min_length, race.word_set
+    total = orders(len(letters), min_length)
     traced = trace(
         lambda: by_permutations(letters, words, min_length),
         [by_permutations],
         watch=["length", "candidate", "found"],
         caps={"try": 30, "keep": 30},
-        patience=_MOST_ORDERS_TRACED,
+        limit=_MOST_ORDERS_TRACED,
     )
     start, scene = traced.steps[0], Orders(letters, total)
     task = (
@@ -193,7 +192,7 @@ def _copies(number: int, letter: str) -> str:
 
 def index_slides(letters: str, dozen: Sequence[str]) -> Iterator[Slide[Bits]]:
     """A shelf of the dozen words, asked which of them the letters make."""
-    # Bit 0 is written last, so this shelf reads from left to right in the dozen's order.
+    # A binary number is written with bit 0 on the right, so the words are reversed to read left to right.
     shelf = Shelf(dozen[::-1], len(dozen[0]) if dozen else 1)
     watch = ["absent", "using", "letter", "have", "too_many", "ruled_out"]
     traced = trace(lambda: shelf.makeable(Rack(letters)), [Shelf.makeable], watch=watch)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from solver.lessons.tracer import Listing, Step
 from solver.web.markup import Child, Element, el
 
-# A browser takes a minus for a hyphen, and would break the line in the middle of `->`.
+# `->` and `-x` are tokens of their own, so that a style can stop the browser breaking a line at the hyphen.
 _TOKEN = re.compile(
     r"""(?P<comment>\#.*)|(?P<string>"[^"]*"|'[^']*')|(?P<number>\b\d+\b)|(?P<minus>-[>\w]+)|\w+|."""
 )

@@ -5,7 +5,7 @@ from solver.letters import SCALES, Scale, letters_of
 from solver.lists import read_names
 from solver.puzzles.names.lesson import EXAMPLE, Ledger, Row, names_lesson
 from solver.puzzles.names.solve import score_names
-from solver.puzzles.names.views.request import Latest, is_example, list_for, list_key, names_for, scores_for
+from solver.puzzles.names.views.request import is_example, list_for, list_key, names_for, scores_for
 from solver.web.explain.stage import examples, position_in, present, size_class
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
@@ -13,14 +13,13 @@ from solver.web.widgets import tile
 
 _LETTERS_SHOWN = 12
 
-_lessons = Latest[list[Slide[Ledger]]]()
-
 
 def explain(request: Request) -> Reply:
     scale = request.choice("scale", *SCALES)
     # The puzzle's own list is too long to see being sorted, so a short one stands in until it is asked for.
     short = is_example(request) and not request.flag("census")
-    lesson = _lessons.get((list_key(request), scale, short), lambda: _lesson(request, scale, short))
+    key = list_key(request), scale, short
+    lesson = request.cache.get(names_lesson, key, lambda: _lesson(request, scale, short))
     position = position_in(lesson, request)
     other: dict[str, dict[str, object]] = (
         {"The puzzle’s 5,163 names": {"census": 1}} if short else {"Five names": {"census": None}}

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from solver.errors import InputError
 from solver.letters import SCALES
@@ -24,12 +23,10 @@ _EXAMPLES = {
     "A clash": {"target": "ma--e", "bank": "zutb"},
 }
 
-_lesson = lru_cache(maxsize=1)(scrambled_lesson)
-
 
 def explain(request: Request) -> Reply:
     answer = read_answer(request)
-    lesson = _lesson(answer)
+    lesson = request.cache.call(scrambled_lesson, answer)
     spelt = (letters for slide in lesson for letters in (slide.scene.word, slide.scene.bank))
     if not request.flag("unfiltered") and any(map(request.facts.is_offensive, spelt)):
         problem = "the tiles would spell a word that the filter for offensive words hides"
@@ -71,7 +68,7 @@ class _Picture:
         )
 
     def _places(self) -> range:
-        """All of a short word; of a long one, the stretch where the action is."""
+        """All of a short word; of a long one, the places around the one being worked on."""
         board = self._board
         latest = (board.wrong[-1:] if self._answer.clash else board.wrong[:1]) or board.focus[:1] or (0,)
         start = max(0, min(latest[0] - _PLACES_SHOWN + 4, len(board.word) - _PLACES_SHOWN))

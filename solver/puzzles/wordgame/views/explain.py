@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from solver.lessons.slides import spread
 from solver.prose import counted
@@ -24,14 +23,13 @@ _EXAMPLES = {
     for letters in ("STAR", "DEPOSIT", "UNCOPYRIGHTABLE")
 }
 
-_lesson = lru_cache(maxsize=1)(wordgame_lesson)
-
 
 def explain(request: Request) -> Reply | Iterator[Reply]:
-    position = position_in(_lesson(puzzle_from(request), own_words.lexicon_for(request)), request)
+    puzzle, lexicon = puzzle_from(request), own_words.lexicon_for(request)
+    position = position_in(request.cache.call(wordgame_lesson, puzzle, lexicon, request.cache), request)
     match position.slide.scene:
         case Track() as track:
-            return run_race(position, track, again=request.action == "race")
+            return run_race(request, position, track)
         case Orders() as orders:
             picture = _orders(orders)
         case Tally() as tally:

@@ -9,7 +9,7 @@ from solver.puzzles.wordgame.lesson import Scene, Track
 from solver.puzzles.wordgame.race import SIZES, Lap, Laps, Way, amount, duration
 from solver.web.explain.stage import Position, present
 from solver.web.markup import Child, Element, el
-from solver.web.protocol import Reply
+from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button
 
 _WORK = {Way.PERMUTATIONS: "orders looked up", Way.COUNTING: "words counted", Way.INDEX: "ORs"}
@@ -24,11 +24,11 @@ _LANDMARKS = {
 _WIDTH, _HEIGHT, _LABEL_HEIGHT = 600, 340, 38
 _LEFT, _RIGHT, _TOP, _BOTTOM = 84, 470, 12, 290
 
-# The present puzzle's results, so that stepping back to a race does not run it again.
-_finished: dict[Track, Laps] = {}
 
+def run_race(request: Request, position: Position[Scene], track: Track) -> Iterator[Reply]:
+    # Kept, so that stepping back to a race does not run it again.
+    finished: dict[Track, Laps] = request.cache.get("race results", track.race, dict)
 
-def run_race(position: Position[Scene], track: Track, *, again: bool) -> Iterator[Reply]:
     def showing(laps: Laps, *, running: bool) -> Reply:
         picture = _chart(laps) if track.growth else _lanes(laps, running)
         method = (
@@ -37,15 +37,13 @@ def run_race(position: Position[Scene], track: Track, *, again: bool) -> Iterato
         again = action_button("Run again", "race", id="race-again", aria_disabled=running and "true")
         return present(position, picture, aside=[el("p.note", method), again])
 
-    if again or track not in _finished:
+    if request.action == "race" or track not in finished:
         laps: Laps = ()
         yield showing(laps, running=True)
         for laps in track.race.growth() if track.growth else track.race.sprint():
             yield showing(laps, running=True)
-        for earlier in [each for each in _finished if each.race != track.race]:
-            del _finished[earlier]
-        _finished[track] = laps
-    yield showing(_finished[track], running=False)
+        finished[track] = laps
+    yield showing(finished[track], running=False)
 
 
 def _time(lap: Lap) -> str:

@@ -1,0 +1,43 @@
+"""Asking for the steps of a lesson, as the page would."""
+
+from pathlib import Path
+
+from solver.app.tools import TOOLS
+from solver.cache import Cache
+from solver.lexicon import Lexicon
+from solver.lexicon.facts import builtin_facts, read_packaged
+from solver.lists import read_names
+from solver.puzzles.names import lesson as names
+from solver.puzzles.names.solve import score_names
+from solver.web.protocol import Reply, Request
+
+ROOT = Path(__file__).resolve().parents[1]
+EVERYDAY = Lexicon.builtin("everyday")
+CACHE = Cache()  # one for all requests, as in a session
+
+
+def read(name):
+    census = ROOT / "solver" / "puzzles" / "names" / "data" / name
+    return census.read_bytes() if census.exists() else read_packaged(name)
+
+
+def replies(tool, action="", **fields):
+    fields = {name: str(value) for name, value in {"level": "everyday", **fields}.items()}
+    request = Request(tool, "explain", fields, builtin_facts(), read, action=action, cache=CACHE)
+    outcome = TOOLS[tool].load(TOOLS[tool].views["explain"])(request)
+    return iter([outcome]) if isinstance(outcome, Reply) else outcome
+
+
+def pages(tool, **fields):
+    """The first reply for every step."""
+    steps = int(next(replies(tool, **fields)).html.get("data-steps"))
+    return [next(replies(tool, **fields, step=step)) for step in range(1, steps + 1)]
+
+
+def text_of(element):
+    return "".join(element.itertext())
+
+
+def names_lesson(text):
+    listed = read_names(text)
+    return names.names_lesson(text, listed, score_names(listed.names))

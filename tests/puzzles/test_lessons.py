@@ -1,0 +1,99 @@
+"""What every lesson must be: true to its source, complete, and fit for a classroom."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from solver.errors import InputError
+from solver.lessons.tracer import listing_of
+from solver.lists import read_names
+from solver.puzzles.names import lesson as names
+from solver.puzzles.names.solve import score_names
+from solver.puzzles.scrambled import lesson as scrambled
+from solver.puzzles.scrambled.solve import solve_scrambled
+from solver.puzzles.wordgame import lesson as wordgame
+from solver.puzzles.wordgame.rules import read_puzzle
+from solver.web.markup import render
+from tests.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies, text_of
+
+
+def every_slide():
+    return [
+        *scrambled.scrambled_lesson(solve_scrambled("--t--e-", "maubeozr")),
+        *scrambled.scrambled_lesson(solve_scrambled("--ap-", "ufdcb")),
+        *wordgame.wordgame_lesson(read_puzzle("deposit"), EVERYDAY),
+        *names_lesson(names.EXAMPLE),
+    ]
+
+
+def test_every_mark_in_the_package_is_reached_and_has_a_caption():
+    marked = {
+        (path.relative_to(ROOT).as_posix(), number)
+        for path in (ROOT / "solver").rglob("*.py")
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1)
+        if re.search(r"# step: [a-z-]+$", line)
+    }
+    slides = every_slide()
+    assert {(slide.step.listing.path, slide.step.line) for slide in slides} == marked
+    for slide in slides:
+        assert re.fullmatch(r"[A-Z“].*\.", slide.caption)
+        assert slide.variables
+
+
+@pytest.mark.parametrize(
+    ("tool", "fields"),
+    [
+        ("scrambled", {"target": "-----", "bank": "budoice"}),
+        ("wordgame", {"letters": "deposit"}),
+        ("names", {}),
+    ],
+)
+def test_the_source_on_screen_is_the_source_that_ran(tool, fields):
+    for reply in pages(tool, **fields):
+        path = ROOT / text_of(reply.html.find(".//figcaption/span"))
+        source = path.read_text(encoding="utf-8").splitlines()
+        lines = reply.html.findall(".//code[@data-line]")
+        for line in lines:
+            on_disk = source[int(line.get("data-line")) - 1]
+            assert text_of(line).strip() == on_disk.partition("  # step:")[0].strip()
+        (current,) = [line for line in lines if line.get("aria-current") == "step"]
+        assert "# step:" in source[int(current.get("data-line")) - 1]
+
+
+def test_a_listing_has_the_lines_of_the_code_that_is_loaded():
+    for function in (*scrambled.TRACED, *wordgame.TRACED, *names.TRACED):
+        compiled = {line for *_, line in function.__code__.co_lines() if line}
+        assert {*listing_of(function).marks.values()} <= compiled <= {*listing_of(function).lines}
+
+
+@pytest.mark.parametrize("tool", ["scrambled", "wordgame", "names"])
+def test_a_question_comes_before_its_step_and_gives_nothing_away(tool):
+    fields = {"target": "a-eci-", "bank": "zyhdcb", "letters": "deposit"}
+    plain, asked = pages(tool, **fields), pages(tool, **fields, pauses=1)
+    assert [reply.say for reply in asked if reply.html.get("data-pause") is None] == [
+        reply.say for reply in plain
+    ]
+    assert len(asked) >= len(plain) + 4
+    for before, reply in pairwise(asked):
+        if reply.html.get("data-pause") is not None:
+            assert reply.say.endswith("?")
+            for part in ("lesson-scene", "lesson-python"):
+                where = f".//div[@class='{part}']"
+                assert render(reply.html.find(where)) == render(before.html.find(where))
+
+
+def test_a_step_beyond_the_end_is_the_last():
+    reply = next(replies("scrambled", target="a-eci-", bank="zyhdcb", step=999))
+    assert reply.fields == {"step": reply.html.get("data-steps")}
+    with pytest.raises(InputError, match="not a whole number"):
+        replies("scrambled", target="a-eci-", bank="zyhdcb", step="x")
+
+
+def test_the_teaching_notes_give_true_answers():
+    notes = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    puzzles = re.findall(r"^\| `([a-z-]+)` \| `([a-z]+)` \|.*\| (.+) \|$", notes, re.MULTILINE)
+    lists = re.findall(r"^\| `(.+, .+)` \|.*\| (\d+) \|$", notes, re.MULTILINE)
+    assert (len(puzzles), len(lists)) == (5, 3)
+    assert puzzles == [(target, bank, str(solve_scrambled(target, bank))) for target, bank, _ in puzzles]
+    assert lists == [(text, str(score_names(read_names(text).names).total)) for text, _ in lists]

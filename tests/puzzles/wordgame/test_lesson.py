@@ -1,0 +1,43 @@
+"""The Word Game lesson."""
+
+import pytest
+
+from solver.lexicon import Lexicon
+from solver.puzzles.wordgame import lesson as wordgame
+from solver.puzzles.wordgame.rules import read_puzzle
+from solver.puzzles.wordgame.three_ways import Orders, dozen_for
+from solver.web.markup import render
+from tests.lesson_pages import EVERYDAY, pages, text_of
+
+
+def test_fifteen_letters_are_capped_and_say_where_their_words_came_from():
+    slides = wordgame.wordgame_lesson(read_puzzle("uncopyrightable"), EVERYDAY)
+    ending = [slide for slide in slides if isinstance(slide.scene, Orders)][-1]
+    assert "3.6 trillion tries" in ending.caption
+    assert "came from the index" in ending.note
+    assert len(slides) < 45
+
+
+def test_the_dozen_has_words_that_fit_and_both_kinds_of_miss():
+    dozen = dozen_for("manlier", EVERYDAY)
+    fits = set(EVERYDAY.makeable("manlier"))
+    kinds = {(word in fits, set(word) <= set("manlier")) for word in dozen[:3]}
+    assert (len(set(dozen)), kinds) == (12, {(True, True), (False, True), (False, False)})
+
+
+@pytest.mark.parametrize("words", [["star"], ["extraordinary"], ["a", "at", "rats"]])
+def test_a_tiny_word_list_still_makes_a_lesson(words):
+    lexicon = Lexicon.from_words(words)
+    slides = wordgame.wordgame_lesson(read_puzzle("star", rules="plain"), lexicon)
+    assert list(slides[-1].scene.words) == [word for word in words if len(word) == 4]
+
+
+@pytest.mark.parametrize(("letters", "word"), [("shti", "shit"), ("shit", "shit"), ("cnutse", "cunt")])
+def test_nothing_offensive_is_shown_unless_unfiltered(letters, word):
+    def shown(**fields):
+        everything = pages("wordgame", letters=letters, pauses=1, **{"level": "standard"} | fields)
+        rows = [row for reply in everything for row in reply.html.findall(".//div[@class='lesson-tiles']")]
+        return " ".join([*map(text_of, rows), *(render(reply.html) for reply in everything)]).lower()
+
+    assert word not in shown()
+    assert word in shown(unfiltered=1)
