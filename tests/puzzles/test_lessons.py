@@ -6,16 +6,24 @@ from itertools import pairwise
 import pytest
 
 from solver.errors import InputError
-from solver.lessons.tracer import listing_of
+from solver.lessons.tracer import listing_of, trace
 from solver.lists import read_names
 from solver.puzzles.names import lesson as names
 from solver.puzzles.names.solve import score_names
 from solver.puzzles.scrambled import lesson as scrambled
 from solver.puzzles.scrambled.solve import solve_scrambled
 from solver.puzzles.wordgame import lesson as wordgame
+from solver.puzzles.wordgame.race import orders
 from solver.puzzles.wordgame.rules import read_puzzle
+from solver.puzzles.wordgame.simple import by_permutations
 from solver.web.markup import render
 from tests.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies, text_of
+
+
+def test_the_lines_that_a_slide_may_show_untraced_do_run():
+    assert trace(lambda: read_names("Ann, Bob"), [read_names]).counts == {"parse": 1}
+    traced = trace(lambda: by_permutations("star", {"arts"}, 3), [by_permutations])
+    assert traced.counts == {"start": 1, "try": orders(4, 3), "keep": 1, "done": 1}
 
 
 def every_slide():

@@ -1,13 +1,28 @@
 """The Name Scores lesson."""
 
+from hypothesis import example, given
 from hypothesis import strategies as st
 
+from solver.puzzles.names import lesson as names
+from solver.puzzles.names.solve import score_names
 from solver.web.markup import render
 from tests.lesson_pages import names_lesson, pages, text_of
 
 NAMES = st.lists(
     st.sampled_from(["Zoe", "adam", "Émile", "Ann", "ANN", "Mary-Jo", "Bo"]), min_size=1, max_size=12
 )
+
+
+@given(NAMES)
+@example(["Zoe"] * 5 + ["ANN", "Ann", "ANN"])  # a tie keeps the list's order
+def test_names_traced_and_untraced_agree(given_names):
+    scores = score_names(given_names)
+    assert names.trace_names(given_names, "alphabet").result == scores
+    slides = names_lesson("\n".join(given_names))
+    rows = slides[-1].scene.rows
+    assert [(row.name, row.score) for row in rows] == [(row.name, row.score) for row in scores.rows()][:7]
+    assert slides[-1].caption.endswith(f" {scores.total:,}.")
+    assert len({row.key for row in rows}) == len(rows)
 
 
 def test_names_shows_why_the_sort_matters():

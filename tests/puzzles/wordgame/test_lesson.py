@@ -5,9 +5,44 @@ import pytest
 from solver.lexicon import Lexicon
 from solver.puzzles.wordgame import lesson as wordgame
 from solver.puzzles.wordgame.rules import read_puzzle
-from solver.puzzles.wordgame.three_ways import Orders, dozen_for
+from solver.puzzles.wordgame.solve import solve_puzzle
+from solver.puzzles.wordgame.three_ways import Bits, Orders, Tally, dozen_for
 from solver.web.markup import render
 from tests.lesson_pages import EVERYDAY, pages, text_of
+
+
+@pytest.mark.parametrize(
+    ("letters", "rules"),
+    [
+        ("deposit", "classic"),
+        ("bakeds", "syndicated"),
+        ("jailhouse", "target"),
+        ("aplnety", "bee"),
+        ("gyhdnoeur", "countdown"),
+        ("banana", "plain"),
+        ("tea", "classic"),
+        ("q", "classic"),
+        ("zzzzzz", "classic"),
+        ("uncopyrightable", "classic"),
+        ("abcdefghijklmnopqrstuvwxy" * 2, "plain"),
+    ],
+)
+def test_wordgame_traced_and_untraced_agree(letters, rules):
+    puzzle = read_puzzle(letters, rules=rules)
+    answer = solve_puzzle(puzzle, EVERYDAY)
+    assert wordgame.trace_wordgame(puzzle, EVERYDAY).result == answer
+    slides = wordgame.wordgame_lesson(puzzle, EVERYDAY)
+    last = {type(slide.scene): slide.scene for slide in slides}
+    assert last[Orders].found == EVERYDAY.search(rack=letters, min_length=puzzle.rules.min_length)
+    makeable = set(EVERYDAY.search(rack=letters))
+    bits = last[Bits]
+    survivors = {word for number, word in enumerate(bits.words) if bits.survivors >> number & 1}
+    assert survivors == set(last[Tally].found) == makeable & set(bits.words)
+    struck = sum(number for _, number in slides[-4].scene.rules)
+    assert (slides[-1].scene.count, struck) == (len(answer.words), len(answer.left_out))
+    assert (
+        f"is {len(answer.words):,} word" in pages("wordgame", letters=letters, rules=rules, pauses=1)[-1].say
+    )
 
 
 def test_fifteen_letters_are_capped_and_say_where_their_words_came_from():

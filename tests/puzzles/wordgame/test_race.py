@@ -3,59 +3,9 @@
 from itertools import count
 
 import pytest
-from hypothesis import example, given
 
-from solver.lessons.tracer import trace
-from solver.lists import read_names
-from solver.puzzles.names import lesson as names
-from solver.puzzles.names.solve import score_names
-from solver.puzzles.wordgame import lesson as wordgame
 from solver.puzzles.wordgame.race import SIZES, Race, Way, orders
-from solver.puzzles.wordgame.rules import read_puzzle
-from solver.puzzles.wordgame.simple import by_permutations
-from solver.puzzles.wordgame.solve import solve_puzzle
-from solver.puzzles.wordgame.three_ways import Bits, Orders, Tally
-from tests.lesson_pages import EVERYDAY, names_lesson, pages, replies, text_of
-
-
-def test_the_lines_that_a_slide_may_show_untraced_do_run():
-    assert trace(lambda: read_names("Ann, Bob"), [read_names]).counts == {"parse": 1}
-    traced = trace(lambda: by_permutations("star", {"arts"}, 3), [by_permutations])
-    assert traced.counts == {"start": 1, "try": orders(4, 3), "keep": 1, "done": 1}
-
-
-@pytest.mark.parametrize(
-    ("letters", "rules"),
-    [
-        ("deposit", "classic"),
-        ("bakeds", "syndicated"),
-        ("jailhouse", "target"),
-        ("aplnety", "bee"),
-        ("gyhdnoeur", "countdown"),
-        ("banana", "plain"),
-        ("tea", "classic"),
-        ("q", "classic"),
-        ("zzzzzz", "classic"),
-        ("uncopyrightable", "classic"),
-        ("abcdefghijklmnopqrstuvwxy" * 2, "plain"),
-    ],
-)
-def test_wordgame_traced_and_untraced_agree(letters, rules):
-    puzzle = read_puzzle(letters, rules=rules)
-    answer = solve_puzzle(puzzle, EVERYDAY)
-    assert wordgame.trace_wordgame(puzzle, EVERYDAY).result == answer
-    slides = wordgame.wordgame_lesson(puzzle, EVERYDAY)
-    last = {type(slide.scene): slide.scene for slide in slides}
-    assert last[Orders].found == EVERYDAY.search(rack=letters, min_length=puzzle.rules.min_length)
-    makeable = set(EVERYDAY.search(rack=letters))
-    bits = last[Bits]
-    survivors = {word for number, word in enumerate(bits.words) if bits.survivors >> number & 1}
-    assert survivors == set(last[Tally].found) == makeable & set(bits.words)
-    struck = sum(number for _, number in slides[-4].scene.rules)
-    assert (slides[-1].scene.count, struck) == (len(answer.words), len(answer.left_out))
-    assert (
-        f"is {len(answer.words):,} word" in pages("wordgame", letters=letters, rules=rules, pauses=1)[-1].say
-    )
+from tests.lesson_pages import EVERYDAY, pages, replies, text_of
 
 
 def ticking(seconds):
@@ -90,15 +40,3 @@ def test_the_race_streams_once_and_labels_what_is_extrapolated():
     assert "Both that ran found the same words." in text_of(finished.html)
     assert len(list(replies("wordgame", letters=letters, step=step))) == 1
     assert len(list(replies("wordgame", "race", letters=letters, step=step))) > 1
-
-
-@given(NAMES)
-@example(["Zoe"] * 5 + ["ANN", "Ann", "ANN"])  # a tie keeps the list's order
-def test_names_traced_and_untraced_agree(given_names):
-    scores = score_names(given_names)
-    assert names.trace_names(given_names, "alphabet").result == scores
-    slides = names_lesson("\n".join(given_names))
-    rows = slides[-1].scene.rows
-    assert [(row.name, row.score) for row in rows] == [(row.name, row.score) for row in scores.rows()][:7]
-    assert slides[-1].caption.endswith(f" {scores.total:,}.")
-    assert len({row.key for row in rows}) == len(rows)
