@@ -89,16 +89,16 @@ def _moved(source: str, folder: str) -> str:
 
 def _preloads(app: Files) -> list[str]:
     """The modules that the page starts with. Naming them up front saves a round trip for each level."""
-    others = {"js/guard.js", "js/interpreter.js", "vendor/uqr.js"}
+    others = {"js/guard.js", "js/runtime/interpreter.js", "vendor/uqr.js"}
     return [name for name in app if name.endswith(".js") and name not in others]
 
 
 def _app(packages: Path) -> Files:
     static = PAGE / "static"
     files = read_files(static, "icons/*")
-    for name, script in read_files(static, "js/*.js").items():
+    for name, script in read_files(static, "js/**/*.js").items():
         for library in _LIBRARIES:  # an import map would be an inline script, which our policy forbids
-            script = script.replace(f'"{library}"'.encode(), f'"../vendor/{library}.js"'.encode())
+            script = script.replace(f'"{library}"'.encode(), f'"../../vendor/{library}.js"'.encode())
         files[name] = script
     for library, path in _LIBRARIES.items():
         files[f"vendor/{library}.js"] = (packages / path).read_bytes()

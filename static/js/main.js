@@ -1,14 +1,14 @@
 // Starts the page.
 
-import { bindControls } from "./controls.js";
-import { byId } from "./dom.js";
-import { cancel } from "./exchange.js";
-import { prepareOffline, takeWaitingRelease } from "./offline.js";
-import { bindProjector } from "./projector.js";
-import { navigate, refresh } from "./shell.js";
-import { watchOtherTabs } from "./store.js";
-import "./explain.js";
-import "./play.js";
+import { bindControls } from "./page/controls.js";
+import { byId } from "./page/dom.js";
+import { bindProjector } from "./page/projector.js";
+import { navigate, refresh } from "./page/shell.js";
+import { cancel } from "./runtime/exchange.js";
+import { prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
+import { watchOtherTabs } from "./runtime/store.js";
+import "./page/explain.js";
+import "./play/play.js";
 
 document.documentElement.dataset.started = "true";
 takeWaitingRelease();

@@ -126,7 +126,7 @@ def test_a_slow_download_that_makes_progress_is_not_given_up(faulty_host, new_ap
 
 
 def test_a_missing_script_of_our_own_offers_retry(faulty_host, new_app):
-    faulty_host.faults = {"js/shell.js": missing}
+    faulty_host.faults = {"page/shell.js": missing}
     app = new_app(url=faulty_host.url)
     app.page.goto(faulty_host.url + "#/scrambled/solve")
     expect(app.alert).to_contain_text("has not arrived")

@@ -2,8 +2,8 @@
 // A write succeeds only if no other tab has written since this one last read, so two tabs never undo each other.
 
 import { createStore, promisifyRequest } from "idb-keyval";
+import { banner } from "../page/status.js";
 import { home } from "./release.js";
-import { banner } from "./status.js";
 
 const NAME = `letterbench:${home.pathname}`;
 const REVISION = 0; // the key of the count of writes; every other key is a string

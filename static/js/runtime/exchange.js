@@ -1,18 +1,18 @@
 // One request to Python, with all that it takes: a live worker, the saved data, and any file that it asks for.
 
+import { sectionOf } from "../page/forms.js";
+import { Fault, hideProgress, showProgress } from "../page/status.js";
 import { download, finished, fractionOf } from "./download.js";
-import { sectionOf } from "./forms.js";
 import { Python, runtimeFiles, WorkerDied } from "./python.js";
 import { asset, home, release } from "./release.js";
-import { Fault, hideProgress, showProgress } from "./status.js";
 import * as store from "./store.js";
 
 /**
  * @typedef {object} Job
- * @property {import("./state.js").State} state
+ * @property {import("../page/state.js").State} state
  * @property {string} action
  * @property {Record<string, string>} inputs
- * @property {Map<string, import("./state.js").Upload>} uploads
+ * @property {Map<string, import("../page/state.js").Upload>} uploads
  * @property {Date} time
  *
  * @typedef {object} Reply The JSON form of Reply in solver/web/protocol.py.

@@ -1,8 +1,8 @@
 // Projector mode: a class on the root element, and the whole screen where the browser allows it.
 // The footer's button switches it, and so does any button with data-projector.
 
+import { home } from "../runtime/release.js";
 import { byId, nearest } from "./dom.js";
-import { home } from "./release.js";
 
 const KEY = `letterbench:${home.pathname}:projector-1`;
 const root = document.documentElement;

@@ -1,8 +1,8 @@
 // The Python worker: starting it, calling it, and noticing when it dies.
 
+import { Fault } from "../page/status.js";
 import { download } from "./download.js";
 import { asset, assetsIn, home, release } from "./release.js";
-import { Fault } from "./status.js";
 
 /** @typedef {Worker & { sync: Record<string, (...args: unknown[]) => Promise<string>> }} PyWorker */
 

@@ -1,12 +1,12 @@
 // What Play mode needs from the browser. The games themselves are Python, in solver/play.
 
-import { all, byId } from "./dom.js";
-import { download } from "./download.js";
-import { asset } from "./release.js";
-import { refresh } from "./shell.js";
-import "./play-board.js";
-import "./play-clock.js";
-import { hasKeyboard } from "./play-rack.js";
+import { all, byId } from "../page/dom.js";
+import { refresh } from "../page/shell.js";
+import { download } from "../runtime/download.js";
+import { asset } from "../runtime/release.js";
+import "./board.js";
+import "./clock.js";
+import { hasKeyboard } from "./rack.js";
 
 let shown = { game: "", stage: "" };
 

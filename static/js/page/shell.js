@@ -1,16 +1,16 @@
 // The loop between the user and Python. Actions are answered in order and never dropped; of the user's edits,
 // only the latest is answered, so a stale reply is never shown.
 
+import * as exchange from "../runtime/exchange.js";
+import * as store from "../runtime/store.js";
 import { clearError, markBusy, showAnswer, showError } from "./answer.js";
 import { all } from "./dom.js";
 import * as effects from "./effects.js";
-import * as exchange from "./exchange.js";
 import { edit, readAddress, state } from "./state.js";
 import { Fault, showFault, speak, toast } from "./status.js";
-import * as store from "./store.js";
 
-/** @typedef {import("./exchange.js").Job} Job */
-/** @typedef {import("./exchange.js").Reply} Reply */
+/** @typedef {import("../runtime/exchange.js").Job} Job */
+/** @typedef {import("../runtime/exchange.js").Reply} Reply */
 
 /** @type {{ job: Job, done: (reply: Reply | null) => void }[]} */
 const actions = [];

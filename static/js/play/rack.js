@@ -1,6 +1,6 @@
 // Spelling a guess by tapping tiles, and keeping the keyboard's letters in the guess box.
 
-import { all, nearest } from "./dom.js";
+import { all, nearest } from "../page/dom.js";
 
 /** Of two tiles with the same letter, the one that was tapped is the one to look used. @type {Set<string>} */
 const tapped = new Set();

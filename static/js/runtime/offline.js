@@ -1,9 +1,9 @@
 // The page's side of working offline. static/offline-worker.js is the other side.
 
-import { byId } from "./dom.js";
+import { byId } from "../page/dom.js";
+import { banner } from "../page/status.js";
 import { finished } from "./download.js";
 import { home, release } from "./release.js";
-import { banner } from "./status.js";
 
 /** The browser's service workers, unless it has none or storage is blocked. */
 function workers() {

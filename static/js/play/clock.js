@@ -1,7 +1,7 @@
 // Counting down to the deadline that Python set. Python alone decides that the time is up.
 
-import { refresh } from "./shell.js";
-import { speak } from "./status.js";
+import { refresh } from "../page/shell.js";
+import { speak } from "../page/status.js";
 
 const TICK_MS = 200;
 const SPOKEN = new Map([

@@ -1,9 +1,9 @@
 // The page's state, kept in step with the address, the form and the links between tools and modes.
 
+import { home } from "../runtime/release.js";
 import { formatAddress, parseAddress } from "./address.js";
 import { all } from "./dom.js";
 import * as forms from "./forms.js";
-import { home } from "./release.js";
 import { banner } from "./status.js";
 
 /** @typedef {{ id: string, file: File }} Upload */

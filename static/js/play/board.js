@@ -1,7 +1,7 @@
 // Scrambled Scrabble by keyboard and by dragging. A tap is an ordinary action button.
 
-import { all, byId, nearest } from "./dom.js";
-import { act } from "./shell.js";
+import { all, byId, nearest } from "../page/dom.js";
+import { act } from "../page/shell.js";
 
 // A press that moves less than this is a tap.
 const DRAG_PIXELS = 8;

@@ -1,7 +1,7 @@
 // Every download of the runtime and the data. PyScript and Pyodide hang on a bad file, so the page fetches and
 // checks each one first, which also gives a true progress bar.
 
-import { Fault } from "./status.js";
+import { Fault } from "../page/status.js";
 
 /** @typedef {import("./release.js").Asset} Asset */
 
