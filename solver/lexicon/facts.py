@@ -7,11 +7,11 @@ lines. docs/lexicon.md describes the files.
 import codecs
 from bisect import bisect_left
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from solver.letters import letters_of
-from solver.lexicon.forms import Form, Inflection, decode, with_ending, with_s
+from solver.lexicon.forms import MAIN_SPELLINGS, Form, Inflection, decode, with_ending, with_s
 from solver.lexicon.levels import Level
 
 __all__ = ["STARTER_FILES", "Facts", "Form", "Inflection", "Read", "builtin_facts", "read_packaged"]
@@ -20,7 +20,7 @@ Read = Callable[[str], bytes]  # a data file's name -> its bytes
 
 DATA = Path(__file__).parent / "data"
 FORMAT_LINE = "# Letterbench lexicon, format 1"
-LONGEST = 45  # the builder checks this, so that asking costs no read
+LONGEST = 45  # letters in a word; the builder checks this, so that no file has to be read to learn it
 
 WORDS = "words.txt"
 FULL_WORDS = "words-full.txt"
@@ -29,6 +29,8 @@ OFFENSIVE = "offensive.txt"
 SLANG = "slang.txt"
 STANDS_ALONE = "stands-alone.txt"
 STARTER_FILES = (WORDS, OFFENSIVE, SLANG, STANDS_ALONE)  # all that an answer at the standard level reads
+
+_LEVELS = tuple(Level)
 
 
 def read_packaged(name: str) -> bytes:
@@ -90,7 +92,7 @@ def labelled_spellings(entries: list[str]) -> frozenset[str]:
     for word in entries:
         if word.isalpha():
             spellings.update([word], with_s(word), with_ending(word, "ed"), with_ending(word, "ing"))
-            # Elsewhere -er too often makes another word: dicker, cracker.
+            # Only words in -y get -er and -est. Added to others, -er often makes an unrelated word: dicker.
             if word.endswith("y"):
                 spellings.update(with_ending(word, "er"), with_ending(word, "est"))
     return frozenset(spellings - {entry[1:] for entry in entries if entry.startswith("!")})
@@ -110,10 +112,12 @@ class Facts:
 
     def __init__(self, read: Read = read_packaged) -> None:
         self._read = read
+        # Answers are remembered, since each keystroke asks about most of the same words again.
         self._texts: dict[str, str] = {}
         self._sections: dict[tuple[Level, int], list[str]] = {}
-        self._found: dict[str, tuple[Level, str]] = {}  # one answer asks about each word several times
+        self._found: dict[str, tuple[Level, str]] = {}
         self._bases: dict[str, tuple[Inflection, ...]] = {}
+        self._families: dict[str, tuple[str, ...]] = {}
 
     def words(self, length: int, level: Level) -> list[str]:
         """The words of that length at exactly that level, A to Z, offensive ones included."""
@@ -132,6 +136,16 @@ class Facts:
                 return ()
             self._bases[word] = decode(word, found[1]) if found[1] != word else ()
         return self._bases[word]
+
+    def families(self, word: str) -> tuple[str, ...]:
+        """The verbs that a spelling is a form of, after the spelling itself if it is a word in its own right.
+
+        >>> Facts().families("posed"), Facts().families("found"), Facts().families("cats")
+        (('pose',), ('found', 'find'), ('cats',))
+        """
+        if word not in self._families:
+            self._families[word] = self._find_families(word)
+        return self._families[word]
 
     def stands_alone(self, word: str) -> bool:
         """Whether this inflected spelling is also an unrelated word in its own right: saw, news."""
@@ -170,6 +184,16 @@ class Facts:
     def _proper_nouns(self) -> list[str]:
         return versioned_text(self._read(PROPER_NOUNS), PROPER_NOUNS).splitlines()[1:]
 
+    def _find_families(self, word: str) -> tuple[str, ...]:
+        inflections = self.bases(word)
+        if not inflections:
+            return (MAIN_SPELLINGS.get(word, word),)
+        verbs = {inflection.base for inflection in inflections if inflection.form.is_verb}
+        # "edits" is the same word as a noun and as a verb, but "leaves" is also the plural of leaf.
+        unrelated = any(inflection.base not in verbs for inflection in inflections)
+        own = [word] if not verbs or unrelated or self.stands_alone(word) else []
+        return tuple(dict.fromkeys(MAIN_SPELLINGS.get(base, base) for base in [*own, *sorted(verbs)]))
+
     def _find(self, word: str, up_to: Level) -> tuple[Level, str] | None:
         """The word's level and its line in the data."""
         if found := self._found.get(word):
@@ -194,10 +218,9 @@ class Facts:
         return self._sections[level, length]
 
 
-_LEVELS = tuple(Level)
+_BUILTIN = Facts()
 
 
-@cache
 def builtin_facts() -> Facts:
     """The facts that came with the package, shared so that each file is read once."""
-    return Facts()
+    return _BUILTIN

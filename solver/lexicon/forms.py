@@ -7,6 +7,15 @@ from os.path import commonprefix
 
 from solver.letters import VOWELS
 
+# Verbs with two spellings, and the one that names the family. So axe and axed (from ax) are one verb.
+MAIN_SPELLINGS = {
+    "adz": "adze", "appall": "appal", "ax": "axe", "caddy": "caddie", "chaperon": "chaperone",
+    "deprogramme": "deprogram", "distill": "distil", "enroll": "enrol",
+    "enthrall": "enthral", "fulfill": "fulfil", "instal": "install", "instill": "instil",
+    "lambast": "lambaste", "pickax": "pickaxe", "poleax": "poleaxe", "programme": "program",
+    "reprogramme": "reprogram", "whirr": "whir", "whiz": "whizz",
+}  # fmt: skip
+
 
 class Form(Enum):
     """A kind of inflection. Its value is the letter that stands for it in the data files."""

@@ -20,8 +20,8 @@ NO_WORDS: WordSet = 0
 
 # A rack lacks most of the alphabet. Taking the missing letters a stretch at a time makes for fewer steps.
 _STRETCHES = b"abcde fghij klmno pqrst uvwxyz"
-# Five yes-or-no questions tell 26 letters apart. Each table turns letters into their answers, "0" or "1".
-_QUESTIONS = [
+# A letter's place in the alphabet is a five-bit number. Each table turns letters into one bit, "0" or "1".
+_BIT_TABLES = [
     bytes.maketrans(ALPHABET.encode(), bytes(b"01"[place >> bit & 1] for place in range(len(ALPHABET))))
     for bit in reversed(range(5))
 ]
@@ -65,11 +65,14 @@ class Shelf:
             self.using_any |= choices
 
     def _by_letter(self, column: bytes) -> dict[str, WordSet]:
-        """For each letter, the words that have it in a column that holds one letter of every word."""
-        last_word_first = column[::-1]  # a numeral ends with bit 0
+        """For each letter, the words that have it at one place. `column` is every word's letter there.
+
+        Splitting the words by each of the letter's five bits in turn leaves 32 groups, the first 26 A to Z.
+        """
+        last_word_first = column[::-1]  # bit 0 is a binary number's last digit
         groups = [self.everything]
-        for question in _QUESTIONS:
-            yes = int(last_word_first.translate(question) or b"0", 2)
+        for table in _BIT_TABLES:
+            yes = int(last_word_first.translate(table) or b"0", 2)
             no = self.everything ^ yes
             groups = [half for group in groups for half in (group & no, group & yes)]
         return dict(zip(ALPHABET, groups, strict=False))

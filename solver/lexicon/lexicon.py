@@ -17,10 +17,10 @@ WordsByLength = Mapping[int, Sequence[str]]  # each length's words, A to Z
 
 
 @dataclass(frozen=True)
-class _Recipe:
+class _Sources:
     """Where a lexicon's words come from. Nothing is read until a length is asked for."""
 
-    facts: Facts | None = None  # None for the built-in facts
+    facts: Facts = field(default_factory=builtin_facts)
     level: Level | None = None  # None when `listed` is the whole list
     filtered: bool = False
     listed: WordsByLength = field(default_factory=dict)
@@ -31,22 +31,22 @@ class _Recipe:
 class Lexicon:
     """A word list that can be searched. Make one with `Lexicon.builtin` or `Lexicon.from_words`.
 
-    It supports `in`, `len` and iteration, A to Z. Of its methods, those two, `makeable` and `matching` are
-    public; the others may change.
+    It supports `in`, `len` and iteration, A to Z. Those, the two ways to make one, `makeable` and
+    `matching` are public; its other methods may change.
 
     >>> lexicon = Lexicon.from_words(["Tea", "eat", "teeth", "crème"])
     >>> lexicon.makeable("ta?"), lexicon.matching("*e"), "Creme" in lexicon
     (['eat', 'tea'], ['creme'], True)
     """
 
-    def __init__(self, _recipe: _Recipe, /) -> None:
-        if not isinstance(_recipe, _Recipe):
+    def __init__(self, _sources: _Sources, /) -> None:
+        if not isinstance(_sources, _Sources):
             raise TypeError("Make a lexicon with Lexicon.builtin() or Lexicon.from_words(words).")
-        self._recipe = _recipe
+        self._sources = _sources
         self._words: dict[int, Sequence[str]] = {}
         self._shelves: dict[int, Shelf] = {}
         self._levels: dict[int, dict[str, Level]] = {}
-        self._siblings: dict[Level, Lexicon] = {}
+        self._other_levels: dict[Level, Lexicon] = {}
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> "Lexicon":
@@ -54,12 +54,12 @@ class Lexicon:
 
         An entry that letters alone cannot spell, such as “don't”, is left out.
         """
-        return cls(_Recipe(listed=_by_length(words)))
+        return cls(_Sources(listed=_by_length(words)))
 
     @classmethod
     def builtin(cls, level: str = "standard", *, unfiltered: bool = False) -> "Lexicon":
         """The built-in everyday, common, standard or full list, less offensive words unless `unfiltered`."""
-        return cls(_Recipe(level=Level.named(str(level)), filtered=not unfiltered))
+        return cls(_Sources(level=Level.named(str(level)), filtered=not unfiltered))
 
     def makeable(self, rack: str) -> list[str]:
         """The words that some or all of a rack's letters spell, A to Z. A ? is a blank."""
@@ -86,14 +86,9 @@ class Lexicon:
         return iter(sorted(chain.from_iterable(map(self._words_of, self._lengths))))
 
     def __repr__(self) -> str:
-        return f"<Lexicon: {'own list' if self._recipe.level is None else self._recipe.level}>"
+        return f"<Lexicon: {'own list' if self._sources.level is None else self._sources.level}>"
 
     # The rest serves the package itself, and may change.
-
-    @property
-    def facts(self) -> Facts:
-        """What is known about English words."""
-        return builtin_facts() if self._recipe.facts is None else self._recipe.facts
 
     @classmethod
     def assemble(
@@ -111,7 +106,7 @@ class Lexicon:
         An `own` list takes the place of the built-in one, and is filtered like it. A word that was `added`
         by name counts whatever the filter says, and one that was `banned` never does.
         """
-        recipe = _Recipe(
+        sources = _Sources(
             facts=facts,
             level=level if own is None else None,
             filtered=not unfiltered,
@@ -119,21 +114,26 @@ class Lexicon:
             added=_by_length(added),
             banned=frozenset(_plain_words(banned)),
         )
-        return cls(recipe)
+        return cls(sources)
+
+    @property
+    def facts(self) -> Facts:
+        """What is known about English words."""
+        return self._sources.facts
 
     @property
     def level(self) -> Level | None:
         """Which built-in list this is, or None for somebody's own list."""
-        return self._recipe.level
+        return self._sources.level
 
     @property
     def is_filtered(self) -> bool:
         """Whether offensive words are kept out."""
-        return self._recipe.filtered
+        return self._sources.filtered
 
     def is_banned(self, word: str) -> bool:
         """Whether the user has banned a word, which must be a to z."""
-        return word in self._recipe.banned
+        return word in self._sources.banned
 
     def commonness(self, word: str) -> Level:
         """The smallest built-in list that has a word; FULL for any word beyond the standard list.
@@ -143,21 +143,21 @@ class Lexicon:
         return self._levels_of(len(word)).get(word, Level.FULL)
 
     def by_commonness(self, words: Sequence[str]) -> list[list[str]]:
-        """Words shared out by their `commonness`, keeping their order: a list for each level."""
+        """Words grouped by their `commonness`, keeping their order: a list for each level."""
         levels = {length: self._levels_of(length) for length in set(map(len, words))}
-        shares: dict[Level | None, list[str]] = {level: [] for level in Level}
-        shares[None] = shares[Level.FULL]
+        groups: dict[Level | None, list[str]] = {level: [] for level in Level}
+        groups[None] = groups[Level.FULL]  # for the words that are in no smaller list
         for word in words:
-            shares[levels[len(word)].get(word)].append(word)
-        return [shares[level] for level in Level]
+            groups[levels[len(word)].get(word)].append(word)
+        return [groups[level] for level in Level]
 
     def at_level(self, level: Level) -> "Lexicon":
         """The built-in list of a level, with this lexicon's filter and its added and banned words."""
         if level == self.level:
             return self
-        if level not in self._siblings:
-            self._siblings[level] = Lexicon(replace(self._recipe, level=level, listed={}))
-        return self._siblings[level]
+        if level not in self._other_levels:
+            self._other_levels[level] = Lexicon(replace(self._sources, level=level, listed={}))
+        return self._other_levels[level]
 
     def search(
         self,
@@ -204,9 +204,9 @@ class Lexicon:
     @cached_property
     def _lengths(self) -> list[int]:
         """Every length that may have words, shortest first."""
-        recipe = self._recipe
-        lengths = recipe.listed if recipe.level is None else range(1, self.facts.longest + 1)
-        return sorted({*lengths, *recipe.added})
+        sources = self._sources
+        lengths = sources.listed if sources.level is None else range(1, self.facts.longest + 1)
+        return sorted({*lengths, *sources.added})
 
     def _words_of(self, length: int) -> Sequence[str]:
         if length not in self._words:
@@ -214,17 +214,18 @@ class Lexicon:
         return self._words[length]
 
     def _gather(self, length: int) -> Sequence[str]:
-        recipe = self._recipe
-        if recipe.level is None:
-            words = recipe.listed.get(length, ())
+        """The list's words of one length, less the filtered, plus the added, less the banned."""
+        sources = self._sources
+        if sources.level is None:
+            words = sources.listed.get(length, ())
         else:
-            levels = (level for level in Level if level <= recipe.level)
+            levels = (level for level in Level if level <= sources.level)
             words = sorted(chain.from_iterable(self.facts.words(length, level) for level in levels))
-        if recipe.filtered:
+        if sources.filtered:
             words = _without(words, self.facts.offensive_words)
-        if length in recipe.added:
-            words = sorted({*words, *recipe.added[length]})
-        return _without(words, recipe.banned) if recipe.banned else words
+        if length in sources.added:
+            words = sorted({*words, *sources.added[length]})
+        return _without(words, sources.banned) if sources.banned else words
 
     def _levels_of(self, length: int) -> dict[str, Level]:
         if length not in self._levels:

@@ -62,7 +62,7 @@ class Pattern:
     def matches(self, shelf: Shelf) -> WordSet:
         """The words of a shelf that have this shape.
 
-        Every way to stretch the runs is followed at once, so nothing is ever tried twice.
+        It is dynamic programming: all the lengths that a * could have are followed at once.
         """
         matched = {0: shelf.everything}  # matched[n]: the words whose first n letters fit the slots so far
         for slot in self.slots:

@@ -11,7 +11,7 @@ from solver.lists.files import MAX_ENTRIES, check_count
 from solver.lists.tables import SAMPLE_ROWS, is_rule, mostly, shortened, some, tidy
 
 _LONGEST_NAME = 6  # in words; where most lines have more, spaces separate names
-# Nearly every name passes this one quick test, and is spared the others.
+# Nearly every name passes this one quick test, and so skips the slower ones.
 _PLAIN_NAME = re.compile(r'(?!Sub-?total|Grand [Tt]otal|Total |Points P|Class [Aa]v)[A-Za-z][^0-9:</("@]*')
 # The apostrophe that keeps a spreadsheet's cell as text, and the address after a name copied from an email.
 _WRAPPING = re.compile(r"^'(?=[-=+@])| <[^\s<>@]+@[^\s<>@]+>$")

@@ -50,7 +50,7 @@ def check_size(size: int, what: str = "The list") -> None:
 
 
 def check_count(entries: int, *, spare: int = 0) -> None:
-    """Refuse too many entries. A rough count, made before titles are told from entries, has some to spare."""
+    """Refuse too many entries. A rough count may include titles, so it is allowed to be a little over."""
     if entries > MAX_ENTRIES + spare:
         raise InputError(f"The list has more than the limit of {MAX_ENTRIES:,} entries.")
 

@@ -112,7 +112,7 @@ def _json_rows(text: str) -> list[Row] | None:
 
 def _json_cell(value: object) -> str:
     if isinstance(value, str):
-        return value if value.isascii() and value.isprintable() else decode(value)[0]  # escapes hide anything
+        return value if value.isascii() and value.isprintable() else decode(value)[0]  # \u escapes too
     return "" if value is None else str(value) if isinstance(value, int | float) else "#NESTED"
 
 

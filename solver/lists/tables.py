@@ -18,7 +18,7 @@ _NOTES_SHEET = re.compile(r"(?i)read ?me|notes?|info(rmation)?|about|instruction
 
 @dataclass(frozen=True)
 class Table:
-    """The top of a table, from which its shape is judged, and the rest, which can be read once.
+    """A table's first rows, which show its shape, and the rest, which can be read only once.
 
     No row of the top is blank, and its cells are tidy. The rest is raw, since most of it is never wanted.
     """

@@ -128,7 +128,7 @@ def _is_hunspell(table: Table) -> bool:
 
 
 def _capitals_have_meaning(spellings: list[str]) -> bool:
-    """Is the list in lower case, but for proper nouns? With many all in capitals, case is chance."""
+    """Is the list in lower case, but for proper nouns? Not if many words are all in capitals."""
     lower, upper = (sum(map(test, spellings)) for test in (str.islower, str.isupper))
     return lower > len(spellings) / 2 and upper <= len(spellings) / 10
 

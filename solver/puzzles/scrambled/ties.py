@@ -76,7 +76,10 @@ def _count_strings(copies: list[int], length: int) -> int:
 
 
 def _fillings(answer: Scrambled, shape: Shape, quota: Counter[Grade]) -> Iterator[str]:
-    """Turn the gaps like the wheels of a milometer. (Recursion would overflow on 1,024 gaps.)"""
+    """Backtracking: give each gap its next letter, and go back a gap when it has none left.
+
+    It is a loop because recursion would overflow the stack on 1,024 gaps.
+    """
     stock = Counter(answer.bank)
     grades = {letter: _grade(letter, answer) for letter in sorted(stock)}
     gaps = [place for place, letter in enumerate(answer.target) if letter == GAP]
@@ -86,13 +89,13 @@ def _fillings(answer: Scrambled, shape: Shape, quota: Counter[Grade]) -> Iterato
         stock[letter] -= copies
         quota[grades[letter]] -= copies
 
-    wheel = 0
-    while wheel >= 0:
-        if wheel == len(gaps):
+    filled = 0
+    while filled >= 0:
+        if filled == len(gaps):
             yield "".join(word)
-            wheel -= 1
+            filled -= 1
             continue
-        place = gaps[wheel]
+        place = gaps[filled]
         if word[place] != GAP:
             take(word[place], -1)
         later = (
@@ -100,9 +103,9 @@ def _fillings(answer: Scrambled, shape: Shape, quota: Counter[Grade]) -> Iterato
             for letter, grade in grades.items()
             if letter > word[place] and grade[0] == shape[place] and stock[letter] and quota[grade]
         )
-        word[place] = next(later, GAP)  # a gap sorts before "a", so the wheel starts again after it
+        word[place] = next(later, GAP)  # GAP sorts before "a", so an emptied gap starts again from "a"
         if word[place] == GAP:
-            wheel -= 1
+            filled -= 1
         else:
             take(word[place], 1)
-            wheel += 1
+            filled += 1

@@ -8,7 +8,7 @@ from solver.errors import InputError
 from solver.letters import read_letters
 from solver.lexicon import Level, Lexicon
 from solver.prose import counted
-from solver.puzzles.wordgame.families import Seating, Word
+from solver.puzzles.wordgame.families import Matching, Word
 from solver.puzzles.wordgame.rules import MAX_LETTERS, Puzzle, Rule, Scoring, read_puzzle
 from solver.puzzles.wordgame.verdicts import Referee, Verdict
 
@@ -129,7 +129,7 @@ class WordGameAnswer:
             return self._struck[word]
         if word in self.words:
             return self._accepted(word)
-        return self._referee.on_stranger(word)
+        return self._referee.why_not_candidate(word)
 
     def judge(self, guess: str, found: Collection[Word] = ()) -> Verdict:
         """Whether a player who has `found` some words may add a typed guess to them, and why.
@@ -142,10 +142,10 @@ class WordGameAnswer:
         if word not in self.playable:
             return self.why(word)
         if Rule.VERB_FORMS in self.puzzle.rules.forbids:
-            seating = self._seated(found)
+            matching = self._matched(found)
             # Where length scores, a longer form may take the place of a shorter one.
-            if not seating.seat(word) and self.score([*found, word]) == self.score(found):
-                return self._referee.on_second_form(word, seating, found=True)
+            if not matching.add(word) and self.score([*found, word]) == self.score(found):
+                return self._referee.why_unmatched(word, matching, found=True)
         return self._accepted(word)
 
     def score(self, found: Iterable[Word]) -> int:
@@ -155,7 +155,7 @@ class WordGameAnswer:
         if rules.scoring is Scoring.LONGEST:
             return max(map(len, words), default=0)
         if Rule.VERB_FORMS in rules.forbids:
-            words = set(self._seated(words).holders.values())
+            words = self._matched(words).words
         return sum(map(self.points_for, words)) if rules.scoring is Scoring.POINTS else len(words)
 
     def top_score(self, *, level: str = "full") -> int:
@@ -173,12 +173,12 @@ class WordGameAnswer:
             return len(word) == len(letters)
         return set(word) >= set(letters)
 
-    def _seated(self, words: Iterable[Word]) -> Seating:
+    def _matched(self, words: Iterable[Word]) -> Matching:
         """As many of the words as can count together, the most valuable first."""
-        seating = Seating(self._referee.lexicon.facts)
+        matching = Matching(self._referee.lexicon.facts)
         for word in sorted(words, key=lambda word: (-self.points_for(word), word)):
-            seating.seat(word)
-        return seating
+            matching.add(word)
+        return matching
 
     def _accepted(self, word: Word) -> Verdict:
         if self.puzzle.rules.scoring is Scoring.POINTS:

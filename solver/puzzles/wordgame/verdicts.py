@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import Form
 from solver.prose import listed
-from solver.puzzles.wordgame.families import Seating, Word, seat_most
+from solver.puzzles.wordgame.families import Matching, Word, maximum_matching
 from solver.puzzles.wordgame.rules import Puzzle, Rule, letters_spelt, spelt
 
 Objection = str | None  # why a word is out, to follow the word in a sentence; None if it may stay
@@ -48,21 +48,21 @@ class Referee:
         objection = _OBJECTIONS[rule]
         return [_refused(word, why, rule) for word in words if (why := objection(self, word))]
 
-    def on_stranger(self, word: Word) -> Verdict:
+    def why_not_candidate(self, word: Word) -> Verdict:
         """Why a word was not even a candidate: the letters, a rule, or else the word list."""
         if self.hides(word):
             return HIDDEN
         if why := self._short_of_letters(word):
             return _refused(word, why, Rule.REPEATS)
-        # A player would rather hear of a rule, which always holds, than of a list, which could be larger.
+        # Rules come first: a larger word list would not help a word that breaks one.
         for rule in self.puzzle.rules.in_order():
             if rule in _OBJECTIONS and (why := _OBJECTIONS[rule](self, word)):
                 return _refused(word, why, rule)
         return _refused(word, self._unlisted(word))
 
-    def on_second_form(self, word: Word, seating: Seating, *, found: bool = False) -> Verdict:
-        """Why a word has no seat. Its rival is a word that a player `found`, or else one in the list."""
-        family, rival = seating.rival(word)
+    def why_unmatched(self, word: Word, matching: Matching, *, found: bool = False) -> Verdict:
+        """Why a form of a verb does not count: its family has a word that was `found`, or is listed."""
+        family, rival = matching.rival(word)
         nameless = family == word or self.hides(family)
         if found:
             why = "is a verb for which" if nameless else f"is a form of {family}, and"
@@ -112,13 +112,13 @@ class Referee:
     def _short_plural(self, word: Word) -> Objection:
         if len(word) != self.puzzle.rules.min_length or not word.endswith("s"):
             return None
-        # "Only" spares does, which is doe with an s but also do with es.
+        # "does" stays: it is doe + s, but also do + es.
         if set(self._bases(word, _S_FORMS)) == {word[:-1]}:
             return f"reaches {letters_spelt(len(word))} only by adding s"
         return None
 
     def _s_ending(self, word: Word) -> Objection:
-        # The s of "crises" was there in "crisis".
+        # The base must be shorter: "crises" ends in s, but none was added to "crisis".
         if word.endswith("s") and any(len(base) < len(word) for base in self._bases(word, _S_FORMS)):
             return "is a plural or verb form that ends in an added s"
         return None
@@ -137,9 +137,9 @@ class Referee:
         return struck
 
     def _second_forms(self, words: Sequence[Word]) -> list[Verdict]:
-        seating = seat_most(words, self.lexicon.facts)
-        seated = set(seating.holders.values())
-        return [self.on_second_form(word, seating) for word in words if word not in seated]
+        matching = maximum_matching(words, self.lexicon.facts)
+        matched = matching.words
+        return [self.why_unmatched(word, matching) for word in words if word not in matched]
 
     def _bases(self, word: Word, forms: Sequence[Form]) -> list[Word]:
         """The words of which this is one of those forms. A word in its own right, like news, has none."""

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Facts, Form, Inflection, builtin_facts
-from solver.puzzles.wordgame.families import families_of
 from solver.puzzles.wordgame.solve import solve_wordgame
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -37,7 +36,7 @@ class InventedFacts(Facts):
 
 def is_legal(words, facts):
     """Whether there is some way to read the words so that no two are the same verb."""
-    readings = product(*(families_of(word, facts) for word in words))
+    readings = product(*(facts.families(word) for word in words))
     return any(len(set(reading)) == len(words) for reading in readings)
 
 
