@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterable
 from solver.console import add_json_option, add_word_options, lexicon_from, notice, print_json
 from solver.errors import InputError
 from solver.prose import counted
-from solver.puzzles.anagram.search import Batch
+from solver.puzzles.anagram.pacing import Batch
 from solver.puzzles.anagram.solve import MAX_PHRASE, PATIENCE_SECONDS, USUAL_LIMIT, batches, read_wanted
 
 _JSON_VERSION = 1

@@ -1,4 +1,7 @@
-"""Phrase anagrams: every set of words that uses up some letters. The search itself is in anagram_search."""
+"""Phrase anagrams: every set of words that uses up some letters.
+
+simple.py is the obvious version. search.py is the fast one, and pacing.py runs it a little at a time.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,7 +12,7 @@ from solver.errors import InputError
 from solver.letters import read_letters
 from solver.lexicon import Lexicon
 from solver.prose import listed
-from solver.puzzles.anagram.search import Batch, Search
+from solver.puzzles.anagram.pacing import Batch, PacedSearch
 
 MAX_PHRASE = 60
 # How much the page and the command ask for, unless told otherwise.
@@ -101,6 +104,6 @@ def batches(wanted: Wanted, lexicon: Lexicon) -> Iterator[Batch]:
     if not wanted.letters:
         yield [" ".join(wanted.included)]
         return
-    search = Search(wanted.letters)
-    yield from search.stock_up(lexicon, wanted.min_length, wanted.excluded)
+    search = PacedSearch(wanted.letters)
+    yield from search.gather_words(lexicon, wanted.min_length, wanted.excluded)
     yield from search.phrases("".join(word + " " for word in wanted.included), wanted.more_words)

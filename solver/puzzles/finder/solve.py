@@ -1,4 +1,7 @@
-"""The word finder: the words that meet any mix of conditions, in a chosen order."""
+"""The word finder: the words that meet any mix of conditions, in a chosen order.
+
+simple.py is the obvious version. Here the lexicon's index does the searching.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -104,13 +107,13 @@ class Query:
         if self.value is not None:
             words = [word for word in words if word_value(word) == self.value]
         if self.sort == "common":
-            return [word for share in lexicon.by_commonness(words) for word in share]
-        merits: dict[str, Callable[[str], int]] = {
+            return [word for group in lexicon.by_commonness(words) for word in group]
+        sort_keys: dict[str, Callable[[str], int]] = {
             "length": len,
             "value": word_value,
             "scrabble": self.score,
         }
-        return words if self.sort == "alpha" else sorted(words, key=merits[self.sort], reverse=True)
+        return words if self.sort == "alpha" else sorted(words, key=sort_keys[self.sort], reverse=True)
 
     def described(self, word: str) -> FoundWord:
         """One of the words found, with its blanks and its worth."""

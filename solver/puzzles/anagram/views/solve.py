@@ -6,7 +6,7 @@ from itertools import groupby
 from time import monotonic
 
 from solver.prose import counted
-from solver.puzzles.anagram.search import Batch
+from solver.puzzles.anagram.pacing import Batch
 from solver.puzzles.anagram.solve import MAX_PHRASE, PATIENCE_SECONDS, USUAL_LIMIT, batches, read_wanted
 from solver.web.markup import Child, Element, el
 from solver.web.own_words import lexicon_for, note
@@ -21,7 +21,7 @@ _EXAMPLES = ("Dormitory", "Astronomer", "Eleven plus two", "William Shakespeare"
 
 
 @dataclass
-class _Harvest:
+class _Results:
     """What a search has found so far. Only one page of it is kept: the one wanted, or else the latest."""
 
     limit: int
@@ -55,17 +55,17 @@ def solve(request: Request) -> Reply | Iterator[Reply]:
         exclude=request.text("exclude"),
     )
     limit = request.number("limit", least=1, most=_GREATEST_LIMIT) or USUAL_LIMIT
-    harvest = _Harvest(limit, request.number("page", least=1) or 1)
-    return _stream(request, batches(wanted, lexicon_for(request)), harvest)
+    results = _Results(limit, request.number("page", least=1) or 1)
+    return _stream(request, batches(wanted, lexicon_for(request)), results)
 
 
-def _stream(request: Request, found: Iterator[Batch], harvest: _Harvest) -> Iterator[Reply]:
+def _stream(request: Request, found: Iterator[Batch], results: _Results) -> Iterator[Reply]:
     """Time is counted only while the search runs, so a hidden tab or an open card costs it nothing."""
     spent, next_redraw, resumed = 0.0, 0.0, monotonic()
     timed_out = False
     for batch in found:
-        harvest.add(batch)
-        if harvest.overflowed:
+        results.add(batch)
+        if results.overflowed:
             break
         if (elapsed := monotonic() - resumed) < _PAUSE_SECONDS:
             continue
@@ -74,35 +74,35 @@ def _stream(request: Request, found: Iterator[Batch], harvest: _Harvest) -> Iter
             break
         if spent > next_redraw:
             next_redraw = spent + _REDRAW_SECONDS
-            yield Reply(_view(request, harvest, "so far…", None, searching=True))
+            yield Reply(_view(request, results, "so far…", None, searching=True))
         else:
             yield Reply()
         resumed = monotonic()
-    caption, advice = _ending(harvest, timed_out)
+    caption, advice = _ending(results, timed_out)
     yield Reply(
-        _view(request, harvest, caption, advice), say=f"{counted(harvest.count, 'anagram')} {caption}"
+        _view(request, results, caption, advice), say=f"{counted(results.count, 'anagram')} {caption}"
     )
 
 
-def _ending(harvest: _Harvest, timed_out: bool) -> tuple[str, Child]:
+def _ending(results: _Results, timed_out: bool) -> tuple[str, Child]:
     """How the search ended, and what the user can do about it."""
     if timed_out:
         return f"found before the search was cut short at {PATIENCE_SECONDS} seconds", (
             "There may be more. To narrow the search, include a word or choose commoner words."
         )
-    if harvest.overflowed:
-        further = min(harvest.limit * 10, _GREATEST_LIMIT)
-        button = set_button(f"Find up to {further:,}", {"limit": further, "page": harvest.page})
-        return "and more: the search was cut short here", further > harvest.limit and button
-    if not harvest.count:
+    if results.overflowed:
+        further = min(results.limit * 10, _GREATEST_LIMIT)
+        button = set_button(f"Find up to {further:,}", {"limit": further, "page": results.page})
+        return "and more: the search was cut short here", further > results.limit and button
+    if not results.count:
         return "use exactly these letters", "Try more words, shorter words or a larger word list."
     return "in all", None
 
 
 def _view(
-    request: Request, harvest: _Harvest, caption: str, advice: Child, *, searching: bool = False
+    request: Request, results: _Results, caption: str, advice: Child, *, searching: bool = False
 ) -> Element:
-    shown = harvest.kept if harvest.on_wanted_page or not searching else []
+    shown = results.kept if results.on_wanted_page or not searching else []
     groups = [
         [el("h2", counted(size, "word")), el("ul.phrases", map(_phrase, phrases))]
         for size, phrases in groupby(shown, lambda phrase: phrase.count(" ") + 1)
@@ -110,9 +110,9 @@ def _view(
     return el(
         "div.anagrams",
         note(request),
-        el("div.row", headline(counted(harvest.count, "anagram"), caption), advice and el("p", advice)),
+        el("div.row", headline(counted(results.count, "anagram"), caption), advice and el("p", advice)),
         groups,
-        bool(shown) and paged(request, range(harvest.count), _PAGE_SIZE).controls,
+        bool(shown) and paged(request, range(results.count), _PAGE_SIZE).controls,
         toolbar(
             bool(shown) and el("button", "Copy this page", type="button", data_copy="\n".join(shown)),
             copy=False,

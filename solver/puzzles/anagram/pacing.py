@@ -1,0 +1,104 @@
+"""Runs the anagram search a few milliseconds at a time, so that its caller can show results or give up.
+
+Work is counted in codes looked at, not in seconds, so that every machine gives the same order.
+"""
+
+from collections import deque
+from collections.abc import Container, Iterable, Iterator
+
+from solver.lexicon import Level, Lexicon
+from solver.puzzles.anagram.packing import Packing
+from solver.puzzles.anagram.search import WORD_EFFORT, ByLevel, Group, Rarity, Search, Spellings
+
+Batch = list[str]  # the phrases found in a few milliseconds: perhaps none
+
+_BATCH_EFFORT = 60_000
+_STEP_EFFORT = 60  # what it costs to follow up one choice of word
+_WORDS_A_BATCH = _BATCH_EFFORT // WORD_EFFORT
+_GROUPS_A_BATCH = 50
+_FEW_WORDS = 4000  # from so few words, all the phrases of up to three fit in a few megabytes
+_PATIENCE = 30  # how many poor batches a search may give before the next one has a turn
+_GOOD_BATCH = 10  # phrases; a batch with fewer is a poor one
+
+
+class PacedSearch:
+    """One search for the anagrams of some letters: first `gather_words`, then read the `phrases`."""
+
+    def __init__(self, letters: str) -> None:
+        self._letters = letters
+        self._packing = Packing(letters)
+        self._searches: dict[Rarity, Search] = {}  # for each level, among the words up to that level
+        self._word_count = 0
+
+    def gather_words(self, lexicon: Lexicon, min_length: int, excluded: Container[str]) -> Iterator[Batch]:
+        """Gather the words that can take part, pausing now and then with an empty batch."""
+        words: list[str] = []
+        for length in range(min_length, len(self._letters) + 1):
+            found = lexicon.search(rack=self._letters, min_length=length, max_length=length)
+            words += [word for word in found if word not in excluded]
+            yield []
+        self._word_count = len(words)
+        spellings: Spellings = {}
+        longest = 0
+        for level, at_level in enumerate(lexicon.by_commonness(words)):
+            for start in range(0, len(at_level), _WORDS_A_BATCH):
+                yield []
+                some = at_level[start : start + _WORDS_A_BATCH]
+                for word, code in zip(some, self._packing.codes(some), strict=True):
+                    spellings[code] = spellings.get(code, ()) + ((word, level),)  # noqa: RUF005 (quicker)
+            if at_level:
+                longest = max(longest, len(at_level[-1]))
+                self._searches[level] = Search(self._packing, spellings.copy(), longest)
+
+    def phrases(self, start: str, max_words: int) -> Iterator[Batch]:
+        """Every phrase that adds at most `max_words` to `start`: by number of words, then by level."""
+        return _in_turn(self._phrases_of(start, count) for count in range(1, max_words + 1))
+
+    def _phrases_of(self, start: str, count: int) -> Iterator[Batch]:
+        """The phrases of so many words, those of commoner words first.
+
+        Searching once for each level gives that order without storing any phrase. Where there is room to
+        store them all, one search is quicker.
+        """
+        levels = list(self._searches)
+        is_small = count <= 3 and self._word_count <= _FEW_WORDS
+        for wanted in [levels] if levels and is_small else [[level] for level in levels]:
+            yield from self._pass(start, count, wanted)
+
+    def _pass(self, start: str, count: int, levels: list[Rarity]) -> Iterator[Batch]:
+        """The phrases of the first level as they are found, then those of the other levels given."""
+        [bag], size = self._packing.codes([self._letters]), len(self._letters)
+        found: ByLevel = [[] for _ in Level]
+        first = levels[0]
+        spent = 0
+        for effort in self._searches[levels[-1]].fill(found, (start, 0), bag, size, count, (bag + 1, "")):
+            spent += _STEP_EFFORT + effort
+            if spent > _BATCH_EFFORT:
+                yield _spelt_out(found[first])
+                found[: first + 1] = [[] for _ in range(first + 1)]  # earlier passes gave the commoner ones
+                spent = 0
+        for level in levels:
+            for place in range(0, len(found[level]), _GROUPS_A_BATCH):
+                yield _spelt_out(found[level][place : place + _GROUPS_A_BATCH])
+
+
+def _spelt_out(groups: Iterable[Group]) -> Batch:
+    return [start + ending for start, endings in groups for ending in endings]
+
+
+def _in_turn(searches: Iterable[Iterator[Batch]]) -> Iterator[Batch]:
+    """Run the searches in order, but send one that has long been finding little to the back of the queue.
+
+    Sixty letters may have only a few four-word phrases, which would take hours to find, but plenty of
+    seven-word ones.
+    """
+    queue = deque(searches)
+    while queue:
+        current = queue.popleft()
+        patience: float = _PATIENCE
+        for batch in current:
+            yield batch
+            patience = min(patience + len(batch) / _GOOD_BATCH, _PATIENCE) - 1
+            if patience <= 0:
+                queue.append(current)
+                break

@@ -1,0 +1,62 @@
+"""A bag of letters as one integer, its code, with a few bits for each letter's count.
+
+Taking a word out of a bag is then a subtraction. The rarest letters have the highest bits.
+"""
+
+from collections.abc import Iterable
+from math import log
+
+Code = int
+
+# Roughly how many of every thousand letters in a dictionary each letter is, commonest first.
+_SHARES = {
+    "e": 115, "s": 90, "i": 85, "a": 78, "r": 72, "n": 69, "t": 68, "o": 61, "l": 52, "c": 40, "d": 39,
+    "u": 33, "g": 30, "p": 29, "m": 27, "h": 22, "b": 19, "y": 16, "f": 14, "v": 10, "k": 9, "w": 9, "z": 4,
+    "x": 3, "j": 2, "q": 2,
+}  # fmt: skip
+
+
+class Packing:
+    """How to pack any bag of a phrase's letters into an integer.
+
+    Above each count is a spare bit, its guard. With all the guards set, subtracting more of a letter than
+    there is borrows from its guard, so one subtraction checks all the letters.
+
+    >>> packing = Packing("teas")
+    >>> teas, sea, t, at = packing.codes(["teas", "sea", "t", "at"])
+    >>> teas - sea == t, packing.within(sea, [sea, at]) == [sea]
+    (True, True)
+    """
+
+    def __init__(self, letters: str) -> None:
+        self._units: dict[str, Code] = {}
+        self._guards = 0
+        for letter in _SHARES:
+            if letter in letters:
+                self._units[letter] = 1 << self._guards.bit_length()
+                self._guards |= self._units[letter] << letters.count(letter).bit_length()
+
+    def codes(self, words: Iterable[str]) -> list[Code]:
+        units = self._units
+        codes = []
+        for word in words:
+            code = 0
+            for letter in word:
+                code += units[letter]
+            codes.append(code)
+        return codes
+
+    def within(self, bag: Code, codes: Iterable[Code]) -> list[Code]:
+        """The codes whose letters are all in the bag."""
+        guards = self._guards
+        guarded = bag | guards
+        return [code for code in codes if (guarded - code) & guards == guards]
+
+    def surplus(self, bag: Code, size: int) -> dict[str, float]:
+        """How much more of each of its letters a bag has than English would: below 0 if it has less."""
+        surplus = {}
+        for letter, unit in reversed(self._units.items()):
+            count, bag = divmod(bag, unit)
+            if count:
+                surplus[letter] = log(count / size * 1000 / _SHARES[letter])
+        return surplus
