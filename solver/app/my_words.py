@@ -8,7 +8,7 @@ from solver.lists import read_words
 from solver.lists.files import check_size
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
-from solver.web.own_words import CHANGES_KEY, LIST_KEY, OwnList, OwnWords, WordEdits, encoded, kept
+from solver.web.own_words import CHANGES_KEY, LIST_KEY, OwnList, OwnWords, WordEdits, encoded, kept_for
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button, disclosure
 
@@ -21,10 +21,11 @@ Save = dict[str, str | None]
 
 def solve(request: Request) -> Reply:
     try:
-        save, done, focus = _act(request, kept(request.saved))
+        save, done, focus = _act(request, kept_for(request))
     except InputError as error:  # the page stays as it is, with whatever was typed
         return Reply(error=error)
-    return Reply(_page(kept({**request.saved, **save})), save=save, toast=done, focus=focus)
+    saved = {key: text for key, text in {**request.saved, **save}.items() if text is not None}
+    return Reply(_page(kept_for(replace(request, saved=saved))), save=save, toast=done, focus=focus)
 
 
 def _act(request: Request, own: OwnWords) -> tuple[Save, str, str]:
@@ -90,7 +91,7 @@ def _read_single_words(typed: str, field: str) -> set[str]:
 
 
 def _with(changes: WordEdits, words: set[str], verb: str) -> WordEdits:
-    """A word is added or banned, never both: the later wish wins."""
+    """A word is added or banned, never both: whichever was asked for last."""
     changes = _without(changes, words)
     if len(changes.added) + len(changes.banned) + len(words) > MAX_SINGLE_WORDS:
         raise InputError(

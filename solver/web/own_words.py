@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import Facts
@@ -50,16 +49,16 @@ class OwnWords:
 def lexicon_for(request: Request) -> Lexicon:
     """The words that count: the request's level and filter, with the user's own words."""
     level = Level.named(request.text("level", str(Level.STANDARD)))
-    own = kept(request.saved)
-    # An own list has no levels, so changing level must not index it afresh.
-    return _lexicon(
-        request.facts, Level.STANDARD if own.list_in_force else level, request.flag("unfiltered"), own
-    )
+    own = kept_for(request)
+    if own.list_in_force:  # it has no levels, so a change of level must not index it afresh
+        level = Level.STANDARD
+    # Cached, since a lexicon holds its index.
+    return request.cache.call(_lexicon, request.facts, level, request.flag("unfiltered"), own, keep=4)
 
 
 def note(request: Request) -> Element | None:
     """A line for word tools, while the user's own words change their results."""
-    own = kept(request.saved)
+    own = kept_for(request)
     in_force, changes = own.list_in_force, own.changes
     parts = [
         in_force and f"{in_force.name} ({counted(in_force.count, 'word')}) in place of the built-in lists",
@@ -75,9 +74,7 @@ def note(request: Request) -> Element | None:
     return el("p.note.own-words-note", text, el("a", "My words", href=address("words", "solve", {})))
 
 
-@lru_cache(maxsize=4)
 def _lexicon(facts: Facts, level: Level, unfiltered: bool, own: OwnWords) -> Lexicon:
-    """Kept between requests, since a lexicon holds its index."""
     words = own.list_in_force.words.split() if own.list_in_force else None
     return Lexicon.assemble(
         facts, level, unfiltered=unfiltered, own=words, added=own.changes.added, banned=own.changes.banned
@@ -89,12 +86,18 @@ def kept(saved: Mapping[str, str | None]) -> OwnWords:
     return _decoded(saved.get(LIST_KEY), saved.get(CHANGES_KEY))
 
 
+def kept_for(request: Request) -> OwnWords:
+    """The same for a request, decoded once and not on every keystroke."""
+    texts = request.saved.get(LIST_KEY), request.saved.get(CHANGES_KEY)
+    # Play asks both with and without the user's words.
+    return request.cache.call(_decoded, *texts, keep=2)
+
+
 def encoded(part: OwnList | WordEdits) -> str:
     """What to store."""
     return json.dumps({"version": _VERSION, **vars(part)})
 
 
-@lru_cache(maxsize=1)
 def _decoded(list_text: str | None, changes_text: str | None) -> OwnWords:
     try:
         return OwnWords(

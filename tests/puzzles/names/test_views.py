@@ -7,6 +7,7 @@ from uuid import uuid4
 
 import pytest
 
+from solver.cache import Cache
 from solver.errors import InputError
 from solver.lexicon.facts import builtin_facts
 from solver.lists import MAX_BYTES
@@ -125,10 +126,10 @@ def test_the_pages_hold_every_name_once():
 
 
 def test_a_list_is_read_once_however_it_is_paged():
-    reads = []
+    reads, cache = [], Cache()
     upload = Upload("once", "a.txt", 5, lambda: reads.append(1) or b"Al,Bo")
     for fields in ({}, {"page": "2"}, {"sort": "-score"}, {"scale": "scrabble"}):
-        solve(replace(request(**fields), uploads={"file": upload}))
+        solve(replace(request(**fields), uploads={"file": upload}, cache=cache))
     assert reads == [1]
 
 

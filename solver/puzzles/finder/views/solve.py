@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from solver.lexicon import Level, Lexicon
 from solver.lexicon.queries import MAX_BLANKS, MAX_PATTERN, MAX_RACK
@@ -52,7 +51,7 @@ def solve(request: Request) -> Reply:
     except NothingAskedError:
         return Reply(el("div.finder", el("h2", "Type a rack or a pattern, or try an example"), _examples()))
     lexicon = lexicon_for(request)
-    words = _words(query, lexicon)
+    words = request.cache.call(Query.words, query, lexicon)  # so that turning a page does not search again
     if request.action == "copy":
         return Reply(copy="\n".join(words))
     count = counted(len(words), "word")
@@ -60,7 +59,7 @@ def solve(request: Request) -> Reply:
         "div.finder",
         note(request),
         headline(count if words else "No words", _other_conditions(query)),
-        disclosure("finder-examples", "Examples to try", _examples()),
+        disclosure("finder-examples", "Examples to try", request.cache.call(_examples)),
         _word_list(request, query, lexicon, words) if words else _why_none(query, lexicon),
         toolbar(copy=bool(words)),
     )
@@ -82,16 +81,8 @@ def _query_from(request: Request) -> Query:
     )
 
 
-@lru_cache(maxsize=1)
-def _words(query: Query, lexicon: Lexicon) -> Sequence[str]:
-    """Kept, so that turning a page does not sort a whole dictionary again."""
-    return query.words(lexicon)
-
-
-@lru_cache(maxsize=1)
-def _groups(query: Query, lexicon: Lexicon) -> list[tuple[str, int]]:
+def _groups(words: Sequence[str], query: Query, lexicon: Lexicon) -> list[tuple[str, int]]:
     """The headings that the chosen order puts words under, and how many come under each."""
-    words = _words(query, lexicon)
     if query.sort == "length":
         return [(counted(length, "letter"), size) for length, size in Counter(map(len, words)).items()]
     if query.sort == "common":
@@ -116,7 +107,6 @@ def _other_conditions(query: Query) -> str:
     return ", ".join(part for part in parts if part)
 
 
-@cache
 def _examples() -> Child:
     cleared = dict.fromkeys(_CONDITIONS)
     buttons = [
@@ -150,7 +140,7 @@ def _word_list(request: Request, query: Query, lexicon: Lexicon, words: Sequence
 
     groups: list[Child] = []
     start = 0
-    for heading, size in _groups(query, lexicon):
+    for heading, size in request.cache.get(_groups, (query, lexicon), lambda: _groups(words, query, lexicon)):
         if shown := rows[max(0, start - page.start) : max(0, start + size - page.start)]:
             title = heading and el("h2", heading, el("span.note", f" {counted(size, 'word')}"))
             groups += [title, el("ul.words", map(entry, shown))]

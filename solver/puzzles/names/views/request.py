@@ -1,7 +1,6 @@
 """The names that a request is about: a chosen file, typed text, or else the built-in example."""
 
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
 
 from solver.errors import InputError
 from solver.letters import SCALES
@@ -10,29 +9,10 @@ from solver.lists.files import check_size
 from solver.puzzles.names.solve import NameScores, score_names
 from solver.web.protocol import Request
 
-Kept = TypeVar("Kept")
-
 _EXAMPLE_FILE = "census-names.txt"
 _READ = 0.35  # how far the progress bar has come after each stage
 _SCORED = 0.95
 _LONG_WORK = 200_000  # bytes; a shorter list is done before a bar could be read
-
-
-class Latest(Generic[Kept]):
-    """A cache of one result, since a million names leave no room for two."""
-
-    def __init__(self) -> None:
-        self._kept: dict[Hashable, Kept] = {}
-
-    def get(self, key: Hashable, make: Callable[[], Kept]) -> Kept:
-        if key not in self._kept:
-            self._kept.clear()
-            self._kept[key] = make()
-        return self._kept[key]
-
-
-_lists = Latest[NameList]()
-_scores = Latest[NameScores]()
 
 
 def names_for(request: Request) -> tuple[str, ...]:
@@ -49,12 +29,13 @@ def is_example(request: Request) -> bool:
 
 def list_for(request: Request) -> NameList:
     """The request's list, read once however often it is paged. May raise AmbiguousListError."""
-    return _lists.get(list_key(request), lambda: _read(request))
+    return request.cache.get(list_for, list_key(request), lambda: _read(request))
 
 
 def scores_for(request: Request) -> NameScores:
     names, scale = list_for(request).names, request.choice("scale", *SCALES)
-    return _scores.get(
+    return request.cache.get(
+        scores_for,
         (list_key(request), scale),
         lambda: score_names(names, scale=scale, progress=_progress(request, _READ, _SCORED)),
     )

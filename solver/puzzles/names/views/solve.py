@@ -13,7 +13,7 @@ from solver.puzzles.names.export import as_cells, as_csv
 from solver.puzzles.names.solve import DOLLAR, PROGRESS_EVERY, NameScores, Place, ScoredName, is_triangle
 from solver.puzzles.names.views.chart import value_chart
 from solver.puzzles.names.views.picker import question_view, reading_options
-from solver.puzzles.names.views.request import Latest, is_example, list_for, list_key, scores_for
+from solver.puzzles.names.views.request import is_example, list_for, list_key, scores_for
 from solver.puzzles.names.views.table import LONGEST_SHOWN, PAGE_SIZE, places_shown, table_view
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Download, Reply, Request
@@ -26,8 +26,6 @@ _FOCUS = {"to-table": "#names-table", "to-row": ".scores .marked"}  # on a phone
 _REPEATS_SHOWN = 3
 _MOST_LEFT_OUT_SHOWN = 500
 _MOST_LINKED = 30_000  # names; a link is refused well before this, so there is no need to join more
-
-_highlights = Latest[Element]()
 
 
 def solve(request: Request) -> Reply:
@@ -50,7 +48,9 @@ def solve(request: Request) -> Reply:
         marked and _look_up(scores, *marked),
         el("h2", "Names by value"),
         value_chart(scores.value_counts, marked),
-        _highlights.get((list_key(request), scores.scale), lambda: _highlights_view(scores)),
+        request.cache.get(
+            _highlights_view, (list_key(request), scores.scale), lambda: _highlights_view(scores)
+        ),
     )
     view = el(
         "div",

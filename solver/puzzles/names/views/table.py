@@ -1,13 +1,13 @@
 """The table of scored names: which rows a request asks for, in what order, and one page of them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 
 from solver.letters import fold, letters_of
 from solver.lists.tables import shortened
 from solver.prose import counted
 from solver.puzzles.names.export import HEADINGS
 from solver.puzzles.names.solve import DOLLAR, NameScores, Place, ScoredName, is_triangle
-from solver.puzzles.names.views.request import Latest, list_key
+from solver.puzzles.names.views.request import list_key
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
 from solver.web.widgets import paged, set_button
@@ -16,14 +16,11 @@ PAGE_SIZE = 40
 LONGEST_SHOWN = 200  # characters of a name
 _SORTS = [sign + heading.lower() for heading in HEADINGS for sign in ("", "-")]  # - is downwards
 
-_selections = Latest[Sequence[Place]]()
-_spellings = Latest[list[str]]()
-
 
 def places_shown(request: Request, scores: NameScores) -> Sequence[Place]:
     """The places that pass the `search` and `show` fields, in the order of the `sort` field."""
     key = (list_key(request), scores.scale, *map(request.text, ("search", "show", "sort")))
-    return _selections.get(key, lambda: _sorted(request, scores, _filtered(request, scores)))
+    return request.cache.get(places_shown, key, lambda: _sorted(request, scores, _filtered(request, scores)))
 
 
 def _filtered(request: Request, scores: NameScores) -> Sequence[Place]:
@@ -33,7 +30,7 @@ def _filtered(request: Request, scores: NameScores) -> Sequence[Place]:
         wanted = set(filter(is_wanted, scores.value_counts))
         places = [place for place in places if scores.values[place - 1] in wanted]
     if search := request.text("search"):
-        places = list(filter(_matcher(search, scores, list_key(request)), places))
+        places = list(filter(_matcher(request, search, scores), places))
     return places
 
 
@@ -46,14 +43,16 @@ def _shown_values(request: Request) -> tuple[str, Callable[[int], bool]]:
     return f"worth {wanted:,}", lambda value: value == wanted
 
 
-def _matcher(search: str, scores: NameScores, key: Hashable) -> Callable[[Place], bool]:
+def _matcher(request: Request, search: str, scores: NameScores) -> Callable[[Place], bool]:
     """A number finds places, values and scores; letters find the names that have them in a row."""
     digits = fold(search).replace(",", "")
     if digits.isascii() and digits.isdigit() and len(digits) < 20:
         number = int(digits)
         return lambda place: number in (place, value := scores.values[place - 1], place * value)
     if letters := letters_of(search):
-        spellings = _spellings.get(key, lambda: list(map(letters_of, scores.names)))
+        spellings = request.cache.get(
+            _matcher, list_key(request), lambda: list(map(letters_of, scores.names))
+        )
         return lambda place: letters in spellings[place - 1]
     return lambda place: search in scores.names[place - 1]
 
