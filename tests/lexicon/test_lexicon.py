@@ -6,12 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.errors import InputError
-from solver.lexicon import (
-    Level,
-    Lexicon,
-)
+from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import FULL_WORDS, Facts, builtin_facts, read_packaged
 from solver.lexicon.index import Shelf
+from solver.puzzles.finder.simple import as_regex, rack_makes
 from solver.puzzles.wordgame.simple import by_counting, by_permutations
 
 LETTERS = "abeyz"  # few, so that random words and racks meet often
@@ -19,24 +17,8 @@ word_lists = st.lists(st.text(LETTERS, min_size=1, max_size=6), max_size=60, uni
 racks = st.builds(
     lambda letters, blanks: letters + "?" * blanks, st.text(LETTERS, max_size=7), st.integers(0, 4)
 )
-AS_REGEX = {
-    "?": ".",
-    "*": ".*",
-    "@": "[aeiou]",
-    "#": "[^aeiou]",
-    "[ab]": "[ab]",
-    "[^ez]": "[^ez]",
-    "[b-y]": "[b-y]",
-}
-pattern_parts = st.lists(st.sampled_from([*AS_REGEX, "*", "?", *LETTERS]), max_size=6)
-
-
-def regex_of(parts):
-    return "".join(AS_REGEX.get(part, part) for part in parts)
-
-
-def rack_makes(rack, word):
-    return (Counter(word) - Counter(rack)).total() <= rack.count("?")
+WILDCARDS = ["?", "*", "@", "#", "[ab]", "[^ez]", "[b-y]"]
+pattern_parts = st.lists(st.sampled_from([*WILDCARDS, "*", "?", *LETTERS]), max_size=6)
 
 
 @given(word_lists, st.text(LETTERS, max_size=6))
@@ -54,7 +36,7 @@ def test_blanks_stand_for_any_letter_once(words, rack):
 
 @given(word_lists, pattern_parts)
 def test_patterns_agree_with_regular_expressions(words, parts):
-    expected = sorted(word for word in words if re.fullmatch(regex_of(parts), word))
+    expected = sorted(word for word in words if re.fullmatch(as_regex("".join(parts)), word))
     assert Lexicon.from_words(words).matching("".join(parts)) == expected
 
 

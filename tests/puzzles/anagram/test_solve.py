@@ -8,26 +8,16 @@ from hypothesis import strategies as st
 
 from solver.errors import InputError
 from solver.lexicon import Lexicon
-from solver.puzzles.anagram import search as anagram_search
+from solver.puzzles.anagram import pacing
+from solver.puzzles.anagram.simple import simple_anagrams
 from solver.puzzles.anagram.solve import anagrams, batches, read_wanted
-from solver.puzzles.wordgame.simple import by_counting
 
 STANDARD = Lexicon.builtin()
 LONG_PHRASE = "Four score and seven years ago our fathers brought forth on this"
 
 
 def brute_force(letters, words, most):
-    """Each sorted tuple of words that uses just the letters."""
-    if not letters:
-        return [()]
-    words = by_counting(letters, words) if most else []
-    return [
-        (word, *rest)
-        for place, word in enumerate(words)
-        for rest in brute_force(
-            "".join((Counter(letters) - Counter(word)).elements()), words[place:], most - 1
-        )
-    ]
+    return simple_anagrams(letters, sorted(words), most)
 
 
 def as_sets(phrases):
@@ -68,15 +58,15 @@ def test_a_name_is_short_enough_for_the_strict_order_in_one_pass_or_many(phrase,
         (len(words), max(STANDARD.commonness(word) for word in words)) for words in map(str.split, found)
     ]
     assert ranks == sorted(ranks)
-    monkeypatch.setattr(anagram_search, "_SMALL_STOCK", 0)
+    monkeypatch.setattr(pacing, "_FEW_WORDS", 0)
     assert sorted(anagrams(phrase, STANDARD, max_words=3)) == sorted(set(found))
 
 
 def test_a_search_that_is_put_off_is_finished_later(monkeypatch):
     in_order = list(anagrams("emotional", STANDARD))
-    monkeypatch.setattr(anagram_search, "_BATCH_EFFORT", 100)
-    monkeypatch.setattr(anagram_search, "_PATIENCE", 2)
-    monkeypatch.setattr(anagram_search, "_GOOD_BATCH", 1000)
+    monkeypatch.setattr(pacing, "_BATCH_EFFORT", 100)
+    monkeypatch.setattr(pacing, "_PATIENCE", 2)
+    monkeypatch.setattr(pacing, "_GOOD_BATCH", 1000)
     put_off = list(anagrams("emotional", STANDARD))
     assert put_off != in_order
     assert sorted(put_off) == sorted(in_order)

@@ -1,10 +1,6 @@
-"""The find and anagram commands."""
-
 import json
 
 import pytest
-
-from solver.puzzles.anagram import command as anagram
 
 
 @pytest.fixture
@@ -41,26 +37,6 @@ def test_finding_nothing_is_an_answer_with_a_reason(run, arguments, reason):
     assert reason in printed.err
 
 
-def test_anagram_prints_a_phrase_a_line(run, own):
-    assert run("anagram", "Dormitory", *own).out == "dirty room\n"
-    assert run("anagram", "dirty", "room", "--include", "moor", *own).out == "moor dirty\n"
-    assert "No phrase" in run("anagram", "dormitory", "--exclude", "room", *own).err
-
-
-def test_anagram_says_when_it_was_cut_short_and_only_then(run):
-    everything = run("anagram", "dormitory", "--limit", 0).out.splitlines()
-    assert run("anagram", "dormitory", "--limit", len(everything)).err == ""
-    printed = run("anagram", "dormitory", "--limit", 3, "--json")
-    assert json.loads(printed.out) == {"version": 1, "complete": False, "count": 3, "phrases": everything[:3]}
-    assert "Cut short after 3 phrases" in printed.err
-
-
-def test_anagram_gives_up_on_a_fruitless_search(run, monkeypatch):
-    monkeypatch.setattr(anagram, "PATIENCE_SECONDS", -1)
-    assert "without a find" in run("anagram", "dormitory").err
-    assert "dirty room" in run("anagram", "dormitory", "--limit", 0).out
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -69,8 +45,6 @@ def test_anagram_gives_up_on_a_fruitless_search(run, monkeypatch):
         (["find", "--pattern", "[ab"], "to close it"),
         (["find", "--length", 3, "--min-length", 4], "outside"),
         (["find", "--length", 0], "1 or more"),
-        (["anagram", "a" * 61], "60"),
-        (["anagram", "tea", "--limit", -1], "0 or more"),
     ],
 )
 def test_bad_input_is_one_line(run, arguments, cause):

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.errors import InputError
-from solver.letters import SCALES, SCRABBLE_VALUES, word_value
+from solver.letters import SCRABBLE_VALUES, word_value
 from solver.lexicon import Lexicon
+from solver.puzzles.finder.simple import as_regex, simple_find
 from solver.puzzles.finder.solve import FoundWord, find_words
-from solver.puzzles.scrambled.real_words import best_real_words
-from tests.lexicon.test_lexicon import LETTERS, pattern_parts, rack_makes, racks, regex_of
+from tests.lexicon.test_lexicon import LETTERS, pattern_parts, racks
 
 EVERY_SHORT_WORD = [""]
 for _ in range(4):
@@ -31,13 +31,10 @@ def test_any_mix_of_conditions_agrees_with_brute_force(rack, parts, include, exc
     exact = exact and bool(rack)
     expected = [
         word
-        for word in EVERY_SHORT_WORD
-        if least <= len(word) <= most
-        and (not parts or re.fullmatch(regex_of(parts), word))
-        and not set(word) & set(exclude)
-        and Counter(include) <= Counter(word)
-        and (not rack or rack_makes(rack + fixed, word))
-        and (not exact or len(word) == len(rack + fixed))
+        for word in simple_find(
+            EVERY_SHORT_WORD, rack=rack, pattern="".join(parts), include=include, exclude=exclude
+        )
+        if least <= len(word) <= most and (not exact or len(word) == len(rack + fixed))
     ]
     conditions = {
         "include": include,
@@ -56,7 +53,7 @@ def test_any_mix_of_conditions_agrees_with_brute_force(rack, parts, include, exc
 def test_blanks_are_as_few_as_can_be_and_never_a_fixed_letter(rack, parts):
     fixed = "".join(part for part in parts if part.isalpha())
     # A capital marks a blank: a wildcard may match it, but a fixed letter may not.
-    shape = "".join(part if part.isalpha() else f"(?i:{regex_of([part])})" for part in parts) or ".*"
+    shape = "".join(part if part.isalpha() else f"(?i:{as_regex(part)})" for part in parts) or ".*"
     for row in find_words(LEXICON, letters=rack, pattern="".join(parts)):
         marked = "".join(
             letter.upper() if place in row.blanks else letter for place, letter in enumerate(row.word)
@@ -118,29 +115,3 @@ def test_bad_conditions_name_the_cause(conditions, field, cause):
     with pytest.raises(InputError, match=cause) as caught:
         find_words(LEXICON, **conditions)
     assert caught.value.field == field
-
-
-@given(
-    st.text(LETTERS + "------", min_size=1, max_size=4),
-    st.text(LETTERS, max_size=8),
-    st.booleans(),
-    st.booleans(),
-    st.sampled_from(sorted(SCALES)),
-)
-def test_real_words_for_scrambled_scrabble_agree_with_brute_force(target, bank, alternate, y_vowel, scale):
-    vowels = "aey" if y_vowel else "ae"
-    expected = sorted(
-        (-word_value(word, SCALES[scale]), word)
-        for word in EVERY_SHORT_WORD
-        if re.fullmatch(target.replace("-", "."), word)
-        and rack_makes(
-            bank, "".join(letter for letter, slot in zip(word, target, strict=True) if slot == "-")
-        )
-        and not (alternate and re.search(f"[{vowels}]{{2}}|[^{vowels}]{{2}}", word))
-    )
-    rows = best_real_words(target, bank, LEXICON, alternate=alternate, y_vowel=y_vowel, scale=scale)
-    assert [(-row.value, row.word) for row in rows] == expected
-
-
-def test_the_longest_scrambled_target_has_no_real_word():
-    assert best_real_words("-" * 1024, "ab" * 512, LEXICON) == []

@@ -10,10 +10,10 @@ from tools.benchmarks.published import agreement, countdown_maxima, run
 @pytest.mark.parametrize(
     ("rules", "level", "recall", "precision"),
     [
-        ("syndicated", "standard", 0.96, 0),
+        ("syndicated", "standard", 0.96, 0.70),
         ("syndicated", "common", 0.85, 0.90),
-        ("target", "standard", 0.93, 0),
-        ("bee", "full", 0.98, 0),
+        ("target", "standard", 0.93, 0.74),
+        ("bee", "full", 0.98, 0.43),
     ],
 )
 def test_recall_and_precision(cases, rules, level, recall, precision):
