@@ -140,8 +140,8 @@ class Facts:
     def families(self, word: str) -> tuple[str, ...]:
         """The verbs that a spelling is a form of, after the spelling itself if it is a word in its own right.
 
-        >>> Facts().families("posed"), Facts().families("found"), Facts().families("cats")
-        (('pose',), ('found', 'find'), ('cats',))
+        >>> Facts().families("posed"), Facts().families("found"), Facts().families("oxen")
+        (('pose',), ('found', 'find'), ('oxen',))
         """
         if word not in self._families:
             self._families[word] = self._find_families(word)
