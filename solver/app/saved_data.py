@@ -5,17 +5,16 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 
-from solver.app.worksheets.sheets import TITLES
 from solver.errors import InputError
 from solver.lists.files import check_size, decode
 from solver.play import saved
-from solver.play.daily import streak
-from solver.play.saved import Changes, Saved
+from solver.play.saved import Entries, Store, Writes
 from solver.play.stage import Stage
+from solver.play.streaks import streak
 from solver.prose import counted, listed
 from solver.web import own_words
 from solver.web.markup import Child, Element, el
-from solver.web.play.table import describe
+from solver.web.play.screen import describe, store_of
 from solver.web.protocol import Download, Reply, Request
 from solver.web.widgets import action_button, disclosure
 
@@ -30,19 +29,20 @@ def solve(request: Request) -> Reply:
         return Reply(
             download=Download(name, "application/json", json.dumps(export, indent=1)), toast="Exported."
         )
+    store = store_of(request)
     try:
-        changes, report = _act(request)
+        writes, report = _act(request, store)
     except InputError as error:
-        return Reply(_page(request, request.saved, ""), error=error)
-    return Reply(_page(request, saved.applied(request.saved, changes), report), save=changes, say=report)
+        return Reply(_page(request, store, ""), error=error)
+    return Reply(_page(request, store.after(writes), report), save=writes, say=report)
 
 
-def _act(request: Request) -> tuple[Changes, str]:
+def _act(request: Request, store: Store) -> tuple[Writes, str]:
     key = request.inputs.get("value", "")
-    origins = dict(saved.things_set_aside(request.saved))
+    origins = dict(store.things_set_aside())
     match request.action:
         case "import":
-            return _imported(_read_export(request), request.saved)
+            return _imported(_read_export(request), store)
         case "delete" if key in request.saved:
             return {key: None}, "Deleted."
         case "restore" if key in origins:
@@ -53,7 +53,7 @@ def _act(request: Request) -> tuple[Changes, str]:
     return {}, ""
 
 
-def _read_export(request: Request) -> Saved:
+def _read_export(request: Request) -> Entries:
     upload = request.uploads["export"]
     try:
         check_size(upload.size)
@@ -81,39 +81,39 @@ def _read_export(request: Request) -> Saved:
     return entries
 
 
-def _imported(entries: Saved, ours: Saved) -> tuple[Changes, str]:
+def _imported(entries: Entries, store: Store) -> tuple[Writes, str]:
     """Add what is new and merge what can be merged. Anything else is set aside, so nothing is lost."""
-    changes: Changes = {}
+    writes: Writes = {}
     outcomes = Counter[str]()
     for key, theirs in entries.items():
-        mine = ours.get(key)
+        mine = store.entries.get(key)
         if mine == theirs:
             outcome = "already here"
-        elif mine is None and (_is_readable(key, theirs) or saved.is_aside(key)):
-            outcome, changes[key] = "added", theirs
-        elif mine is not None and (both := _merged(key, mine, theirs)):
-            outcome, changes[key] = "merged", both
+        elif mine is None and (_is_readable(store, key, theirs) or saved.is_aside(key)):
+            outcome, writes[key] = "added", theirs
+        elif mine is not None and (both := _merged(store, key, mine, theirs)):
+            outcome, writes[key] = "merged", both
         else:
             outcome = "set aside"
-            changes |= saved.set_aside(key, theirs)
+            writes |= saved.set_aside(key, theirs)
         outcomes[outcome] += 1
     details = listed(f"{count:,} {outcome}" for outcome, count in outcomes.items())
     return (
-        changes,
+        writes,
         f"Imported {counted(len(entries), 'item')}: {details}." if entries else "That export is empty.",
     )
 
 
-def _is_readable(key: str, text: str) -> bool:
+def _is_readable(store: Store, key: str, text: str) -> bool:
     if key in _WORD_KEYS:
         return bool(text) and not own_words.kept({key: text}).unreadable
-    return saved.decoded(key, text) is not None
+    return store.decoded(key, text) is not None
 
 
-def _merged(key: str, ours: str, theirs: str) -> str | None:
+def _merged(store: Store, key: str, ours: str, theirs: str) -> str | None:
     if key != own_words.CHANGES_KEY:
-        return saved.merged(key, ours, theirs)
-    if not (_is_readable(key, ours) and _is_readable(key, theirs)):
+        return store.merged(key, theirs)
+    if not (_is_readable(store, key, ours) and _is_readable(store, key, theirs)):
         return None
     one, other = (own_words.kept({key: text}).changes for text in (ours, theirs))
     added, banned = {*one.added, *other.added}, {*one.banned, *other.banned}
@@ -122,22 +122,23 @@ def _merged(key: str, ours: str, theirs: str) -> str | None:
     return own_words.encoded(replace(one, added=tuple(sorted(added)), banned=tuple(sorted(banned))))
 
 
-def _page(request: Request, kept: Saved, report: str) -> Element:
+def _page(request: Request, store: Store, report: str) -> Element:
     chooser = el("input", type="file", name="export", id="saved-file", data_action="import")
-    unfinished = [(key, record) for key, record in saved.records(kept) if record.game.stage.is_unfinished]
+    unfinished = [(key, record) for key, record in store.records() if record.game.stage.is_unfinished]
+    titles = {name: tool.title for name, tool in request.tools.items()}
     games = [
-        _row(f"{TITLES.get(record.tool, '')}: {describe(record)}", key, False) for key, record in unfinished
+        _row(f"{titles.get(record.tool, '')}: {describe(record)}", key, False) for key, record in unfinished
     ]
     return el(
         "div.saved-data",
         el("h2", "In this browser"),
-        el("ul", [el("li", line) for line in _contents(request, kept)])
-        if kept
+        el("ul", [el("li", line) for line in _contents(request, store)])
+        if store.entries
         else el("p", "Nothing is saved yet."),
         el(
             "div.row",
             action_button(
-                "Export", "export", "primary", id="saved-export", aria_disabled=not kept and "true"
+                "Export", "export", "primary", id="saved-export", aria_disabled=not store.entries and "true"
             ),
             el("label.button.file", "Import a file", chooser),
             id="saved-actions",
@@ -149,34 +150,39 @@ def _page(request: Request, kept: Saved, report: str) -> Element:
         ),
         bool(games)
         and disclosure("unfinished", f"Unfinished games ({len(games)})", el("ul.play-list", games)),
-        _set_aside(kept),
+        _set_aside(store),
     )
 
 
-def _contents(request: Request, kept: Saved) -> list[str]:
-    stages = Counter(record.game.stage for _, record in saved.records(kept))
+def _contents(request: Request, store: Store) -> list[str]:
+    stages = Counter(record.game.stage for _, record in store.records())
     unfinished = sum(count for stage, count in stages.items() if stage.is_unfinished)
     lines = [f"{counted(stages[Stage.OVER], 'finished game')}, and {unfinished:,} unfinished."]
-    for tool, title in TITLES.items():
-        if days := saved.days_played(kept, tool).days:
+    for tool in request.tools.values():
+        if days := store.days_played(tool.name).days:
             run = counted(streak(days, date.fromisoformat(request.today)), "day")
-            lines.append(f"{title}: {counted(len(days), 'daily puzzle')} played, and a streak of {run}.")
-    own = own_words.kept(kept)
+            lines.append(f"{tool.title}: {counted(len(days), 'daily puzzle')} played, and a streak of {run}.")
+    own = own_words.kept(store.entries)
     if own.own_list:
         lines.append(f"Your word list, {own.own_list.name}: {counted(own.own_list.count, 'word')}.")
     if own.changes.added or own.changes.banned:
         lines.append(
             f"{counted(len(own.changes.added), 'word')} added, and {len(own.changes.banned):,} banned."
         )
-    if unreadable := sum(not (saved.is_aside(key) or _is_readable(key, text)) for key, text in kept.items()):
+    if unreadable := sum(
+        not (saved.is_aside(key) or _is_readable(store, key, text)) for key, text in store.entries.items()
+    ):
         lines.append(f"{counted(unreadable, 'item')} that this release cannot read, and leaves alone.")
     return lines
 
 
-def _set_aside(kept: Saved) -> Child:
+def _set_aside(store: Store) -> Child:
     rows = []
-    for key, origin in saved.things_set_aside(kept):
-        entry, is_readable = saved.decoded(origin, kept[key]), _is_readable(origin, kept[key])
+    for key, origin in store.things_set_aside():
+        entry, is_readable = (
+            store.decoded(origin, store.entries[key]),
+            _is_readable(store, origin, store.entries[key]),
+        )
         title = describe(entry) if isinstance(entry, saved.Record) else _WORD_KEYS.get(origin, origin[:80])
         rows.append(
             _row(title + ("" if is_readable else " (damaged, or from a newer Letterbench)"), key, is_readable)

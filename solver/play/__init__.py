@@ -1,1 +1,1 @@
-"""Games as pure transitions, with the time handed in; new and daily puzzles; and how games are saved."""
+"""What games share, whatever the puzzle: rounds, clocks, dice, streaks and saving. The time is handed in."""

@@ -1,4 +1,4 @@
-"""Keeping jumbled letters fit for a classroom. A real word is judged whole, but a jumble is read in parts."""
+"""Keeping jumbled letters fit for a classroom, where pupils will spot a rude word anywhere inside them."""
 
 from solver.lexicon.facts import Facts
 from solver.play.dice import Dice

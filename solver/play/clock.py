@@ -1,4 +1,4 @@
-"""A game's clock. It keeps moments rather than ticking, so it is right after a reload or a sleep."""
+"""A game's clock. It stores when it was started, so it is still right after a reload or a sleep."""
 
 import re
 from dataclasses import dataclass

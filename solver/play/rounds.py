@@ -5,11 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from solver.lexicon.definitions import Definition
-from solver.play.challenges import Challenge, wanted
+from solver.play.challenge import Challenge, Ruling, Word, wanted
 from solver.play.clock import Clock, Limit, Moment
 from solver.play.stage import Stage
-from solver.puzzles.wordgame.families import Word
-from solver.puzzles.wordgame.verdicts import Verdict
 
 # Each rank, and the percentage of the goal that earns it.
 RANKS = {"Warming up": 0, "Good start": 10, "On a roll": 25, "Sharp": 50, "Brilliant": 75, "Genius": 100}
@@ -63,17 +61,17 @@ class Round:
         """The found words that count now. Others are kept, in case the player changes word list again."""
         return [word for word in self.found if word in challenge.playable]
 
-    def guessed(self, guess: str, challenge: Challenge, now: Moment) -> tuple["Round", Verdict]:
+    def guessed(self, guess: str, challenge: Challenge, now: Moment) -> tuple["Round", Ruling]:
         """Judge a guess. The first one starts the clock, and the last word there is ends the round."""
         if self.stage in (Stage.PAUSED, Stage.OVER):
-            return self, Verdict("", False, f"the game is {self.stage}, so that guess was not counted")
-        verdict = challenge.judge(guess, self.counted_in(challenge))
+            return self, Ruling("", False, f"the game is {self.stage}, so that guess was not counted")
+        ruling = challenge.judge(guess, self.counted_in(challenge))
         after = self.started(now)
-        if verdict.accepted:
-            after = replace(after, found=(*self.found, verdict.word))
+        if ruling.accepted:
+            after = replace(after, found=(*self.found, ruling.word))
             if challenge.score(after.counted_in(challenge)) == challenge.top:
                 after = after.finished(now)
-        return after, verdict
+        return after, ruling
 
     def open_hints(self, challenge: Challenge) -> list[Hint]:
         """The hints whose words would still add to the score."""

@@ -5,26 +5,36 @@ Whatever cannot be read, because it is damaged or a newer release wrote it, is s
 
 import json
 from binascii import crc32
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, fields, is_dataclass, replace
-from functools import lru_cache
-from types import NoneType, UnionType
-from typing import Any, get_args, get_origin
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from typing import Any, Protocol, Self
 
+from solver.cache import Cache
 from solver.play.clock import Moment
-from solver.play.rounds import Round
-from solver.puzzles.names.quiz import Quiz
-from solver.puzzles.scrambled.game import Attempt
+from solver.play.schema import from_json
+from solver.play.stage import Stage
+from solver.tool import Tool
 
-Saved = Mapping[str, str]  # everything in storage
-Changes = dict[str, str | None]  # to storage; None deletes
-Game = Round | Attempt | Quiz
+Entries = Mapping[str, str]  # everything in storage
+Writes = dict[str, str | None]  # to storage; None deletes
+Migration = Callable[[str, dict[str, Any]], dict[str, Any]]  # a key and its JSON, to the next version's JSON
 
 VERSION = 1
+MIGRATIONS: Mapping[int, Migration] = {}  # by the version that each starts from
 FINISHED_GAMES_KEPT = 200
-_GAMES: Mapping[str, type[Game]] = {"wordgame": Round, "hunt": Round, "scrambled": Attempt, "quiz": Quiz}
 _GAME, _DAYS, _ASIDE = "game:", "days:", "aside:"
-_LARGEST_NUMBER = 1e12
+_DECODED_KEPT = 1024
+
+
+class Game(Protocol):
+    """One player's progress in one puzzle: a frozen dataclass, which is stored field by field."""
+
+    @property
+    def stage(self) -> Stage: ...
+
+    def merged(self, other: Self) -> Self | None:
+        """Two copies as one, or None if that would lose something."""
 
 
 @dataclass(frozen=True)
@@ -65,95 +75,95 @@ def is_aside(key: str) -> bool:
     return key.startswith(_ASIDE)
 
 
-def applied(saved: Saved, changes: Changes) -> Saved:
-    """What storage will hold once the changes are made."""
-    return {key: text for key, text in {**saved, **changes}.items() if text is not None}
-
-
 def encoded(entry: Record | Days) -> str:
     return json.dumps({"version": VERSION, **asdict(entry)}, separators=(",", ":"))
 
 
-@lru_cache(maxsize=1024)
-def decoded(key: str, text: str) -> Record | Days | None:
-    """What is stored under a key, or None if this release cannot read it."""
-    try:
-        data = json.loads(text)
-        if not isinstance(data, dict) or data.pop("version", None) != VERSION:
-            return None
-        if key.startswith(_DAYS):
-            days: Days = _checked(Days, data)
-            return days
-        kind = _GAMES[key.removeprefix(_GAME).partition("?")[0]]
-        record: Record = _checked(Record, data, game=kind)
-    except (ValueError, KeyError, RecursionError):
-        return None
-    return record
-
-
-def _checked(kind: Any, value: object, **narrower: type) -> Any:  # noqa: ANN401
-    """A value from JSON as the type that is annotated for it, or else a ValueError."""
-    inner = get_args(kind)
-    if isinstance(kind, UnionType):
-        return None if value is None and NoneType in inner else _checked(inner[0], value)
-    if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
-        types = {field.name: field.type for field in fields(kind)} | narrower
-        if types.keys() == value.keys():
-            return kind(**{name: _checked(types[name], value[name]) for name in types})
-    elif get_origin(kind) is tuple and isinstance(value, list):
-        return tuple(_checked(inner[0], item) for item in value)
-    elif get_origin(kind) is dict and isinstance(value, dict):
-        return {name: _checked(inner[1], item) for name, item in value.items()}
-    elif kind in (int, float):
-        if isinstance(value, int | kind) and 0 <= value < _LARGEST_NUMBER:
-            return value
-    elif type(value) is kind:
-        return value
-    raise ValueError(f"Expected {kind}.")
-
-
-def records(saved: Saved) -> list[tuple[str, Record]]:
-    """Every game that can be read, with its key, the latest first."""
-    entries = ((key, decoded(key, saved[key])) for key in sorted(saved) if key.startswith(_GAME))
-    games = [(key, entry) for key, entry in entries if isinstance(entry, Record)]
-    return sorted(games, key=lambda pair: -pair[1].updated)
-
-
-def days_played(saved: Saved, tool: str) -> Days:
-    entry = decoded(days_key(tool), saved.get(days_key(tool), ""))
-    return entry if isinstance(entry, Days) else Days()
-
-
-def day_added(saved: Saved, tool: str, day: str) -> Changes:
-    key = days_key(tool)
-    unreadable = key in saved and decoded(key, saved[key]) is None
-    kept = set_aside(key, saved[key]) if unreadable else {}
-    return kept | {key: encoded(days_played(saved, tool).including(day))}
-
-
-def pruned(saved: Saved) -> Changes:
-    """Delete the oldest games beyond the number that is kept. An unfinished game is never one of them."""
-    done = [key for key, record in records(saved) if not record.game.stage.is_unfinished]
-    return dict.fromkeys(done[FINISHED_GAMES_KEPT:])
-
-
-def set_aside(key: str, text: str) -> Changes:
+def set_aside(key: str, text: str) -> Writes:
     """Keep a copy where nothing will write over it."""
     return {f"{_ASIDE}{crc32(text.encode(errors='replace')):08x}:{key}": text}
 
 
-def things_set_aside(saved: Saved) -> Iterator[tuple[str, str]]:
-    """The key of each thing that was set aside, and the key that it came from."""
-    return ((key, key.split(":", 2)[-1]) for key in sorted(saved) if is_aside(key))
+@dataclass(frozen=True)
+class Store:
+    """What the browser has stored, read with the classes that the tools name for their games."""
+
+    entries: Entries
+    tools: Mapping[str, Tool]
+    cache: Cache
+
+    def after(self, writes: Writes) -> "Store":
+        """The store once these writes are made."""
+        entries = {key: text for key, text in {**self.entries, **writes}.items() if text is not None}
+        return replace(self, entries=entries)
+
+    def get(self, key: str) -> Record | Days | None:
+        """What is stored under a key, or None if nothing is or this release cannot read it."""
+        return self.decoded(key, self.entries[key]) if key in self.entries else None
+
+    def decoded(self, key: str, text: str) -> Record | Days | None:
+        return self.cache.get(Store, (key, text), partial(self._decode, key, text), keep=_DECODED_KEPT)
+
+    def records(self) -> list[tuple[str, Record]]:
+        """Every game that can be read, with its key, the latest first."""
+        entries = ((key, self.get(key)) for key in sorted(self.entries) if key.startswith(_GAME))
+        games = [(key, entry) for key, entry in entries if isinstance(entry, Record)]
+        return sorted(games, key=lambda pair: -pair[1].updated)
+
+    def days_played(self, tool: str) -> Days:
+        entry = self.get(days_key(tool))
+        return entry if isinstance(entry, Days) else Days()
+
+    def day_added(self, tool: str, day: str) -> Writes:
+        key = days_key(tool)
+        unreadable = key in self.entries and self.get(key) is None
+        kept = set_aside(key, self.entries[key]) if unreadable else {}
+        return kept | {key: encoded(self.days_played(tool).including(day))}
+
+    def pruned(self) -> Writes:
+        """Delete the oldest finished games beyond the number that is kept."""
+        done = [key for key, record in self.records() if not record.game.stage.is_unfinished]
+        return dict.fromkeys(done[FINISHED_GAMES_KEPT:])
+
+    def things_set_aside(self) -> Iterator[tuple[str, str]]:
+        """The key of each thing that was set aside, and the key that it came from."""
+        return ((key, key.split(":", 2)[-1]) for key in sorted(self.entries) if is_aside(key))
+
+    def merged(self, key: str, theirs: str) -> str | None:
+        """Our copy of a game or streak and theirs as one, or None if that would lose something."""
+        match self.get(key), self.decoded(key, theirs):
+            case Days() as days, Days(more):
+                return encoded(days.including(*more))
+            case Record() as record, Record() as other:
+                game = record.game.merged(other.game)
+                if game is not None:
+                    return encoded(replace(record, game=game, updated=max(record.updated, other.updated)))
+        return None
+
+    def _decode(self, key: str, text: str) -> Record | Days | None:
+        entry: Record | Days
+        try:
+            data = _migrated(key, json.loads(text))
+            if key.startswith(_DAYS):
+                entry = from_json(Days, data)
+            else:
+                entry = from_json(Record, data, game=self._class_of(key))
+        except (ValueError, LookupError, TypeError, RecursionError):  # a migration can meet damage too
+            return None
+        return entry
+
+    def _class_of(self, key: str) -> Any:  # noqa: ANN401
+        kind = key.removeprefix(_GAME).partition("?")[0]
+        for tool in self.tools.values():
+            if kind in tool.games:
+                return tool.load(tool.games[kind])
+        raise KeyError(kind)
 
 
-def merged(key: str, ours: str, theirs: str) -> str | None:
-    """Two copies of a game or streak as one, or None if that would lose something."""
-    match decoded(key, ours), decoded(key, theirs):
-        case Days() as days, Days(more):
-            return encoded(days.including(*more))
-        case Record() as record, Record() as other:
-            game = record.game.merged(other.game)  # type: ignore[arg-type]  # one key, so one kind of game
-            if game is not None:
-                return encoded(replace(record, game=game, updated=max(record.updated, other.updated)))
-    return None
+def _migrated(key: str, data: object) -> dict[str, Any]:
+    """Stored JSON, brought up to this release's version one step at a time."""
+    if not isinstance(data, dict) or (version := data.pop("version", None)) not in range(1, VERSION + 1):
+        raise ValueError("Damaged, or from a newer release.")
+    for step in range(version, VERSION):
+        data = MIGRATIONS[step](key, data)
+    return data

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import Lexicon
-from solver.play.challenges import WordGame, wanted
+from solver.play.challenge import wanted
+from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import read_puzzle
 from tests.e2e.test_everywhere import MARKUP, check_accessible
 from tools.harness.driver import LAPTOP, PHONE

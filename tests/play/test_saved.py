@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solver.app.tools import TOOLS
+from solver.cache import Cache
 from solver.play import saved
 from tests.tab import Tab
 
@@ -47,6 +49,38 @@ def test_unreadable_or_newer_data_is_set_aside_and_play_goes_on(text):
     assert "Your words (1)" in tab.guess("tide").text
     assert [kept for key, kept in tab.saved.items() if saved.is_aside(key)] == [text]
     assert text in json.loads(exported(tab))["entries"].values()
+
+
+def stored(text):
+    return saved.Store({DEPOSIT_KEY: text}, TOOLS, Cache()).get(DEPOSIT_KEY)
+
+
+def test_a_game_saved_before_a_defaulted_field_was_added_still_opens():
+    entry = json.loads(STORED_1[DEPOSIT_KEY])
+    del entry["game"]["hints_taken"], entry["game"]["clock"]
+    game = stored(json.dumps(entry)).game
+    assert (game.found, game.hints_taken, game.clock.spent) == (("pose", "side"), 0, 0)
+
+
+@pytest.mark.parametrize("change", [('"word":"diet",', ""), ('"grid"', '"unheard_of"')])
+def test_a_missing_required_field_or_an_unknown_one_is_damage(change):
+    assert stored(STORED_1[DEPOSIT_KEY].replace(*change)) is None
+
+
+def test_old_data_passes_through_each_later_migration_in_turn(monkeypatch):
+    def adding(word):
+        return lambda _key, data: data | {"title": f"{data['title']} {word}"}
+
+    monkeypatch.setattr(saved, "VERSION", 3)
+    monkeypatch.setattr(saved, "MIGRATIONS", {1: adding("two"), 2: adding("three")})
+    texts = [STORED_1[DEPOSIT_KEY].replace('"version":1', f'"version":{number}') for number in (1, 2, 3)]
+    endings = [stored(text).title.removeprefix("DEPOSIT, classic rules") for text in texts]
+    assert endings == [" two three", " three", ""]
+    assert stored(texts[0].replace('"title"', '"damaged"')) is None
+
+
+def test_every_older_version_has_a_migration():
+    assert sorted(saved.MIGRATIONS) == list(range(1, saved.VERSION))
 
 
 def paths_in(value):

@@ -9,18 +9,28 @@ example:
 
 import argparse
 from collections.abc import Callable
+from importlib.resources import files
 
-from solver.app.worksheets.sheets import LAST_SET, MOST_PUPILS, MOST_PUZZLES, TITLES, Order, sheets
+from solver.app.tools import TOOLS
+from solver.app.worksheets.sheets import (
+    LAST_SET,
+    MOST_PUPILS,
+    MOST_PUZZLES,
+    rule_sets_of,
+    sheets,
+    worksheets_of,
+)
 from solver.console import add_word_options, lexicon_from
-from solver.play.generators import MEDIUM, Difficulty
-from solver.puzzles.wordgame.rules import RULE_SETS
-from solver.site.vendor import PACKAGE, PAGE
+from solver.play.difficulty import MEDIUM, Difficulty
 from solver.web.markup import el, render
+from solver.web.worksheet import Order
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    worksheets = worksheets_of(TOOLS)
+    puzzles, rule_sets = list(worksheets), rule_sets_of(worksheets)
     parser.add_argument(
-        "--puzzle", type=str.lower, choices=TITLES, default="wordgame", help="(default: wordgame)"
+        "--puzzle", type=str.lower, choices=puzzles, default=puzzles[0], help="(default: %(default)s)"
     )
     parser.add_argument(
         "--difficulty",
@@ -48,28 +58,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules",
         type=str.lower,
-        choices=RULE_SETS,
-        default="classic",
-        help="for the Word Game (default: classic)",
+        choices=rule_sets,
+        default=rule_sets[0],
+        help="for a puzzle that has several rule sets (default: %(default)s)",
     )
     add_word_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     order = Order(args.puzzle, Difficulty(args.difficulty), args.count, args.pupils, args.set, args.rules)
+    tool = TOOLS[order.puzzle]
+    data = files(tool.package) / "data"
     head = el(
         "head",
         el("meta", charset="utf-8"),
         el("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        el("title", f"{TITLES[order.puzzle]} worksheets"),
-        el("style", "body { margin: 0; }\n", (PAGE / "static/css/worksheet.css").read_text(encoding="utf-8")),
+        el("title", f"{tool.title} worksheets"),
+        el(
+            "style",
+            "body { margin: 0; }\n",
+            (files("solver.app.worksheets") / "sheets.css").read_text(encoding="utf-8"),
+        ),
     )
-    body = el("body", el("main", sheets(order, lexicon_from(args), _read_puzzle_data)))
+    body = el(
+        "body", el("main", sheets(order, tool, lexicon_from(args), lambda name: (data / name).read_bytes()))
+    )
     print("<!doctype html>", render(el("html", head, body, lang="en")), sep="\n")
-
-
-def _read_puzzle_data(name: str) -> bytes:
-    return (PACKAGE / "puzzles" / "names" / "data" / name).read_bytes()
 
 
 def _up_to(most: int) -> Callable[[str], int]:

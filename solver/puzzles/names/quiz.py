@@ -1,14 +1,24 @@
 """A quiz on a list of names: what is this name's value, its place and its score?"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from solver.errors import InputError
-from solver.letters import fold
+from solver.letters import fold, letters_of
+from solver.lexicon.facts import Facts
+from solver.play.classroom import spells_offence
+from solver.play.dice import Dice
+from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.play.stage import Stage
 from solver.puzzles.names.solve import Name, ScoredName, score_names
+
+NAMES_ASKED = {EASY: 3, MEDIUM: 5, HARD: 8}
+_NAME_LENGTHS = {EASY: range(1, 5), MEDIUM: range(5, 7), HARD: range(7, 1000)}
+_NAMES_SAMPLED = 400
+_FAMILIAR_NAMES = 600
+_LOADED_NAMES = ("jesus", "johnny", "randy", "willie")
 
 
 class Topic(StrEnum):
@@ -84,3 +94,25 @@ def read_number(typed: str) -> int:
     if not match:
         raise InputError("Type a whole number, such as 53.", "guess")
     return int(re.sub("[, ]", "", match[1]))
+
+
+def pick_names(dice: Dice, names: Sequence[Name], difficulty: Difficulty, how_many: int) -> list[int]:
+    """The positions, from 0, of different names: short ones if easy, long ones if hard."""
+    positions: Iterable[int] = range(len(names))
+    if len(names) > _NAMES_SAMPLED:
+        positions = [dice.below(len(names)) for _ in range(_NAMES_SAMPLED)]
+    distinct = {letters_of(names[position]): position for position in positions}
+    distinct.pop("", None)
+    suited_first = sorted(
+        dice.shuffled(distinct), key=lambda name: len(name) not in _NAME_LENGTHS[difficulty]
+    )
+    return [distinct[name] for name in suited_first[:how_many]]
+
+
+def familiar_names(census: Sequence[Name], facts: Facts) -> list[Name]:
+    """The commonest of the census's names, less any that a class would snigger at."""
+    return [name.title() for name in census[:_FAMILIAR_NAMES] if _is_plain_name(name.lower(), facts)]
+
+
+def _is_plain_name(name: str, facts: Facts) -> bool:
+    return name not in _LOADED_NAMES and not spells_offence(name, facts)

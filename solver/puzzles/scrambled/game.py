@@ -1,4 +1,4 @@
-"""Scrambled Scrabble as a game: bank tiles go into the target's slots. Each move returns a new board."""
+"""Scrambled Scrabble as a game: bank tiles go into the target's slots. Each move returns a new attempt."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -19,8 +19,8 @@ class Attempt:
 
     >>> from solver.puzzles.scrambled.solve import solve_scrambled
     >>> puzzle = solve_scrambled("a-eci-", "zyhdcb")
-    >>> board = Attempt.of(puzzle).placed("z", puzzle).placed("h", puzzle)
-    >>> board.word, board.value(puzzle), board.undone().word
+    >>> attempt = Attempt.of(puzzle).placed("z", puzzle).placed("h", puzzle)
+    >>> attempt.word, attempt.value(puzzle), attempt.undone().word
     ('azecih', 52, 'azeci-')
     """
 

@@ -1,7 +1,7 @@
 """How a Word Game is put to a player, on the screen or on paper."""
 
-from solver.play.challenges import WordGame
 from solver.prose import counted
+from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import RULE_SETS, Puzzle, Rule, Scoring
 
 

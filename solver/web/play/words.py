@@ -1,14 +1,12 @@
 """Playing a round of finding words, for the Word Game and the value hunt alike: moves in, page out."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.lexicon.definitions import Definitions
-from solver.lexicon.facts import FULL_WORDS, PROPER_NOUNS, Facts, Read
-from solver.play.challenges import Challenge, is_common
+from solver.lexicon.facts import FULL_WORDS, PROPER_NOUNS
+from solver.play.challenge import Challenge, is_common
 from solver.play.classroom import jumbled
 from solver.play.clock import Limit, in_words, read_limit
 from solver.play.dice import Dice
@@ -18,7 +16,7 @@ from solver.prose import counted
 from solver.web import own_words
 from solver.web.markup import Child, Element, el
 from solver.web.play import words_parts as parts
-from solver.web.play.table import Sitting, carried, ending, feedback, guess_form
+from solver.web.play.screen import Screen, carried, ending, feedback, guess_form
 from solver.web.protocol import NotHereYetError, Reply, Request
 from solver.web.widgets import action_button, disclosure, set_button
 
@@ -42,9 +40,9 @@ class Setting:
     options: Child = None
 
 
-def lexicon_for(table: Sitting[Round]) -> Lexicon:
+def lexicon_for(screen: Screen[Round]) -> Lexicon:
     """The words that count. A daily or linked puzzle is the same for everyone, so it ignores own words."""
-    return standard_words(table.request) if table.daily else chosen_words(table.request)
+    return standard_words(screen.request) if screen.daily else chosen_words(screen.request)
 
 
 def standard_words(request: Request) -> Lexicon:
@@ -69,29 +67,31 @@ def limit_in(request: Request, usual: Limit) -> tuple[Limit, InputError | None]:
         return usual, error
 
 
-def play_round(table: Sitting[Round], setting: Setting) -> Reply:
-    request, challenge = table.request, setting.challenge
-    if not table.daily:
-        table = replace(table, fields={**table.fields, **carried(request, *WORD_FIELDS)})
-    before = table.game.at(request.now, setting.limit)
+def play_round(screen: Screen[Round], setting: Setting) -> Reply:
+    request, challenge = screen.request, setting.challenge
+    if not screen.daily:
+        screen = replace(screen, fields={**screen.fields, **carried(request, *WORD_FIELDS)})
+    before = screen.game.at(request.now, setting.limit)
     if request.action == "game-link":
-        mine = own_words.note(request) is not None and not (_is_built_in(request) or table.daily)
-        linked = table if table.daily else replace(table, fields={**table.fields, "words": BUILT_IN})
+        mine = own_words.note(request) is not None and not (_is_built_in(request) or screen.daily)
+        linked = screen if screen.daily else replace(screen, fields={**screen.fields, "words": BUILT_IN})
         return linked.link("The link uses the built-in words, not your own." if mine else "")
     if request.action == "result":
         score = challenge.score(before.counted_in(challenge))
-        return table.result(setting.name, _summary(before, setting), score / max(challenge.goal, 1))
+        return screen.result(setting.name, _summary(before, setting), score / max(challenge.goal, 1))
 
     game, message, good = _move(before, request, setting)
-    changes = table.changes(game, scored=len(game.found) > len(before.found))
-    just_ended = game.over and not table.game.over
+    writes = screen.writes(game, scored=len(game.found) > len(before.found))
+    just_ended = game.over and not screen.game.over
     spoken = f"{message} {_summary(game, setting)}." if just_ended or good else message
     focus = _FOCUS.get(request.action, "") if not game.over else "#play-ending" if just_ended else ""
-    page = _page(table.after(changes), setting, message, good)
-    return Reply(page, say=spoken.strip(), save=changes, focus=focus)
+    meanings = _Meanings(request)
+    page = _page(screen.after(writes), setting, message, good, meanings)
+    return Reply(page, say=spoken.strip(), save=writes, focus=focus, awaits=meanings.awaited)
 
 
-# A control that has gone hands the focus on. play.js moves it to the guess box where there is a keyboard.
+# Where the focus goes when the button that had it is removed.
+# play.js moves it to the guess box where there is a keyboard.
 _FOCUS = {"pause": "#play-clock-button", "ask-finish": "#play-keep", "keep": "#play-finish"}
 
 
@@ -102,9 +102,9 @@ def _move(game: Round, request: Request, setting: Setting) -> tuple[Round, str, 
         case "guess" if not request.inputs.get("guess", "").strip():
             return game, "Type a word.", None
         case "guess":
-            after, verdict = game.guessed(request.inputs["guess"], challenge, now)
-            bonus = verdict.accepted and not is_common(verdict.word, challenge.lexicon)
-            return after, verdict.reason + (": a rare one, and a bonus!" if bonus else "."), verdict.accepted
+            after, ruling = game.guessed(request.inputs["guess"], challenge, now)
+            bonus = ruling.accepted and not is_common(ruling.word, challenge.lexicon)
+            return after, ruling.reason + (": a rare one, and a bonus!" if bonus else "."), ruling.accepted
         case "start":
             return game.started(now), "", None
         case "pause":
@@ -118,7 +118,7 @@ def _move(game: Round, request: Request, setting: Setting) -> tuple[Round, str, 
             order = jumbled(game.order or setting.letters, dice, request.facts, keep=setting.centre)
             return replace(game, order=order), "", None
         case "hint":
-            after = game.hinted(challenge, _definitions(request.read, request.facts).of, now)
+            after = game.hinted(challenge, _definitions(request).of, now)
             if after == game:
                 return game, "There is nothing more to hint at.", None
             hints = after.open_hints(challenge) if game.grid else []
@@ -130,22 +130,23 @@ def _move(game: Round, request: Request, setting: Setting) -> tuple[Round, str, 
     return game, "", None
 
 
-@lru_cache(maxsize=1)
-def _definitions(read: Read, facts: Facts) -> Definitions:
-    return Definitions(read, facts)
+def _definitions(request: Request) -> Definitions:
+    return request.cache.call(Definitions, request.read, request.facts)
 
 
-def streamed(reply: Reply, request: Request) -> Reply | Iterator[Reply]:
-    """Show a finished game at once, and only then wait for a definition, which brings another request."""
-    awaited = [] if reply.html is None else reply.html.findall(".//*[@data-awaits]")
-    if not awaited:
-        return reply
+class _Meanings:
+    """Definitions for a finished game. One that is not downloaded yet shows as dots, and is `awaited`."""
 
-    def replies() -> Iterator[Reply]:
-        yield reply
-        request.read(awaited[0].attrib["data-awaits"])
+    def __init__(self, request: Request) -> None:
+        self._definitions = _definitions(request)
+        self.awaited = ""
 
-    return replies()
+    def of(self, word: str) -> Element:
+        try:
+            return parts.meaning(self._definitions.of(word))
+        except NotHereYetError as missing:
+            self.awaited = self.awaited or str(missing)
+            return el("span", "…")
 
 
 def _summary(game: Round, setting: Setting) -> str:
@@ -156,32 +157,34 @@ def _summary(game: Round, setting: Setting) -> str:
     return f"{result}, in {in_words(round(game.clock.spent))}, with {hints}" if game.over else result
 
 
-def _page(table: Sitting[Round], setting: Setting, message: str, good: bool | None) -> Element:
-    game, request = table.game, table.request
+def _page(
+    screen: Screen[Round], setting: Setting, message: str, good: bool | None, meanings: _Meanings
+) -> Element:
+    game, request = screen.game, screen.request
     late_guess = message if request.action == "guess" else ""
     details: Child = None
     if game.stage is Stage.OVER:
         body = _ending(game, setting, late_guess, good)
-        details = [_answers(game, setting.challenge, request), _words_note(table)]
+        details = [_answers(game, setting.challenge, request, meanings), _words_note(screen)]
     elif game.stage is Stage.PAUSED:
-        body = _pause(table, setting, late_guess)
+        body = _pause(screen, setting, late_guess)
     else:
-        body = _in_play(table, setting, message, good)
-        options = not table.is_for_pupil and [_time_options(request, setting.limit), setting.options]
+        body = _in_play(screen, setting, message, good)
+        options = not screen.is_for_pupil and [_time_options(request, setting.limit), setting.options]
         details = el("div.play-rules", setting.rules, options, id="play-rules")
     # The reason for refusing a guess can need these, and a guess should not wait for a download.
     awaited = f"{PROPER_NOUNS} {FULL_WORDS}" if setting.letters else None
-    return table.page("play-words", body, details, data_prefetch=awaited)
+    return screen.page("play-words", body, details, data_prefetch=awaited)
 
 
-def _pause(table: Sitting[Round], setting: Setting, message: str) -> Child:
+def _pause(screen: Screen[Round], setting: Setting, message: str) -> Child:
     return [
         el("h2.play-question", "Paused"),
         el(
             "div.play-desk",
             el(
                 "div.play-main",
-                parts.status(table.game, setting.challenge, setting.limit, table.request.now),
+                parts.status(screen.game, setting.challenge, setting.limit, screen.request.now),
                 el("p.play-curtain", "The letters are hidden until you resume."),
                 feedback(message, False if message else None),
                 id="play-main",
@@ -191,8 +194,8 @@ def _pause(table: Sitting[Round], setting: Setting, message: str) -> Child:
     ]
 
 
-def _in_play(table: Sitting[Round], setting: Setting, message: str, good: bool | None) -> Child:
-    game, request, challenge = table.game, table.request, setting.challenge
+def _in_play(screen: Screen[Round], setting: Setting, message: str, good: bool | None) -> Child:
+    game, request, challenge = screen.game, screen.request, setting.challenge
     if not message and game.stage is Stage.NEW and setting.limit:
         message = "The clock starts with your first word."
     delete = el("button", parts.DELETE_ICON, type="button", id="play-delete", aria_label="Delete a letter")
@@ -212,7 +215,7 @@ def _in_play(table: Sitting[Round], setting: Setting, message: str, good: bool |
     return [
         el("h2.play-question", setting.question),
         el("div.play-desk", main, side, id="play-desk"),
-        _words_note(table),
+        _words_note(screen),
     ]
 
 
@@ -261,10 +264,10 @@ def _time_options(request: Request, limit: Limit) -> Element:
     )
 
 
-def _words_note(table: Sitting[Round]) -> Child:
-    request = table.request
-    if not table.daily:
-        return not table.is_for_pupil and words_choice(request)
+def _words_note(screen: Screen[Round]) -> Child:
+    request = screen.request
+    if not screen.daily:
+        return not screen.is_for_pupil and words_choice(request)
     changed = own_words.note(request) is not None or bool(carried(request, *WORD_FIELDS))
     return changed and el("p.note", "A daily puzzle uses the standard words, the same for everyone.")
 
@@ -293,16 +296,8 @@ def _ending(game: Round, setting: Setting, message: str, good: bool | None) -> C
     ]
 
 
-def _answers(game: Round, challenge: Challenge, request: Request) -> Element:
-    definitions = _definitions(request.read, request.facts)
-
-    def define(word: str) -> Element:
-        try:
-            return parts.meaning(definitions.of(word))
-        except NotHereYetError as piece:
-            return el("span", "…", data_awaits=piece)
-
-    missed = el("div.play-main", parts.missed_words(request, game, challenge, define))
+def _answers(game: Round, challenge: Challenge, request: Request, meanings: _Meanings) -> Element:
+    missed = el("div.play-main", parts.missed_words(request, game, challenge, meanings.of))
     return el(
         "div.play-desk", missed, el("div.play-side", parts.found_words(game, challenge)), id="play-answers"
     )

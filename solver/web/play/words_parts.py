@@ -5,14 +5,13 @@ from collections.abc import Callable
 from math import ceil
 
 from solver.lexicon.definitions import Definition
-from solver.play.challenges import Challenge, is_common, wanted
+from solver.play.challenge import Challenge, is_common, wanted
 from solver.play.clock import Limit, Moment
 from solver.play.rounds import Hint, Round, rank
 from solver.play.stage import Stage
 from solver.prose import counted
-from solver.puzzles.wordgame.rules import Scoring
 from solver.web.markup import Child, Element, el
-from solver.web.play.table import rows_for
+from solver.web.play.screen import rows_for
 from solver.web.protocol import Request
 from solver.web.widgets import action_button, disclosure, paged, tile, word_button
 
@@ -20,14 +19,13 @@ DELETE_ICON = el(
     "svg", el("path", d="M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"), viewBox="0 0 24 24", aria_hidden="true"
 )
 
-_UNITS = {Scoring.WORDS: "word", Scoring.POINTS: "point", Scoring.LONGEST: "letter"}
 _MISSED_A_PAGE = 15
 _RARE_SHOWN = 300
 
 
 def out_of(challenge: Challenge) -> str:
     """What follows a score: "of 58 words"."""
-    unit = _UNITS[challenge.scoring]
+    unit = challenge.unit
     return f"of {counted(challenge.goal, unit)}" if challenge.goal else f"bonus {unit}s"
 
 
@@ -170,7 +168,7 @@ def missed_words(
     missed = challenge.missing(game.counted_in(challenge))
     common = [word for word in missed if is_common(word, challenge.lexicon)]
     rare = [word for word in missed if not is_common(word, challenge.lexicon)]
-    if challenge.scoring is Scoring.LONGEST:  # only length counts, so the winners come first
+    if challenge.longest_wins:  # only length counts, so the winners come first
         common.sort(key=len, reverse=True)
     page = paged(request, common, _MISSED_A_PAGE)
     entries = [el("div", el("dt", word_button(word)), el("dd", define(word))) for word in page.items]

@@ -1,25 +1,23 @@
 """Name scores' Play view: the choice of game, and the hunt for words of one value."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 
 from solver.errors import InputError
 from solver.letters import SCALES
-from solver.play.challenges import ValueHunt
 from solver.play.clock import limit_field
-from solver.play.daily import daily_hunt
 from solver.play.dice import Dice
-from solver.play.generators import Difficulty, new_hunt
+from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
 from solver.play.saved import game_key
 from solver.prose import counted
+from solver.puzzles.names.game import ValueHunt, daily_hunt, new_hunt
 from solver.puzzles.names.solve import DOLLAR
 from solver.puzzles.names.views.quiz import new_quiz, play_quiz, value_key
 from solver.puzzles.names.views.request import is_example
 from solver.web.markup import Element, el
-from solver.web.play.table import Sitting, carried, with_other_puzzles
+from solver.web.play.screen import Screen, carried, with_other_puzzles
 from solver.web.play.words import (
     WORD_FIELDS,
     Setting,
@@ -28,22 +26,18 @@ from solver.web.play.words import (
     limit_in,
     play_round,
     standard_words,
-    streamed,
 )
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.widgets import disclosure, set_button
 
 _LARGEST_VALUE = 999
 
-_hunt = lru_cache(maxsize=2)(ValueHunt)
-_daily_hunt = lru_cache(maxsize=2)(daily_hunt)
 
-
-def play(request: Request) -> Reply | Iterator[Reply]:
+def play(request: Request) -> Reply:
     reply = with_other_puzzles(request, _play, _new, _daily)
     if reply.html is not None and not request.flag("pupil"):
         reply.html.insert(0, _game_switch(request.text("daily") != "today" and _is_quiz(request)))
-    return streamed(reply, request)
+    return reply
 
 
 def _is_quiz(request: Request) -> bool:
@@ -75,10 +69,10 @@ def _play_hunt(request: Request) -> Reply:
             raise
         value, error = DOLLAR, slip
     fields = _fields_of(value, scale) | ({"time": limit_field(limit)} if limit else {})
-    table = Sitting(request, game_key("hunt", fields), f"Words worth {value}", fields, Round()).as_daily(
+    screen = Screen(request, game_key("hunt", fields), f"Words worth {value}", fields, Round()).as_daily(
         partial(_daily, request)
     )
-    hunt = _hunt(value, lexicon_for(table), scale)
+    hunt = request.cache.call(ValueHunt, value, lexicon_for(screen), scale, keep=2)
     if hunt.goal:
         question = f"Can you find {counted(hunt.goal, 'word')} worth exactly {value}?"
     else:
@@ -107,7 +101,7 @@ def _play_hunt(request: Request) -> Reply:
             "value", f"Value: {value}", el("div.fields", el("label", "Hunt for words worth", box))
         ),
     )
-    return replace(play_round(table, setting), error=error)
+    return replace(play_round(screen, setting), error=error)
 
 
 def _fields_of(value: int, scale: str) -> dict[str, str]:
@@ -123,4 +117,4 @@ def _new(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
 
 
 def _daily(request: Request, day: date) -> Fields:
-    return _fields_of(_daily_hunt(day, standard_words(request)).value, "alphabet")
+    return _fields_of(request.cache.call(daily_hunt, day, standard_words(request), keep=2).value, "alphabet")

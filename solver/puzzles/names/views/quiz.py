@@ -7,14 +7,23 @@ from collections.abc import Sequence
 from solver.errors import InputError
 from solver.letters import ALPHABET, SCALES, letters_of
 from solver.play.dice import Dice
-from solver.play.generators import MEDIUM, NAMES_ASKED, Difficulty, familiar_names, pick_names
+from solver.play.difficulty import MEDIUM, Difficulty
 from solver.play.saved import game_key
 from solver.play.stage import Stage
 from solver.prose import counted
-from solver.puzzles.names.quiz import Question, Quiz, Topic, questions_on, read_number
+from solver.puzzles.names.quiz import (
+    NAMES_ASKED,
+    Question,
+    Quiz,
+    Topic,
+    familiar_names,
+    pick_names,
+    questions_on,
+    read_number,
+)
 from solver.puzzles.names.views.request import is_example, names_for
 from solver.web.markup import Child, Element, el
-from solver.web.play.table import Sitting, carried, ending, feedback, guess_form
+from solver.web.play.screen import Screen, carried, ending, feedback, guess_form
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.widgets import action_button, tile, tile_row
 
@@ -30,7 +39,7 @@ def play_quiz(request: Request) -> Reply:
         {"scale": scale} if scale != "alphabet" else {}
     )
     listing = "\n".join(names)
-    table = Sitting(
+    screen = Screen(
         request,
         game_key("quiz", puzzle | {"list": f"{crc32(listing.encode(errors='replace')):08x}"}),
         f"Quiz on {counted(len(names), 'name')}",
@@ -38,14 +47,14 @@ def play_quiz(request: Request) -> Reply:
         Quiz(len(questions)),
         fits=lambda quiz: len(quiz.answers) <= quiz.length == len(questions),
     )
-    before = table.game
+    before = screen.game
     if request.action == "game-link":
-        return table.link("The link holds these names, so anyone who has it can read them.")
+        return screen.link("The link holds these names, so anyone who has it can read them.")
     if request.action == "result":
         right = sum(before.marks(questions))
-        return table.result("name quiz", f"{right} of {len(questions)} right", right / len(questions))
+        return screen.result("name quiz", f"{right} of {len(questions)} right", right / len(questions))
     quiz = _move(before, request)
-    changes = table.changes(quiz, scored=False)
+    writes = screen.writes(quiz, scored=False)
     marks = quiz.marks(questions)
     working = _working(questions[len(marks) - 1], quiz.answers[-1], scale) if marks else ""
     is_over = quiz.stage is Stage.OVER
@@ -61,9 +70,9 @@ def play_quiz(request: Request) -> Reply:
         el("div.play-desk", el("div.play-main", main, id="play-main"), side, id="play-desk"),
     ]
     return Reply(
-        table.after(changes).page("play-quiz", body),
+        screen.after(writes).page("play-quiz", body),
         say=f"{working} {prompt}".strip() if request.action else "",
-        save=changes,
+        save=writes,
         focus="#play-ending" if is_over and quiz != before else "",
     )
 

@@ -6,15 +6,15 @@ from functools import partial
 
 from solver.errors import InputError
 from solver.letters import SCALES, letters_of
-from solver.play.daily import daily_scrambled
 from solver.play.dice import Dice
-from solver.play.generators import Difficulty, new_scrambled
+from solver.play.difficulty import Difficulty
 from solver.play.saved import game_key
+from solver.puzzles.scrambled.deal import daily_scrambled, new_scrambled
 from solver.puzzles.scrambled.game import Attempt, slots
 from solver.puzzles.scrambled.solve import CANNOT, GAP, Scrambled, kind_of
 from solver.puzzles.scrambled.views.solve import read_answer
 from solver.web.markup import Child, Element, el
-from solver.web.play.table import Sitting, ending, feedback, rows_for, with_other_puzzles
+from solver.web.play.screen import Screen, ending, feedback, rows_for, with_other_puzzles
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.widgets import action_button, tile, tile_row
 
@@ -33,66 +33,66 @@ def _play(request: Request) -> Reply:
                 f"To be played, the {field} can have {_MOST_TILES} tiles at most. Solve takes more.", field
             )
     fields = _fields_of(puzzle)
-    table = Sitting(
+    screen = Screen(
         request,
         game_key("scrambled", fields),
         f"{puzzle.target.upper()} from {puzzle.bank.upper()}",
         fields,
         Attempt.of(puzzle),
-        fits=lambda board: board.fits(puzzle),
+        fits=lambda attempt: attempt.fits(puzzle),
     ).as_daily(partial(_daily, request))
-    before = table.game
+    before = screen.game
     if request.action == "game-link":
-        return table.link()
+        return screen.link()
     if request.action == "result":
         # A value would be a spoiler, and so would saying that there is none.
         won = before.is_won(puzzle)
-        return table.result("Scrambled Scrabble", "Solved" if won else "Not this time", float(won))
-    board, refusal = _move(before, request, puzzle)
-    changes = table.changes(board, scored=board.over)
-    body = _ending(board, puzzle) if board.over else _in_play(board, puzzle, refusal)
-    say = " ".join(_outcome(board, puzzle)) if board.over else refusal or _reading(board, puzzle)
+        return screen.result("Scrambled Scrabble", "Solved" if won else "Not this time", float(won))
+    attempt, refusal = _move(before, request, puzzle)
+    writes = screen.writes(attempt, scored=attempt.over)
+    body = _ending(attempt, puzzle) if attempt.over else _in_play(attempt, puzzle, refusal)
+    say = " ".join(_outcome(attempt, puzzle)) if attempt.over else refusal or _reading(attempt, puzzle)
     question = el("h2.play-question", "Fill the slots for the highest value")
     return Reply(
-        table.after(changes).page("play-board", [question, body]),
+        screen.after(writes).page("play-board", [question, body]),
         say=say if request.action else "",
-        save=changes,
-        focus="#play-ending" if board.over and not before.over else "",
+        save=writes,
+        focus="#play-ending" if attempt.over and not before.over else "",
     )
 
 
-def _move(board: Attempt, request: Request, puzzle: Scrambled) -> tuple[Attempt, str]:
-    """The board after the request's action and, if it was refused, why."""
+def _move(attempt: Attempt, request: Request, puzzle: Scrambled) -> tuple[Attempt, str]:
+    """The attempt after the request's action and, if it was refused, why."""
     match [request.action, *request.inputs.get("value", "").split()]:
         case ["place", typed, *slot]:
-            aimed = board.selected(int(slot[0]), puzzle) if slot else board
+            aimed = attempt.selected(int(slot[0]), puzzle) if slot else attempt
             letter = letters_of(typed)
             after = aimed.placed(letter, puzzle)
             if after.word[aimed.cursor] == letter and slots(puzzle):
                 return after, ""
             if not slots(puzzle):
-                return board, "The target has no slot."
+                return attempt, "The target has no slot."
             return (
-                board,
+                attempt,
                 f"The bank has no {'other ' if letter and letter in puzzle.bank else ''}{typed.upper()}.",
             )
         case ["lift", slot]:
-            return board.lifted(int(slot), puzzle), ""
+            return attempt.lifted(int(slot), puzzle), ""
         case ["swap", one, other]:
-            return board.swapped(int(one), int(other), puzzle), ""
+            return attempt.swapped(int(one), int(other), puzzle), ""
         case ["step", step]:
-            return board.stepped(int(step), puzzle), ""
+            return attempt.stepped(int(step), puzzle), ""
         case ["erase"]:
-            return board.erased(puzzle), ""
+            return attempt.erased(puzzle), ""
         case ["undo"]:
-            return board.undone(), ""
+            return attempt.undone(), ""
         case ["check"]:
-            return board.handed_in(puzzle), "Fill every slot first." if GAP in board.word else ""
+            return attempt.handed_in(puzzle), "Fill every slot first." if GAP in attempt.word else ""
         case ["claim"]:
-            return board.called_impossible(), ""
-        case ["again"] if board.over:
+            return attempt.called_impossible(), ""
+        case ["again"] if attempt.over:
             return Attempt.of(puzzle), ""
-    return board, ""
+    return attempt, ""
 
 
 def _tile(letter: str, puzzle: Scrambled, *styles: str, **attributes: object) -> Element:
@@ -100,9 +100,9 @@ def _tile(letter: str, puzzle: Scrambled, *styles: str, **attributes: object) ->
     return tile(letter, *styles, scale=SCALES[puzzle.scale], y_vowel=puzzle.y_vowel, tag=tag, **attributes)
 
 
-def _in_play(board: Attempt, puzzle: Scrambled, refusal: str) -> Child:
-    problem = refusal or _clash_in_words(board, puzzle)
-    ready = board.is_complete(puzzle)
+def _in_play(attempt: Attempt, puzzle: Scrambled, refusal: str) -> Child:
+    problem = refusal or _clash_in_words(attempt, puzzle)
+    ready = attempt.is_complete(puzzle)
     advice = (
         "Every slot is filled. Is that the best?" if ready else "Tap, drag or type a letter from the bank."
     )
@@ -112,10 +112,10 @@ def _in_play(board: Attempt, puzzle: Scrambled, refusal: str) -> Child:
     return [
         el(
             "div.play-main",
-            el("p.play-value", "Value so far ", el("strong", board.value(puzzle))),
+            el("p.play-value", "Value so far ", el("strong", attempt.value(puzzle))),
             el(
                 f"div.play-slots{rows_for(len(puzzle.target))}",
-                _word(board, puzzle),
+                _word(attempt, puzzle),
                 role="group",
                 aria_label="The word",
                 id="play-slots",
@@ -123,7 +123,7 @@ def _in_play(board: Attempt, puzzle: Scrambled, refusal: str) -> Child:
             ),
             el(
                 f"div.play-bank{rows_for(len(puzzle.bank), 6)}",
-                _bank(board, puzzle),
+                _bank(attempt, puzzle),
                 role="group",
                 aria_label="The bank",
                 id="play-bank",
@@ -132,7 +132,7 @@ def _in_play(board: Attempt, puzzle: Scrambled, refusal: str) -> Child:
             el(
                 "div.play-controls",
                 action_button(
-                    "Undo", "undo", id="play-undo", aria_disabled=len(board.history) == 1 and "true"
+                    "Undo", "undo", id="play-undo", aria_disabled=len(attempt.history) == 1 and "true"
                 ),
                 action_button(CANNOT, "claim", id="play-claim"),
                 action_button("Check", "check", "primary" if ready else "", id="play-check"),
@@ -151,10 +151,10 @@ def _in_play(board: Attempt, puzzle: Scrambled, refusal: str) -> Child:
     ]
 
 
-def _word(board: Attempt, puzzle: Scrambled) -> list[Element]:
-    clashing = {place for pair in board.clashes(puzzle) for place in pair}
+def _word(attempt: Attempt, puzzle: Scrambled) -> list[Element]:
+    clashing = {place for pair in attempt.clashes(puzzle) for place in pair}
     tiles = []
-    for place, letter in enumerate(board.word):
+    for place, letter in enumerate(attempt.word):
         styles = ["clash"] if place in clashing else []
         label = f"Place {place + 1}: {'empty' if letter == GAP else letter.upper()}" + (
             ", clashes" if styles else ""
@@ -169,7 +169,7 @@ def _word(board: Attempt, puzzle: Scrambled) -> list[Element]:
                 data_action="lift",
                 value=place,
                 data_slot=place,
-                aria_current=place == board.cursor and "true",
+                aria_current=place == attempt.cursor and "true",
             )
         else:
             made = _tile(letter, puzzle, *styles)
@@ -179,8 +179,8 @@ def _word(board: Attempt, puzzle: Scrambled) -> list[Element]:
     return tiles
 
 
-def _bank(board: Attempt, puzzle: Scrambled) -> list[Element]:
-    in_hand, seen = board.in_hand(puzzle), Counter[str]()
+def _bank(attempt: Attempt, puzzle: Scrambled) -> list[Element]:
+    in_hand, seen = attempt.in_hand(puzzle), Counter[str]()
     tiles = []
     for place, letter in enumerate(sorted(puzzle.bank, reverse=True)):
         seen[letter] += 1
@@ -201,38 +201,38 @@ def _bank(board: Attempt, puzzle: Scrambled) -> list[Element]:
     return tiles
 
 
-def _clash_in_words(board: Attempt, puzzle: Scrambled) -> str:
-    clashes = board.clashes(puzzle)
+def _clash_in_words(attempt: Attempt, puzzle: Scrambled) -> str:
+    clashes = attempt.clashes(puzzle)
     if not clashes:
         return ""
     left, right = clashes[0]
-    pair = f"{board.word[left].upper()} and {board.word[right].upper()} clash"
+    pair = f"{attempt.word[left].upper()} and {attempt.word[right].upper()} clash"
     if right == left + 1:
-        return f"{pair}: two {kind_of(board.word[left], puzzle.y_vowel)}s cannot stand together."
+        return f"{pair}: two {kind_of(attempt.word[left], puzzle.y_vowel)}s cannot stand together."
     return f"{pair}: the letters between them could not take turns."
 
 
-def _reading(board: Attempt, puzzle: Scrambled) -> str:
-    letters = " ".join("blank" if letter == GAP else letter.upper() for letter in board.word)
-    clash = _clash_in_words(board, puzzle)
-    return f"{letters}. Value {board.value(puzzle)}. {clash or f'Place {board.cursor + 1} is selected.'}"
+def _reading(attempt: Attempt, puzzle: Scrambled) -> str:
+    letters = " ".join("blank" if letter == GAP else letter.upper() for letter in attempt.word)
+    clash = _clash_in_words(attempt, puzzle)
+    return f"{letters}. Value {attempt.value(puzzle)}. {clash or f'Place {attempt.cursor + 1} is selected.'}"
 
 
-def _outcome(board: Attempt, puzzle: Scrambled) -> tuple[str, str]:
+def _outcome(attempt: Attempt, puzzle: Scrambled) -> tuple[str, str]:
     if puzzle.value is None:
         return "Right: it cannot be done.", puzzle.reason
-    if board.claimed:
+    if attempt.claimed:
         return "It can be done.", f"The best word is worth {puzzle.value}."
-    if board.is_won(puzzle):
+    if attempt.is_won(puzzle):
         return "That is the best!", f"No word is worth more than {puzzle.value}."
-    value = board.value(puzzle)
+    value = attempt.value(puzzle)
     return (
         f"{puzzle.value - value} short of the best.",
         f"Yours is worth {value}, and the best {puzzle.value}.",
     )
 
 
-def _ending(board: Attempt, puzzle: Scrambled) -> Child:
+def _ending(attempt: Attempt, puzzle: Scrambled) -> Child:
     def row(heading: str, word: str) -> Child:
         placed = [letter != fixed for letter, fixed in zip(word, puzzle.target, strict=True)]
         tiles = [
@@ -242,10 +242,10 @@ def _ending(board: Attempt, puzzle: Scrambled) -> Child:
         return [el("h3", heading), tile_row(tiles, " ".join(word.upper()))]
 
     return [
-        ending(*_outcome(board, puzzle)),
-        not board.claimed and row(f"Your word: {board.value(puzzle)}", board.word),
+        ending(*_outcome(attempt, puzzle)),
+        not attempt.claimed and row(f"Your word: {attempt.value(puzzle)}", attempt.word),
         puzzle.word is None and row("The target", puzzle.target),
-        puzzle.word and not board.is_won(puzzle) and row(f"The best: {puzzle.value}", puzzle.word),
+        puzzle.word and not attempt.is_won(puzzle) and row(f"The best: {puzzle.value}", puzzle.word),
         el("h3", "The bank"),
         tile_row(
             [_tile(letter, puzzle) for letter in puzzle.bank],

@@ -1,23 +1,22 @@
 """The Word Game's Play view."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 
-from solver.play.challenges import WordGame
 from solver.play.clock import limit_field
-from solver.play.daily import daily_wordgame
 from solver.play.dice import Dice
-from solver.play.generators import Difficulty, new_wordgames
+from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
 from solver.play.saved import game_key
+from solver.puzzles.wordgame.deal import daily_wordgame, new_wordgames
+from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import MAX_LETTERS, RULE_SETS, Puzzle, Rule, Scoring
 from solver.puzzles.wordgame.views.controls import centre_picker, rule_switches
 from solver.puzzles.wordgame.views.request import puzzle_from
 from solver.puzzles.wordgame.wording import question_for, rules_for
 from solver.web.markup import el
-from solver.web.play.table import Sitting, carried, with_other_puzzles
+from solver.web.play.screen import Screen, carried, with_other_puzzles
 from solver.web.play.words import (
     WORD_FIELDS,
     Setting,
@@ -26,26 +25,22 @@ from solver.web.play.words import (
     limit_in,
     play_round,
     standard_words,
-    streamed,
 )
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.widgets import disclosure
 
 _HOUR, _COUNTDOWN = 3600, 30
 
-_solved = lru_cache(maxsize=2)(WordGame)
-_daily_game = lru_cache(maxsize=2)(daily_wordgame)
 
-
-def play(request: Request) -> Reply | Iterator[Reply]:
-    return streamed(with_other_puzzles(request, _play, _new, _daily), request)
+def play(request: Request) -> Reply:
+    return with_other_puzzles(request, _play, _new, _daily)
 
 
 def _play(request: Request) -> Reply:
     puzzle = puzzle_from(request)
     limit, error = limit_in(request, _COUNTDOWN if puzzle.rules.scoring is Scoring.LONGEST else _HOUR)
     fields = _fields_of(puzzle) | {"time": limit_field(limit)}
-    table = Sitting(
+    screen = Screen(
         request,
         game_key("wordgame", fields),
         f"{puzzle.letters.upper()}, {puzzle.rules.name} rules",
@@ -53,8 +48,8 @@ def _play(request: Request) -> Reply:
         Round(),
         fits=lambda game: sorted(game.order or puzzle.letters) == sorted(puzzle.letters),
     ).as_daily(partial(_daily, request))
-    lexicon = lexicon_for(table)
-    challenge = _solved(puzzle, lexicon)
+    lexicon = lexicon_for(screen)
+    challenge = request.cache.call(WordGame, puzzle, lexicon, keep=2)
     setting = Setting(
         "Word Game",
         challenge,
@@ -63,7 +58,7 @@ def _play(request: Request) -> Reply:
         [
             el("p.note", "Only common words are asked for. Rarer ones count too, as a bonus."),
             el("p.note", rules_for(puzzle))
-            if table.is_for_pupil
+            if screen.is_for_pupil
             else rule_switches(request, puzzle, lexicon),
         ],
         letters=puzzle.letters,
@@ -72,7 +67,7 @@ def _play(request: Request) -> Reply:
         options=bool(puzzle.centre)
         and disclosure("centre", f"Centre letter: {puzzle.centre.upper()}", centre_picker(request, puzzle)),
     )
-    return replace(play_round(table, setting), error=error)
+    return replace(play_round(screen, setting), error=error)
 
 
 def _fields_of(puzzle: Puzzle) -> dict[str, str]:
@@ -107,4 +102,4 @@ def _new(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
 
 
 def _daily(request: Request, day: date) -> Fields:
-    return _fields_of(_daily_game(day, standard_words(request)).puzzle)
+    return _fields_of(request.cache.call(daily_wordgame, day, standard_words(request), keep=2).puzzle)

@@ -8,11 +8,11 @@ from typing import Generic, TypeVar
 
 from solver.errors import InputError
 from solver.play import saved
-from solver.play.daily import streak
 from solver.play.dice import Dice
-from solver.play.generators import Difficulty
-from solver.play.saved import Changes, Game, Record
+from solver.play.difficulty import Difficulty
+from solver.play.saved import Game, Record, Store, Writes
 from solver.play.stage import Stage
+from solver.play.streaks import streak
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Fields, Reply, Request, address
@@ -29,8 +29,8 @@ _UNREADABLE = (
 
 
 @dataclass(frozen=True)
-class Sitting(Generic[Played]):
-    """One puzzle, as a request lays it out."""
+class Screen(Generic[Played]):
+    """One puzzle and its saved game, as a request finds them."""
 
     request: Request
     key: str
@@ -48,8 +48,8 @@ class Sitting(Generic[Played]):
     def is_for_pupil(self) -> bool:
         return self.request.flag("pupil")
 
-    def as_daily(self, fields_on: Callable[[date], Fields]) -> "Sitting[Played]":
-        """The table of the daily puzzle, if the address names a day and still holds that day's puzzle."""
+    def as_daily(self, fields_on: Callable[[date], Fields]) -> "Screen[Played]":
+        """The daily puzzle's screen, if the address names a day and still holds that day's puzzle."""
         day = named_day(self.request)
         if day is None:
             return self
@@ -60,24 +60,26 @@ class Sitting(Generic[Played]):
         untimed = {name: value for name, value in self.fields.items() if name != "time"}
         return daily if daily.key in self.request.saved or fields_on(day) == untimed else self
 
-    def changes(self, game: Played, *, scored: bool) -> Changes:
+    def writes(self, game: Played, *, scored: bool) -> Writes:
         """What to store for this state of the game. A daily joins the streak if `scored` on its day."""
         if game == self.game:
             return {}
         request = self.request
         record = Record(request.tool, self.title, dict(self.fields), request.now, game)
-        changes: Changes = {self.key: saved.encoded(record)}
+        writes: Writes = {self.key: saved.encoded(record)}
         if self._is_unreadable():
-            changes |= saved.set_aside(self.key, request.saved[self.key])
+            writes |= saved.set_aside(self.key, request.saved[self.key])
         if self.key not in request.saved:
-            changes |= saved.pruned(request.saved)
+            writes |= store_of(request).pruned()
         if scored and str(self.daily) == request.today:
-            changes |= saved.day_added(request.saved, request.tool, request.today)
-        return changes
+            writes |= store_of(request).day_added(request.tool, request.today)
+        return writes
 
-    def after(self, changes: Changes) -> "Sitting[Played]":
-        """The table once these changes are stored."""
-        return replace(self, request=replace(self.request, saved=saved.applied(self.request.saved, changes)))
+    def after(self, writes: Writes) -> "Screen[Played]":
+        """The screen once these writes are stored."""
+        return replace(
+            self, request=replace(self.request, saved=store_of(self.request).after(writes).entries)
+        )
 
     def link(self, note: str = "") -> Reply:
         return share(self.request, {**self.fields, **({"pupil": "1"} if self.is_for_pupil else {})}, note)
@@ -118,12 +120,16 @@ class Sitting(Generic[Played]):
         )
 
     def _stored(self) -> Played | None:
-        record = saved.decoded(self.key, self.request.saved.get(self.key, ""))
+        record = store_of(self.request).get(self.key)
         game = record.game if isinstance(record, Record) else None
         return game if isinstance(game, type(self.fresh)) and self.fits(game) else None
 
     def _is_unreadable(self) -> bool:
         return self.key in self.request.saved and self._stored() is None
+
+
+def store_of(request: Request) -> Store:
+    return Store(request.saved, request.tools, request.cache)
 
 
 def named_day(request: Request) -> date | None:
@@ -178,7 +184,7 @@ def other_puzzles(request: Request, current: str = "") -> Element:
     ]
     unfinished = [
         el("li", _resume_button(request, record))
-        for key, record in saved.records(request.saved)
+        for key, record in store_of(request).records()
         if key != current and record.tool == request.tool and record.game.stage.is_unfinished
     ]
     return el(
@@ -217,7 +223,7 @@ def describe(record: Record) -> str:
 
 
 def _streak_of(request: Request) -> str:
-    days = streak(saved.days_played(request.saved, request.tool).days, date.fromisoformat(request.today))
+    days = streak(store_of(request).days_played(request.tool).days, date.fromisoformat(request.today))
     return f"Streak: {counted(days, 'day')}" if days else ""
 
 

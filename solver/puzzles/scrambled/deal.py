@@ -1,0 +1,47 @@
+"""New and daily Scrambled Scrabble. Each starts from a familiar word, and is fit for a classroom."""
+
+import re
+from datetime import date
+
+from solver.letters import ALPHABET, VOWELS
+from solver.lexicon.facts import Facts
+from solver.play.classroom import spells_offence
+from solver.play.dice import Dice
+from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.puzzles.scrambled.solve import GAP, Scrambled, solve_scrambled
+from solver.puzzles.scrambled.sources import ALTERNATING
+from solver.puzzles.scrambled.ties import tied_words
+
+_TARGET_LENGTHS = {EASY: range(4, 6), MEDIUM: range(6, 8), HARD: range(8, 11)}
+_SLOTS = {EASY: 2, MEDIUM: 4, HARD: 6}
+_IMPOSSIBLE_IN_TWELVE = {EASY: 0, MEDIUM: 2, HARD: 3}
+_CONSONANTS = [letter for letter in ALPHABET if letter not in VOWELS]
+
+
+def new_scrambled(
+    dice: Dice, facts: Facts, difficulty: Difficulty, *, y_vowel: bool = False, scale: str = "alphabet"
+) -> Scrambled:
+    """A word with slots in it, and a bank of as many letters, Z to A. Beyond easy, some cannot be done."""
+    sources = [word for word in ALTERNATING if len(word) in _TARGET_LENGTHS[difficulty]]
+    possible = dice.below(12) >= _IMPOSSIBLE_IN_TWELVE[difficulty]
+    while True:
+        source = dice.pick(sources)
+        slots = dice.shuffled(range(len(source)))[: _SLOTS[difficulty]]
+        target = "".join(GAP if place in slots else letter for place, letter in enumerate(source))
+        tiles = [source[place] for place in slots[0 if possible else 1 :]]
+        while len(tiles) < len(source):
+            tiles.append(dice.pick(_CONSONANTS if dice.below(5) < 3 else sorted(VOWELS)))
+        puzzle = solve_scrambled(target, "".join(sorted(tiles, reverse=True)), y_vowel=y_vowel, scale=scale)
+        if (puzzle.word is not None) == possible and not puzzle.clash and _is_harmless(puzzle, facts):
+            return puzzle
+
+
+def _is_harmless(puzzle: Scrambled, facts: Facts) -> bool:
+    """Nothing offensive is in the bank or in any best word, or suggested by the target."""
+    shown = [puzzle.bank, puzzle.target, *tied_words(puzzle)]
+    suggested = map(re.compile(puzzle.target.replace(GAP, ".")).fullmatch, facts.offensive_words)
+    return not any(suggested) and not any(spells_offence(text, facts) for text in shown)
+
+
+def daily_scrambled(day: date, facts: Facts) -> Scrambled:
+    return new_scrambled(Dice("scrambled", day), facts, HARD)

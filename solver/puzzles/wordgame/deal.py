@@ -1,0 +1,86 @@
+"""New and daily Word Games. Each starts from a familiar word, and is checked by the solver."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
+from functools import partial
+
+from solver.errors import InputError
+from solver.lexicon import Lexicon
+from solver.play.challenge import wanted
+from solver.play.classroom import jumbled
+from solver.play.dice import Dice
+from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.puzzles.wordgame.game import WordGame
+from solver.puzzles.wordgame.rules import RULE_SETS, Puzzle, Rule, Scoring, read_puzzle, rule_set_named
+from solver.puzzles.wordgame.sources import RACKS
+
+# How many common words there are. Where one long word is all it takes, more of them make it easier.
+WORDS_TO_FIND = {EASY: range(8, 16), MEDIUM: range(16, 36), HARD: range(36, 61)}
+_WORDS_TO_CHOOSE_FROM = {EASY: range(110, 1000), MEDIUM: range(70, 110), HARD: range(1, 70)}
+_LONGEST_SOURCE = {EASY: 7, MEDIUM: 8, HARD: 9}
+_DAILY_WORDS = range(8, 100)
+_LEAP = 101  # an unsuitable day takes the word this many days ahead, so that tomorrow's differs
+
+
+def new_wordgames(
+    dice: Dice,
+    lexicon: Lexicon,
+    difficulty: Difficulty,
+    *,
+    rules: str = "classic",
+    min_length: int | None = None,
+    allow: Sequence[str] = (),
+    forbid: Sequence[str] = (),
+) -> Iterator[WordGame]:
+    """Word Games without end. No source word returns until the others have had their turn.
+
+    If changed rules or an unusual list leave no puzzle of this difficulty, the nearest ones are used.
+    """
+    rule_set = rule_set_named(rules)
+    sizes = (_WORDS_TO_CHOOSE_FROM if rule_set.scoring is Scoring.LONGEST else WORDS_TO_FIND)[difficulty]
+    read = partial(read_puzzle, rules=rules, min_length=min_length, allow=allow, forbid=forbid)
+    sources = [word for word in RACKS if _suits(word, rule_set.name, difficulty)]
+    while True:
+        misses: list[tuple[int, WordGame]] = []
+        for game in _games_from(dice.shuffled(sources), read, dice, lexicon):
+            size = len(wanted(game, ()))
+            if size in sizes:
+                yield game
+            if size:
+                misses.append((max(0, sizes[0] - size, size - sizes[-1]), game))
+        if not misses:
+            raise InputError("No new puzzle has any common word under these rules and words.", "rules")
+        nearest = min(distance for distance, _ in misses)
+        yield from (game for distance, game in misses if distance == nearest > 0)
+
+
+def _suits(source: str, rules: str, difficulty: Difficulty) -> bool:
+    rule_set = RULE_SETS[rules]
+    if rule_set.tiles is None:
+        return len(source) <= _LONGEST_SOURCE[difficulty]
+    return rule_set.tiles == len(source if Rule.REPEATS in rule_set.forbids else set(source))
+
+
+def _games_from(
+    sources: Iterable[str], read: Callable[[str], Puzzle], dice: Dice, lexicon: Lexicon
+) -> Iterator[WordGame]:
+    for source in sources:
+        if lexicon.facts.is_offensive(source):  # the list of offensive words is the user's to edit
+            continue
+        puzzle = read(source)
+        if puzzle.rules.tiles:  # in these games the source word is the prize, so it is hidden
+            puzzle = read(jumbled(puzzle.letters, dice, lexicon.facts))
+            if puzzle.letters in lexicon:
+                continue
+        yield WordGame(puzzle, lexicon)
+
+
+def daily_wordgame(day: date, lexicon: Lexicon) -> WordGame:
+    """A classic game. The source words take turns, so none returns until all have had theirs."""
+    rota = Dice("daily").shuffled(word for word in RACKS if len(word) in (7, 8))
+    for tries in range(len(rota)):
+        source = rota[(day.toordinal() + tries * _LEAP) % len(rota)]
+        game = WordGame(read_puzzle(source), lexicon)
+        if game.goal in _DAILY_WORDS and source in lexicon:
+            return game
+    raise InputError("This word list makes no daily puzzle.", "daily")

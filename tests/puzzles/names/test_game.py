@@ -1,0 +1,31 @@
+"""The word hunt."""
+
+from datetime import date
+
+import pytest
+
+from solver.play.challenge import wanted
+from solver.play.dice import Dice
+from solver.play.difficulty import Difficulty
+from solver.puzzles.names.game import ValueHunt, daily_hunt, new_hunt
+from tests.play.helpers import LEXICON, played
+
+
+def test_a_hunt_takes_the_words_of_its_value_and_values_the_rest():
+    hunt = ValueHunt(100, LEXICON)
+    assert hunt.playable == {word for word in LEXICON if sum(ord(letter) - 96 for letter in word) == 100}
+    assert played(hunt, ["Wizards", "wizard", "wizards", "zzzv", "attitude"]).found == ("wizards", "attitude")
+    assert hunt.judge("zzzv", []).reason == "zzzv is worth 100, but is not in the word list"
+    assert hunt.judge("attitudes", []).reason == "attitudes is worth 119: 19 too many"
+
+
+@pytest.mark.parametrize("scale", ["alphabet", "scrabble"])
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_new_hunt_has_five_common_words(difficulty, scale):
+    hunt = new_hunt(Dice(7), LEXICON, difficulty, scale=scale)
+    words = wanted(hunt, ())[:5]
+    assert [hunt.judge(word, []).accepted for word in words] == [True] * hunt.goal == [True] * 5
+
+
+def test_a_date_gives_the_same_hunt_everywhere():
+    assert daily_hunt(date(2027, 1, 1), LEXICON).value == 90

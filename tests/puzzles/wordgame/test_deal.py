@@ -1,0 +1,50 @@
+"""New and daily Word Games can be solved as stated, and are fit for a classroom."""
+
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.play.challenge import is_common, wanted
+from solver.play.classroom import spells_offence
+from solver.play.dice import Dice
+from solver.play.difficulty import Difficulty
+from solver.play.rounds import Round
+from solver.puzzles.wordgame.deal import WORDS_TO_FIND, daily_wordgame, new_wordgames
+from solver.puzzles.wordgame.rules import RULE_SETS
+from solver.puzzles.wordgame.sources import RACKS
+from tests.play.helpers import LEXICON
+
+FACTS = LEXICON.facts
+SEEDS = st.integers(0, 10**6)
+
+
+def test_every_source_is_a_common_and_harmless_word():
+    assert [word for word in RACKS if word not in LEXICON or not is_common(word, LEXICON)] == []
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("difficulty", Difficulty)
+@settings(max_examples=4)
+@given(seed=SEEDS)
+def test_a_new_word_game_is_won_with_common_words(rules, difficulty, seed):
+    challenge = next(new_wordgames(Dice(seed), LEXICON, difficulty, rules=rules))
+    words = wanted(challenge, ())
+    game = Round()
+    for word in words:
+        game, _ = game.guessed(word, challenge, 0)
+    assert challenge.score(game.found) == challenge.goal > 0
+    assert rules == "countdown" or len(words) in WORDS_TO_FIND[difficulty]
+    assert not any(map(FACTS.is_offensive, challenge.playable))
+    letters = challenge.puzzle.letters
+    assert letters in RACKS or not spells_offence(letters, FACTS)
+
+
+def test_a_date_gives_the_same_puzzle_everywhere():
+    assert daily_wordgame(date(2027, 1, 1), LEXICON).puzzle.letters == "village"
+
+
+def test_a_month_of_daily_word_games_has_no_repeat():
+    days = [date(2027, 1, 1) + timedelta(offset) for offset in range(31)]
+    assert len({daily_wordgame(day, LEXICON).puzzle.letters for day in days}) == 31
