@@ -54,10 +54,15 @@ class Session:
     def _start(self, message: str) -> dict[str, object]:
         request = self._request(json.loads(message))
         outcome = _view_for(request)(request)
-        if isinstance(outcome, Reply):
+        if isinstance(outcome, Reply) and not outcome.awaits:
             return _encode(outcome)
-        self._stream = outcome
+        self._stream = self._then_fetch(outcome) if isinstance(outcome, Reply) else outcome
         return self._next()
+
+    def _then_fetch(self, reply: Reply) -> Iterator[Reply]:
+        """Show a reply at once. Reading the file that it awaits then makes the page fetch it."""
+        yield reply
+        self._read(reply.awaits)
 
     def _next(self) -> dict[str, object]:
         reply = next(self._stream, None)

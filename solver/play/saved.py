@@ -141,13 +141,13 @@ class Store:
         return None
 
     def _decode(self, key: str, text: str) -> Record | Days | None:
-        entry: Record | Days
         try:
             data = _migrated(key, json.loads(text))
-            if key.startswith(_DAYS):
-                entry = from_json(Days, data)
-            else:
-                entry = from_json(Record, data, game=self._class_of(key))
+            entry: Record | Days = (
+                from_json(Days, data)
+                if key.startswith(_DAYS)
+                else from_json(Record, data, game=self._class_of(key))
+            )
         except (ValueError, LookupError, TypeError, RecursionError):  # a migration can meet damage too
             return None
         return entry

@@ -104,7 +104,7 @@ def _app(packages: Path) -> Files:
         files[f"vendor/{library}.js"] = (packages / path).read_bytes()
     for subset in ("latin", "latin-ext"):
         files[f"vendor/{subset}.woff2"] = (packages / _FONT.format(subset)).read_bytes()
-    sheets = read_files(static, "css/*.css")
+    sheets = read_files(static, "css/*.css") | read_files(PACKAGE, "app/**/*.css")
     first = [sheets.pop("css/base.css"), sheets.pop("css/widgets.css")]
     files["css/base.css"] = b"\n".join([*first, *sheets.values()])
     return files

@@ -95,6 +95,7 @@ class Reply:
     copy: str | None = None
     download: Download | None = None
     go: str = ""  # an address to open
+    awaits: str = ""  # a data file that this reply did without: the page fetches it and asks again
 
 
 # A view that yields streams its replies, and is dropped as soon as the user does something else.

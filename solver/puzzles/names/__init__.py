@@ -7,6 +7,8 @@ TOOL = Tool(
     title="Name Scores",
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
+    games={"hunt": "game:SavedGame", "quiz": "quiz:Quiz"},
+    worksheet="worksheet:WORKSHEET",
     command="command",
     summary="score a list of names",
 )

@@ -7,6 +7,8 @@ TOOL = Tool(
     title="Scrambled Scrabble",
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
+    games={"scrambled": "game:Attempt"},
+    worksheet="worksheet:WORKSHEET",
     command="command",
     summary="solve Scrambled Scrabble",
 )

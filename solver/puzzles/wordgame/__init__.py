@@ -8,6 +8,8 @@ TOOL = Tool(
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
     uses_words=True,
+    games={"wordgame": "game:SavedGame"},
+    worksheet="worksheet:WORKSHEET",
     command="command",
     summary="list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",
 )

@@ -6,7 +6,7 @@ from functools import cached_property
 from solver.lexicon import Lexicon
 from solver.play.challenge import Ruling, Word
 from solver.play.rounds import Round
-from solver.puzzles.wordgame.families import Seating
+from solver.puzzles.wordgame.families import Matching
 from solver.puzzles.wordgame.rules import Puzzle, Rule, Scoring
 from solver.puzzles.wordgame.solve import solve_puzzle
 
@@ -43,10 +43,10 @@ class WordGame:
             return [word for word in words if len(word) > best]
         if Rule.VERB_FORMS not in self.puzzle.rules.forbids:
             return words
-        seating = Seating(self.lexicon.facts)
+        matching = Matching(self.lexicon.facts)
         for word in found:
-            seating.seat(word)
-        return [word for word in words if seating.seat(word)]
+            matching.add(word)
+        return [word for word in words if matching.add(word)]
 
     @cached_property
     def _commonest_first(self) -> Sequence[Word]:
