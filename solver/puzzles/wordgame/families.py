@@ -40,8 +40,6 @@ class Matching:
         """Give a word a family, moving others if need be. False, and nothing moves, if it cannot be done."""
         return self._augment(word, tried=set())
 
-    seat = add
-
     def _augment(self, word: Word, tried: set[Family]) -> bool:
         if self.add_if_free(word):
             return True
@@ -57,9 +55,6 @@ class Matching:
         """For a word that could not be added, its family and the word that stands for it."""
         family = self._facts.families(word)[0]
         return family, self._word_for[family]
-
-
-Seating = Matching
 
 
 def maximum_matching(words: Iterable[Word], facts: Facts) -> Matching:
