@@ -3,13 +3,17 @@
 import sys
 from pathlib import Path
 from typing import Any
+from zipimport import zipimporter
 
 from js import postMessage  # type: ignore[attr-defined]
 
 sys.path.insert(0, "solver.zip")  # pyscript.toml puts it here
 
-import solver.web
+from solver.app.on_demand import OnDemandFinder
 from solver.app.session import Session
+
+_finder = OnDemandFinder(zipimporter("solver.zip").get_data("parts.json"), Path("parts"))
+sys.meta_path.insert(0, _finder)
 
 # The page can read a message while Python is still busy, which it could not do with a reply.
 _session = Session(progress=lambda fraction: postMessage(f"progress {fraction}"))
@@ -19,12 +23,8 @@ more = _session.more
 
 
 def provide(name: str, data: Any) -> None:  # noqa: ANN401
-    if name == "lessons.zip":  # the rest of the package
-        Path(name).write_bytes(data.to_bytes())
-        solver.__path__.append(f"{name}/solver")
-        solver.web.__path__.append(f"{name}/solver/web")
-    else:
-        _session.provide(name, data.to_bytes())
+    receiver = _finder if name in _finder.parts else _session
+    receiver.provide(name, data.to_bytes())
 
 
 def remember(key: str, text: str | None = None) -> None:

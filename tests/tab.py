@@ -7,12 +7,12 @@ from re import sub
 from urllib.parse import parse_qsl
 
 from solver.app.session import Session
-from solver.site.assemble import assemble
+from solver.site.data import data_files
 
 
 @cache
 def _site_files():
-    return {path.rpartition("/")[2]: data for path, data in assemble(offline=False).items()}
+    return data_files()
 
 
 def read_data(name):

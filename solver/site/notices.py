@@ -17,7 +17,7 @@ It contains CPython, copyright 2001 Python Software Foundation, all rights reser
 Agreement, with the libraries listed beside it at https://docs.python.org/3/license.html
 It is built with Emscripten, copyright 2010 the Emscripten authors, under the MIT licence."""
 _CENSUS = "The example names are the public-domain first-name lists of the 1990 United States census."
-_NOT_SHIPPED = {"ws"}  # Pyodide needs it under Node only
+_NOT_SHIPPED = ("ws", "esbuild", "@esbuild/", "@types/")  # they run only under Node
 
 
 def notices_page(packages: Path, stylesheet: str) -> bytes:
@@ -43,7 +43,7 @@ def _notices(packages: Path) -> Iterator[tuple[str, str]]:
     yield "Names", _CENSUS
     for path, entry in json.loads(_text(PAGE / "package-lock.json"))["packages"].items():
         name = path.removeprefix("node_modules/")
-        if name and not entry.get("dev") and name not in _NOT_SHIPPED and not name.startswith("@types/"):
+        if name and not entry.get("dev") and not name.startswith(_NOT_SHIPPED):
             yield f"{name} {entry['version']}", _PYODIDE if name == "pyodide" else _licence(packages / name)
 
 

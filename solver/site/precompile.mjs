@@ -10,6 +10,7 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).
 // A fixed seed makes the output the same each time, so visitors keep an unchanged file in their cache.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 try {
+  pyodide.runPython("import sys; BOOT_MODULES = list(sys.modules)");
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
   writeFileSync(output, pyodide.globals.get(name)(readFileSync(input, "utf8")).toJs());
 } catch (error) {

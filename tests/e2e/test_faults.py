@@ -1,5 +1,6 @@
 """Whatever goes wrong, there is a plain message, a way forward, and what was typed."""
 
+import re
 import time
 
 import pytest
@@ -52,12 +53,8 @@ def test_each_bad_runtime_file_is_named_and_retry_recovers(faulty_host, new_app)
         ("python_stdlib.zip", truncated_on_the_host, "cut short"),
         ("solver.zip", filtered, "filter"),
         ("worker.py", missing, "missing"),
-        ("pyscript.toml", filtered, "filter"),
-        (
-            next(name for name in faulty_host.sites["/some-repo/"] if "py-game" in name).split("/")[-1],
-            missing,
-            "missing",
-        ),
+        ("interpreter.js", filtered, "filter"),
+        ("interpreter.js", missing, "missing"),
     ]
     for name, fault, cause in troubles:
         faulty_host.faults = {name: fault}
@@ -126,7 +123,7 @@ def test_a_slow_download_that_makes_progress_is_not_given_up(faulty_host, new_ap
 
 
 def test_a_missing_script_of_our_own_offers_retry(faulty_host, new_app):
-    faulty_host.faults = {"page/shell.js": missing}
+    faulty_host.faults = {"js/main.js": missing}
     app = new_app(url=faulty_host.url)
     app.page.goto(faulty_host.url + "#/scrambled/solve")
     expect(app.alert).to_contain_text("has not arrived")
@@ -191,15 +188,28 @@ def test_a_worker_that_dies_is_replaced(new_app):
     expect(app.answer).to_contain_text("67", timeout=PATIENCE_MS)
 
 
-def test_python_running_out_of_memory(site, new_app):
+GREEDY_VIEW = """
+import solver.app.session
+
+def greedy_view(request, usual=solver.app.session._view_for):
+    if request.text("bank") == "b":
+        return lambda _: [bytes(2**30) for _ in range(9)]
+    return usual(request)
+
+solver.app.session._view_for = greedy_view
+"""
+
+
+def with_more_in_the_worker(site, code):
+    """The site with this code at the end of worker.py, and the new size in the page, which checks it."""
     name = next(name for name in site if name.endswith("worker.py"))
-    greedy = (
-        b"import solver.puzzles.scrambled.views.solve as v; s = v.solve\n"
-        b'v.solve = lambda r: [bytes(2**30) for _ in range(9)] if r.text("bank") == "b" else s(r)\n'
-    )
-    # The page checks sizes, so the extra lines take the place of comments.
-    source = b"".join(line for line in site[name].splitlines(True) if not line.startswith((b"#", b'"""')))
-    with Host({"/": site | {name: (source + greedy).ljust(len(site[name]))}}) as host:
+    worker = site[name] + code.encode()
+    page = re.sub(rb'"worker\.py":\d+', b'"worker.py":%d' % len(worker), site["index.html"])
+    return site | {name: worker, "index.html": page}
+
+
+def test_python_running_out_of_memory(site, new_app):
+    with Host({"/": with_more_in_the_worker(site, GREEDY_VIEW)}) as host:
         app = new_app(url=host.url).open(PUZZLE)
         expect(app.fill(bank="b").alert).to_contain_text("lack of memory")
         expect(app.fill(bank="zy").answer).to_contain_text("69")

@@ -81,7 +81,7 @@ def test_a_new_release_is_taken_whole_and_interrupts_nothing(site, new_app):
 
         # A deployment that is only half there is not taken.
         host.sites["/some-repo/"] = {
-            name: body for name, body in newer.items() if not name.endswith("shell.js")
+            name: body for name, body in newer.items() if not name.endswith("main.js")
         }
         assert look_for_update() == "redundant"
         host.sites["/some-repo/"] = newer

@@ -42,7 +42,7 @@ def test_build_writes_a_whole_site_and_replaces_only_its_own_files(tmp_path):
     assert (tmp_path / ".nojekyll").exists()
     assert (tmp_path / "CNAME").read_text() == "mine"
     assert not (tmp_path / "static/app-0123456789").exists()
-    for page in ("index.html", "pyscript.toml", "manifest.webmanifest"):
+    for page in ("index.html", "manifest.webmanifest"):
         paths = re.findall(r'"(static/[^"]+)"', (tmp_path / page).read_text())
         assert paths
         assert all((tmp_path / path).exists() for path in paths)

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
 
+from solver.site.vendor import npm_packages, read_files
 from tools.benchmarks._browser import browser_page, site
 from tools.benchmarks._shared import WORKSHOP, Race, check_agreement, install, race_table, racks, word_file
 
@@ -108,6 +109,7 @@ def _trie_in_node() -> Iterator[Contestant]:
 def _letterbench_in_pyodide() -> Iterator[Contestant]:
     """The runtime, standard library and package that the site ships, on a bare page."""
     files = {path.rpartition("/")[2]: data for path, data in site().items()}
+    files = read_files(npm_packages() / "pyodide", "*.mjs") | files
     files |= {"index.html": b"<!doctype html>", "words.txt": word_file().read_bytes()}
     with browser_page(files) as page:
         page.evaluate(_START_PYODIDE, _IN_PYODIDE)

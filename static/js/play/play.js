@@ -2,8 +2,7 @@
 
 import { all, byId } from "../page/dom.js";
 import { refresh } from "../page/shell.js";
-import { download } from "../runtime/download.js";
-import { asset } from "../runtime/release.js";
+import { bytesOf } from "../runtime/files.js";
 import "./board.js";
 import "./clock.js";
 import { hasKeyboard } from "./rack.js";
@@ -16,7 +15,7 @@ document.addEventListener("answer", () => {
   shown = { game: play?.dataset.game ?? "", stage: play?.dataset.stage ?? "" };
   if (!play || (shown.game === before.game && shown.stage === before.stage)) return;
   // A failure is reported if and when the file is really needed.
-  for (const name of play.dataset.prefetch?.split(" ") ?? []) download(asset(name)).catch(() => {});
+  for (const name of play.dataset.prefetch?.split(" ") ?? []) bytesOf(name).catch(() => {});
 
   const settingUp = document.activeElement?.closest("#tool form, .play details:not(#fold-unfinished)");
   if (settingUp) return;

@@ -2,7 +2,8 @@
 
 import { sectionOf } from "../page/forms.js";
 import { Fault, hideProgress, showProgress } from "../page/status.js";
-import { download, finished, fractionOf } from "./download.js";
+import { fractionOf } from "./download.js";
+import { bytesOf } from "./files.js";
 import { Python, runtimeFiles, WorkerDied } from "./python.js";
 import { asset, home, release } from "./release.js";
 import * as store from "./store.js";
@@ -72,7 +73,7 @@ export async function more() {
   try {
     const reply = await callView("more");
     if (!reply.needs) return reply;
-    await python.call("provide", reply.needs, await download(asset(reply.needs)));
+    await provide(comingWith(reply.needs));
   } catch (error) {
     if (!(error instanceof WorkerDied)) throw error;
     throw new Fault(cancelled ? "Stopped." : "Python stopped, most likely for lack of memory.");
@@ -86,25 +87,22 @@ export async function more() {
 async function askWorker(job, abandoned) {
   // Word tools fetch the lexicon beside the runtime, not after it. The other tools never wait for it.
   let wanted = "words" in sectionOf(job.state.tool).dataset ? release.starter : [];
-  if (job.state.mode === "explain") wanted = [...wanted, "lessons.zip"];
+  wanted = [...wanted, ...(release.needs[`${job.state.tool}/${job.state.mode}`] ?? [])];
   for (;;) {
-    const files = wanted.filter((name) => !python.provided.has(name)).map(asset);
+    const files = wanted.filter((name) => !python.provided.has(name));
     if (!python.ready || files.length) {
-      const arrived = Promise.all([python.started, store.load(), ...files.map(download)]);
+      const arrived = Promise.all([python.started, store.load(), ...files.map(bytesOf)]);
       const awaited = python.ready ? files : [...runtimeFiles, ...files];
       if (!(await showingDownload(awaited, Promise.race([arrived, abandoned])))) return null;
     }
-    for (const file of files) {
-      await python.call("provide", file.name, finished.get(file.url));
-      python.provided.add(file.name);
-    }
+    await provide(files);
     const basis = store.revision; // news from another tab can move it on while Python works
     await mirrorStorage();
     const reply = await callView("ask", describe(job));
     if (reply.needs?.startsWith(UPLOAD)) {
       await python.call("provide", reply.needs, await readUpload(job, reply.needs.slice(UPLOAD.length)));
     } else if (reply.needs) {
-      wanted = release.starter.includes(reply.needs) ? release.starter : [reply.needs];
+      wanted = comingWith(reply.needs);
     } else if (!reply.save || !Object.keys(reply.save).length || (await store.save(reply.save, basis))) {
       return reply;
     } else {
@@ -113,15 +111,29 @@ async function askWorker(job, abandoned) {
   }
 }
 
+/** A file that Python asked for, and those that it is about to ask for. @param {string} name */
+function comingWith(name) {
+  return release.starter.includes(name) ? release.starter : (release.needs[name] ?? [name]);
+}
+
+/** @param {string[]} files */
+async function provide(files) {
+  for (const name of files.filter((name) => !python.provided.has(name))) {
+    await python.call("provide", name, await bytesOf(name));
+    python.provided.add(name);
+  }
+}
+
 /**
  * @template T
- * @param {import("./release.js").Asset[]} files
+ * @param {string[]} files
  * @param {Promise<T>} wait
  */
 async function showingDownload(files, wait) {
   const update = () => {
-    const fraction = fractionOf(files);
-    if (python.ready) showProgress("Loading words…", fraction);
+    const fraction = fractionOf(files.map(asset));
+    if (python.ready)
+      showProgress(files.every((name) => name.endsWith(".zip")) ? "Loading…" : "Loading words…", fraction);
     else showProgress(fraction < 1 ? "Loading Python…" : "Starting Python…", fraction * 0.95);
   };
   if (!python.ready) update();

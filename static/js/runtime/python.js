@@ -1,16 +1,60 @@
 // The Python worker: starting it, calling it, and noticing when it dies.
 
+import { hooks } from "@pyscript/core/js";
+import { make } from "../page/dom.js";
 import { Fault } from "../page/status.js";
-import { download } from "./download.js";
-import { asset, assetsIn, home, release } from "./release.js";
+import { blobOf, bytesOf, scriptUrlOf } from "./files.js";
+import { asset, release } from "./release.js";
+import { dropHookThatNeedsEval } from "./shims.js";
 
-/** @typedef {Worker & { sync: Record<string, (...args: unknown[]) => Promise<string>> }} PyWorker */
+/** @typedef {Worker & { ready: Promise<unknown>, sync: Record<string, (...args: unknown[]) => Promise<string>> }} PyWorker */
 
 const START_LIMIT_MS = 60_000;
 const SILENCE_LIMIT_MS = 90_000;
 
-const config = { name: "pyscript.toml", url: new URL("pyscript.toml", home).href, size: release.configSize };
-export const runtimeFiles = [...assetsIn("runtime", "stdlib", "solver"), config];
+const WASM = "pyodide.asm.wasm";
+
+export const runtimeFiles = [
+  WASM,
+  release.pyscript.interpreter,
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+  "worker.py",
+  ...Object.keys(release.pyscript.files),
+];
+
+dropHookThatNeedsEval(hooks);
+
+/**
+ * Add `<script type="py" worker src="worker.py" config="…">` to the page, which PyScript turns into a worker.
+ * PyScript hangs on a file that fails to arrive, so the tag points at copies that are already here.
+ * @returns {Promise<PyWorker>}
+ */
+async function declareWorker() {
+  const copyOf = async (/** @type {string} */ name) => URL.createObjectURL(await blobOf(name));
+  const files = Object.entries(release.pyscript.files).map(async ([name, path]) => [await copyOf(name), path]);
+  const config = {
+    files: Object.fromEntries(await Promise.all(files)),
+    interpreter: await scriptUrlOf(release.pyscript.interpreter),
+  };
+  const tag = make("script", {
+    type: "py",
+    worker: "",
+    src: await copyOf("worker.py"),
+    config: JSON.stringify(config),
+  });
+  return new Promise((resolve) => {
+    const onWorker = async () => {
+      await null; // PyScript sets `xworker` just after it calls its hooks
+      if (!("xworker" in tag)) return;
+      hooks.main.onWorker.delete(onWorker);
+      tag.remove();
+      resolve(/** @type {PyWorker} */ (tag.xworker));
+    };
+    hooks.main.onWorker.add(onWorker);
+    document.body.append(tag);
+  });
+}
 
 /** The worker is gone, with all that it was given. A new one may well succeed. */
 export class WorkerDied extends Error {}
@@ -64,10 +108,8 @@ export class Python {
       );
     }
     const began = performance.now();
-    const everything = Promise.all(runtimeFiles.map(download));
-    // PyScript is small, so it gets going while the interpreter is still on its way.
-    const own = runtimeFiles.filter(({ name }) => /\.(js|toml|py)$/.test(name));
-    const launched = Promise.all(own.map(download)).then(() => this.#launch());
+    const everything = Promise.all(runtimeFiles.map(bytesOf));
+    const launched = this.#launch(); // PyScript gets going while the WebAssembly is still on its way
     launched.catch(() => {});
     await everything;
     try {
@@ -81,19 +123,12 @@ export class Python {
   }
 
   async #launch() {
-    const { PyWorker, hooks } = await import(asset("core.js").url);
-    await customElements.whenDefined("py-script"); // or the worker lacks the pyscript module
-    if (this.dead) return;
-    hooks.worker.onBeforeRunAsync.clear(); // PyScript's one use of eval
-    hooks.main.onWorker.clear();
-    hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {PyWorker} */ worker) => {
-      this.#worker = worker;
-      worker.addEventListener("error", () => this.stop());
-      worker.addEventListener("message", ({ data }) => this.#hear(data));
-    });
-    // Without `version`, PyScript would quietly fetch Pyodide from a CDN.
-    const version = new URL("interpreter.js", import.meta.url).href;
-    await PyWorker(asset("worker.py").url, { async: true, config: config.url, version });
+    const worker = await declareWorker();
+    this.#worker = worker;
+    if (this.dead) return worker.terminate();
+    worker.addEventListener("error", () => this.stop());
+    worker.addEventListener("message", ({ data }) => this.#hear(data));
+    await worker.ready;
   }
 
   /** @param {unknown} message */
@@ -108,15 +143,16 @@ export class Python {
 
   /** Answer interpreter.js. @param {MessagePort} port */
   async #deliver(port) {
-    const files = new Map();
-    for (const file of runtimeFiles.filter(({ name }) => /\.(wasm|zip|json)$/.test(name))) {
-      files.set(file.name, (await download(file)).slice()); // the original is kept for a restart
-    }
-    await Promise.all(runtimeFiles.map(download));
-    const lock = `letterbench-worker-${Math.random()}`;
-    port.onmessage = () => navigator.locks.request(lock, () => this.stop());
-    const buffers = [...files.values()].map((bytes) => bytes.buffer);
-    port.postMessage({ pyodideUrl: asset("pyodide.mjs").url, lock, files }, buffers);
+    /** @type {import("./interpreter.js").Delivery} */
+    const delivery = {
+      wasm: await blobOf(WASM, "application/wasm"),
+      wasmUrl: asset(WASM).url,
+      standardLibrary: await blobOf("python_stdlib.zip"),
+      lockFile: await blobOf("pyodide-lock.json"),
+      lifeLock: `letterbench-worker-${Math.random()}`,
+    };
+    port.onmessage = () => navigator.locks.request(delivery.lifeLock, () => this.stop());
+    port.postMessage(delivery);
   }
 
   /**

@@ -4,7 +4,8 @@
 
 /**
  * @type {{
- *   id: string, offline: boolean, starter: string[], configSize: number,
+ *   id: string, offline: boolean, starter: string[], needs: Record<string, string[]>,
+ *   pyscript: { interpreter: string, files: Record<string, string> },
  *   groups: Record<string, { folder: string, sizes: Record<string, number> }>,
  * }}
  */
@@ -14,7 +15,7 @@ export const release = JSON.parse(document.getElementById("release")?.textConten
 export const home = new URL("./", location.href);
 
 /** @param {string[]} groups @returns {Asset[]} */
-export function assetsIn(...groups) {
+function assetsIn(...groups) {
   return groups.flatMap((group) => {
     const { folder, sizes } = release.groups[group];
     return Object.entries(sizes).map(([name, size]) => ({ name, size, url: new URL(folder + name, home).href }));

@@ -1,0 +1,60 @@
+// Bundles the page's scripts with esbuild. scripts.py runs it, in the folder to write to.
+// Usage: node bundle.mjs NODE_MODULES SOURCE_FOLDER WORKER_ENTRY...
+
+import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+const [packages, sources, ...workers] = process.argv.slice(2);
+const esbuild = createRequire(join(packages, "any.js"))("esbuild");
+const USUAL = { bundle: true, format: "esm", minify: true, legalComments: "none", logLevel: "error" };
+
+/**
+ * PyScript in one piece, since it hangs if a chunk of its own fails to arrive. Its editors, terminal and so on are
+ * left out: pyscript.toml switches them off. The "error" plugin stays, as switching it off loads it.
+ */
+async function wholePyScript(path) {
+  const withoutPlugins = {
+    name: "without plugins",
+    setup: (build) =>
+      build.onResolve({ filter: /.*/ }, ({ path, kind }) =>
+        kind === "dynamic-import" && !path.startsWith("./error") ? { external: true } : undefined,
+      ),
+  };
+  const built = await esbuild.build({ ...USUAL, entryPoints: [path], write: false, plugins: [withoutPlugins] });
+  return { contents: built.outputFiles[0].text };
+}
+
+const libraries = {
+  name: "libraries",
+  setup(build) {
+    build.onLoad({ filter: /@pyscript/ }, ({ path }) => wholePyScript(path));
+    build.onResolve({ filter: /.*/ }, ({ path, kind, importer, resolveDir }) => {
+      const isForNode = /^(node:|ws$)/.test(path);
+      if (isForNode || importer.includes("@pyscript")) return { external: true };
+      // Take libraries from the pinned copy that the build fetched, not from a checkout's own node_modules.
+      const isOurs = kind !== "entry-point" && !resolveDir.startsWith(dirname(packages));
+      return isOurs && !path.startsWith(".") ? build.resolve(path, { kind, resolveDir: dirname(packages) }) : undefined;
+    });
+  },
+};
+
+const bundle = (entries, options) =>
+  esbuild.build({
+    ...USUAL,
+    entryPoints: entries.map((entry) => join(sources, entry)),
+    entryNames: "[name]",
+    metafile: true,
+    plugins: [libraries],
+    ...options,
+  });
+
+try {
+  const builds = await Promise.all([
+    bundle(["main.js"], { outdir: "page", splitting: true }),
+    bundle(workers, { outdir: "workers" }),
+  ]);
+  writeFileSync("outputs.json", JSON.stringify(Object.assign({}, ...builds.map(({ metafile }) => metafile.outputs))));
+} catch {
+  process.exitCode = 1; // esbuild has said why
+}

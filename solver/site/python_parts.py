@@ -1,0 +1,127 @@
+"""The Python that the browser runs, precompiled and cut into zips.
+
+Two zips come first: the standard library that start-up uses, and solver.zip, which holds the session.
+Every other module is in a "part", with the modules that exactly the same views need. So a view downloads
+nothing that it does not import, and no module is shipped twice.
+"""
+
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from solver.app.tools import TOOLS
+from solver.site.imports import Graph, imports, module_name, reachable
+from solver.site.vendor import PACKAGE, Files, digest, made_once, read_files, run_node_tool
+from solver.site.wheels import wheel_files
+
+_HERE = Path(__file__).parent
+_NOT_SHIPPED = ("cli/", "site/", "_page/", "__main__.py", "console.py")
+_START = ["solver.app.session", "solver.app.on_demand"]
+# Modules that PyScript imports, and those that the standard library imports only inside a function.
+_STANDARD_AT_START = """
+    asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi.wrappers pyodide.http typing warnings
+    _colorize copy linecache tokenize traceback unicodedata
+"""
+_STANDARD_ON_DEMAND = "_ast_unparse _pylong _strptime difflib hashlib xml.parsers.expat"
+_BOOT = "(boot)"  # precompile.py's name for what Pyodide itself imports
+
+
+@dataclass(frozen=True)
+class PythonFiles:
+    standard_library: bytes
+    solver: bytes
+    parts: Files
+    needs: Mapping[str, list[str]]  # the parts to fetch together: for "tool/mode", and for each part
+
+
+def python_files(pyodide: Path) -> PythonFiles:
+    ours = {
+        f"solver/{name}": source.decode()
+        for name, source in read_files(PACKAGE, "**/*.py").items()
+        if not name.startswith(_NOT_SHIPPED) and not name.endswith("/command.py")
+    }
+    files, graph = _libraries(pyodide, ours.values())
+    files |= _precompiled(pyodide, "package", ours)
+    graph |= {module_name(path): imports(source, in_functions=False) for path, source in ours.items()}
+    paths = defaultdict(list)
+    for path in files:
+        paths[module_name(path)].append(path)
+
+    def files_of(modules: Collection[str]) -> dict[str, bytes]:
+        return {path: files[path] for module in modules for path in paths[module]}
+
+    packages = [tool.package for tool in TOOLS.values()]
+    first = reachable(graph, [_BOOT, *_STANDARD_AT_START.split(), *_START, *packages])
+    first_of_ours = {module for module in first if module.partition(".")[0] == "solver"}
+    views = {
+        f"{tool.name}/{mode}": [f"{tool.package}.{view.partition(':')[0]}"]
+        for tool in TOOLS.values()
+        for mode, view in tool.views.items()
+    }
+    parts = split(graph, [root for [root] in views.values()], paths.keys() - first)
+    part_of = {module: part for part, modules in parts.items() for module in modules}
+    return PythonFiles(
+        standard_library=_zipped(files_of(first - first_of_ours)),
+        solver=_zipped(files_of(first_of_ours) | {"parts.json": json.dumps(parts).encode()}),
+        parts={part: _zipped(files_of(modules)) for part, modules in parts.items()},
+        needs={
+            name: sorted({part_of[module] for module in reachable(graph, roots) if module in part_of})
+            for name, roots in (views | parts).items()
+        },
+    )
+
+
+def split(graph: Graph, views: list[str], modules: set[str]) -> dict[str, list[str]]:
+    """Group the modules by the roots that reach them. The roots are the views, and what is imported late."""
+    reach = {view: reachable(graph, [view]) for view in views}
+    late = {module: reachable(graph, [module]) for module in modules.difference(*reach.values())}
+    for module in sorted(late, key=lambda name: (-len(late[name]), name)):
+        if not any(module in reached for reached in reach.values()):
+            reach[module] = late[module] | {module}
+    groups = defaultdict(list)
+    for module in sorted(modules):
+        groups[frozenset(root for root in reach if module in reach[root])].append(module)
+    # Some hosts hide a file whose name starts with an underscore.
+    return {f"py-{group[0].removeprefix('solver.')}.zip": group for group in groups.values()}
+
+
+def _libraries(pyodide: Path, ours: Collection[str]) -> tuple[dict[str, bytes], dict[str, Collection[str]]]:
+    """The bytecode and the import graph of our wheels, and of the standard library that they and we use."""
+    wheels = {path: source.decode() for path, source in wheel_files().items() if path.endswith(".py")}
+    named = {name for source in [*ours, *wheels.values()] for name in imports(source, in_functions=True)}
+    standard = {name for name in named if name.partition(".")[0] in sys.stdlib_module_names}
+    # Leave out the likes of typing.Any, so that importing one more function does not start this afresh.
+    stock = {module_name(path) for path in ZipFile(pyodide / "python_stdlib.zip").namelist()}
+    wanted = sorted(standard & stock | {*_STANDARD_AT_START.split(), *_STANDARD_ON_DEMAND.split()})
+    files = _precompiled(pyodide, "libraries", {"standard": wanted, "wheels": wheels})
+    graph = json.loads(files.pop("graph.json"))
+    for module in map(module_name, wheels):  # a wheel comes whole
+        graph[module.partition(".")[0]].append(module)
+    return files, graph
+
+
+def _precompiled(pyodide: Path, function: str, argument: object) -> dict[str, bytes]:
+    text = json.dumps(argument)
+
+    def make(folder: Path) -> None:
+        (folder / "input.json").write_text(text, encoding="utf-8")
+        script = _HERE / "precompile.mjs"
+        run_node_tool("node", script, pyodide, function, "input.json", "output.zip", folder=folder)
+
+    recipe = read_files(_HERE, "precompile.*")
+    key = digest([text.encode(), (pyodide / "package.json").read_bytes(), *recipe.values()])
+    with ZipFile(made_once(function, key, f"Precompiling the {function}", make) / "output.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _zipped(files: Files) -> bytes:
+    archive = BytesIO()
+    with ZipFile(archive, "w") as target:
+        for name in sorted(files):
+            target.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+    return archive.getvalue()

@@ -1,0 +1,37 @@
+"""The page's JavaScript, bundled."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from solver.site.vendor import PAGE, Files, digest_files, made_once, read_files, run_node_tool
+
+# Scripts that run in a worker. Each becomes one file of the same name, with all that it imports.
+_WORKERS = [
+    "runtime/interpreter.js",
+]
+
+
+@dataclass(frozen=True)
+class Scripts:
+    page: Files  # main.js, and a chunk for each `import()`
+    at_start: list[str]  # those of them that the page starts with
+    workers: Files
+
+
+def bundled_scripts(packages: Path) -> Scripts:
+    here, sources = Path(__file__).parent, PAGE / "static/js"
+    recipe = read_files(sources, "**/*") | read_files(PAGE, "package-lock.json")
+    recipe |= read_files(here, "bundle.mjs") | read_files(here, "scripts.py")
+
+    def bundle(folder: Path) -> None:
+        run_node_tool("node", here / "bundle.mjs", packages, sources, *_WORKERS, folder=folder)
+
+    folder = made_once("scripts", digest_files(recipe), "Bundling the scripts", bundle)
+    main = json.loads((folder / "outputs.json").read_bytes())["page/main.js"]
+    shared = [entry["path"] for entry in main["imports"] if entry["kind"] == "import-statement"]
+    return Scripts(
+        page=read_files(folder / "page", "*"),
+        at_start=["main.js", *(path.removeprefix("page/") for path in shared)],
+        workers=read_files(folder / "workers", "*"),
+    )
