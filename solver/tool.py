@@ -18,6 +18,8 @@ class Tool:
     title: str
     package: str
     views: Mapping[str, str]  # a protocol.View for each mode
+    blurb: str = ""  # one sentence on what it is for, on the home page
+    for_teachers: bool = False  # so it is listed under that heading
     form: str = "form.html"  # its introduction and fields: a file of plain HTML in the package
     uses_words: bool = False  # so the page downloads the word list while Python starts
     games: Mapping[str, str] = field(default_factory=dict)  # the class of each kind of saved game

@@ -18,6 +18,8 @@ PAGES = [
     Tool(
         name="worksheet",
         title="Worksheets",
+        blurb="A different sheet for each pupil, with an answer key.",
+        for_teachers=True,
         package="solver.app.worksheets",
         views={"solve": "view:solve"},
         uses_words=True,
@@ -27,6 +29,7 @@ PAGES = [
     Tool(
         name="words",
         title="My words",
+        blurb="Use your own word list, or add and ban single words.",
         package="solver.app",
         views={"solve": "my_words:solve"},
         form="my_words.html",
@@ -34,6 +37,7 @@ PAGES = [
     Tool(
         name="saved",
         title="Saved data",
+        blurb="Keep a copy of your games and words, or move them to another device.",
         package="solver.app",
         views={"solve": "saved_data:solve"},
         form="saved_data.html",

@@ -1,11 +1,11 @@
-"""The pieces that views share. static/js/controls.js gives the data-* attributes their behaviour."""
+"""The pieces that views share. static/js/page/controls.js gives the data-* attributes their behaviour."""
 
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from solver.letters import ALPHABET, ALPHABET_VALUES, Scale, is_vowel
+from solver.letters import ALPHABET, Scale, is_vowel
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
 
@@ -15,20 +15,21 @@ Item = TypeVar("Item")
 def tile(
     letter: str,
     *styles: str,
-    scale: Scale = ALPHABET_VALUES,
-    y_vowel: bool = False,
+    scale: Scale | None = None,
+    y_vowel: bool | None = None,
     tag: str = "span",
     **attributes: object,
 ) -> Element:
-    """A letter with its value in the corner; vowels are round. Anything but a letter is an empty slot.
+    """A letter on a tile. Anything but a letter is an empty slot.
 
+    With a `scale`, its value is in the corner. Where vowels matter, give `y_vowel`: they are then round.
     The styles are placed, blank, centre, clash and spent.
     """
     if len(letter) != 1 or letter not in ALPHABET:
         return el(".".join([tag, "tile.gap", *styles]), **attributes)
-    kind = "vowel" if is_vowel(letter, y_vowel) else "consonant"
-    name = ".".join([tag, "tile", kind, *styles])
-    return el(name, letter.upper(), data_value=scale[letter], **attributes)
+    shape = ["vowel"] if y_vowel is not None and is_vowel(letter, y_vowel) else []
+    name = ".".join([tag, "tile", *shape, *styles])
+    return el(name, letter.upper(), data_value=scale[letter] if scale else None, **attributes)
 
 
 def tile_row(tiles: Sequence[Element], label: str, *, small: bool = False) -> Element:

@@ -90,6 +90,14 @@ class App:
         self.page.get_by_role("button", name=label, exact=True).first.click()
         return self.settled()
 
+    def go(self, label: str) -> Self:
+        """Follow the header's link to a tool or mode, unfolding its menu if need be."""
+        link = self.page.locator(".masthead nav a").get_by_text(label, exact=True).first
+        link.evaluate("(it) => it.checkVisibility() || it.closest('[popover]').showPopover()")
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
+        return self.settled()
+
     def upload(self, field: str, name: str, data: bytes) -> Self:
         self.field(field).set_input_files(
             {"name": name, "mimeType": "application/octet-stream", "buffer": data}

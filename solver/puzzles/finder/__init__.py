@@ -5,6 +5,7 @@ from solver.tool import Tool
 TOOL = Tool(
     name="find",
     title="Finder",
+    blurb="Words from a rack of tiles, a crossword pattern or your Wordle guesses.",
     package=__name__,
     views={"solve": "views.solve:solve"},
     uses_words=True,

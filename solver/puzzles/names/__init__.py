@@ -5,6 +5,7 @@ from solver.tool import Tool
 TOOL = Tool(
     name="names",
     title="Name Scores",
+    blurb="A is 1 and Z is 26. What is your name worth, and your whole class?",
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
     games={"hunt": "game:SavedGame", "quiz": "quiz:Quiz"},

@@ -5,6 +5,7 @@ from solver.tool import Tool
 TOOL = Tool(
     name="wordgame",
     title="Word Game",
+    blurb="How many words hide in one word? With Target, Bee and Countdown rules too.",
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
     uses_words=True,
