@@ -70,7 +70,7 @@ def plain_entries(path: Path) -> list[str]:
 
 
 def own_list(name: str) -> set[str]:
-    return set(entries_of((LISTS / name).read_bytes()))
+    return set(entries_of((LISTS / name).read_bytes(), name))
 
 
 def word_levels() -> Levels:

@@ -4,12 +4,12 @@ A data file is read when it is first needed, and only the part that a question t
 lines. docs/lexicon.md describes the files.
 """
 
-import codecs
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
+from solver.errors import InputError
 from solver.letters import letters_of
 from solver.lexicon.forms import MAIN_SPELLINGS, Form, Inflection, decode, with_ending, with_s
 from solver.lexicon.levels import Level
@@ -26,9 +26,10 @@ WORDS = "words.txt"
 FULL_WORDS = "words-full.txt"
 PROPER_NOUNS = "proper-nouns.txt"
 OFFENSIVE = "offensive.txt"
+MILD = "mild.txt"
 SLANG = "slang.txt"
 STANDS_ALONE = "stands-alone.txt"
-STARTER_FILES = (WORDS, OFFENSIVE, SLANG, STANDS_ALONE)  # all that an answer at the standard level reads
+STARTER_FILES = (WORDS, OFFENSIVE, MILD, SLANG, STANDS_ALONE)  # all that the standard level reads
 
 _LEVELS = tuple(Level)
 
@@ -62,17 +63,16 @@ def versioned_text(data: bytes, name: str) -> str:
     return text
 
 
-def entries_of(data: bytes) -> list[str]:
-    r"""The entries of a list that people edit, whatever their editor did to it.
+def entries_of(data: bytes, name: str) -> list[str]:
+    r"""The entries of a list that people edit, which must be UTF-8.
 
-    >>> entries_of(b"\xef\xbb\xbfOne, two  # a comment\r\n!three")
+    >>> entries_of(b"\xef\xbb\xbfOne, two  # a comment\r\n!three", "slang.txt")
     ['one', 'two', '!three']
     """
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
+        raise InputError(f"{name} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
     text = " ".join(line.partition("#")[0] for line in text.lower().splitlines())
     entries = text.replace(",", " ").replace(";", " ").split()
     return [entry if entry.isascii() and entry.isalpha() else _tidied(entry) for entry in entries]
@@ -159,6 +159,10 @@ class Facts:
         """Whether the classroom filter hides the word."""
         return word in self.offensive_words
 
+    def is_mild(self, word: str) -> bool:
+        """Whether a teacher would accept the word, but not want to ask children for it: moron, sexy."""
+        return word in self.mild_words
+
     def is_proper_noun(self, word: str) -> bool:
         """Whether the spelling exists only as a proper noun: paris, but not earl."""
         return line_starting(word, self._proper_nouns) == word
@@ -170,19 +174,27 @@ class Facts:
     @cached_property
     def offensive_words(self) -> frozenset[str]:
         """Every spelling that the classroom filter hides, including many that no list holds."""
-        return labelled_spellings(entries_of(self._read(OFFENSIVE)))
+        return labelled_spellings(self._entries(OFFENSIVE))
+
+    @cached_property
+    def mild_words(self) -> frozenset[str]:
+        """Every spelling with the mild label."""
+        return labelled_spellings(self._entries(MILD))
 
     @cached_property
     def _slang_words(self) -> frozenset[str]:
-        return labelled_spellings(entries_of(self._read(SLANG)))
+        return labelled_spellings(self._entries(SLANG))
 
     @cached_property
     def _standing_alone(self) -> frozenset[str]:
-        return frozenset(entries_of(self._read(STANDS_ALONE)))
+        return frozenset(self._entries(STANDS_ALONE))
 
     @cached_property
     def _proper_nouns(self) -> list[str]:
         return versioned_text(self._read(PROPER_NOUNS), PROPER_NOUNS).splitlines()[1:]
+
+    def _entries(self, name: str) -> list[str]:
+        return entries_of(self._read(name), name)
 
     def _find_families(self, word: str) -> tuple[str, ...]:
         inflections = self.bases(word)

@@ -135,6 +135,19 @@ class Lexicon:
         """Whether the user has banned a word, which must be a to z."""
         return word in self._sources.banned
 
+    def may_ask(self, word: str) -> bool:
+        """Whether a word may be put to a class unprompted: in a goal, hint, key, lesson or phrase.
+
+        With the filter on, a mild or offensive word may not, unless the user added it by name. The word
+        must be a to z, and need not be in this list.
+
+        >>> Lexicon.builtin().may_ask("moron"), Lexicon.builtin(unfiltered=True).may_ask("moron")
+        (False, True)
+        """
+        if not self.is_filtered or _holds(self._sources.added.get(len(word), ()), word):
+            return True
+        return not (self.facts.is_mild(word) or self.facts.is_offensive(word))
+
     def commonness(self, word: str) -> Level:
         """The smallest built-in list that has a word; FULL for any word beyond the standard list.
 

@@ -2,7 +2,9 @@ import codecs
 
 import pytest
 
+from solver.errors import InputError
 from solver.lexicon.facts import (
+    MILD,
     OFFENSIVE,
     SLANG,
     STANDS_ALONE,
@@ -139,7 +141,13 @@ def test_slang():
     slang = ["gonna", "dude", "dudes", "nerd", "nerdiest", "barf", "barfed"]
     ordinary = ["mean", "give", "cat", "cool", "kid", "lemming"]
     assert [word for word in slang + ordinary if facts.is_slang(word)] == slang
-    assert len(entries_of(read_packaged(SLANG))) > 500
+    assert len(entries_of(read_packaged(SLANG), SLANG)) > 500
+
+
+def test_mild_words_and_their_forms():
+    mild = ["sperm", "pubic", "labia", "rectum", "sexy", "sexier", "moron", "morons", "smut"]
+    ordinary = ["sextet", "public", "label", "oxymoron", "gay", "lesbian"]
+    assert [word for word in mild + ordinary if facts.is_mild(word)] == mild
 
 
 def test_the_filter_hides_whole_words_and_their_forms():
@@ -162,7 +170,7 @@ def test_the_filter_hides_whole_words_and_their_forms():
 
 @pytest.mark.parametrize(("name", "is_labelled"), [(OFFENSIVE, facts.is_offensive), (SLANG, facts.is_slang)])
 def test_no_form_of_a_labelled_word_is_overlooked(name, is_labelled, levels):
-    entries = set(entries_of(read_packaged(name)))
+    entries = set(entries_of(read_packaged(name), name))
     starts = {entry[:2] for entry in entries}
     forms = (word for word in levels if word[:2] in starts and bases_of(word) and bases_of(word) <= entries)
     assert [word for word in forms if not is_labelled(word) and f"!{word}" not in entries] == []
@@ -191,16 +199,20 @@ EDITED = "# Café's list\r\nBrick, CLASS\t# not on Mondays\r\n\r\n!Classes\r\nCr
     [
         EDITED.encode(),
         codecs.BOM_UTF8 + EDITED.encode(),
-        EDITED.encode("utf-16"),
-        EDITED.encode("cp1252"),
         EDITED.replace("\r\n", "\r").encode(),
     ],
 )
-def test_a_teacher_s_edit_applies_however_it_was_saved(data):
+def test_a_teacher_s_edit_applies_in_any_kind_of_utf_8(data):
     expected = {"brick", "bricks", "bricked", "bricking", "class", "classed", "classing"}
     assert with_file(OFFENSIVE, data).offensive_words == expected | {"creme", "cremes", "cremed", "creming"}
     assert with_file(SLANG, data).is_slang("bricks")
     assert with_file(STANDS_ALONE, data).stands_alone("brick")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_an_edit_in_another_encoding_is_refused_by_name(encoding):
+    with pytest.raises(InputError, match=r"mild\.txt is not UTF-8"):
+        with_file(MILD, EDITED.encode(encoding)).is_mild("brick")
 
 
 def ask_about(facts, word):
@@ -210,6 +222,7 @@ def ask_about(facts, word):
         facts.stands_alone(word),
         facts.is_slang(word),
         facts.is_offensive(word),
+        facts.is_mild(word),
     )
 
 

@@ -192,3 +192,16 @@ def test_a_search_can_be_repeated_after_a_file_arrives():
         with pytest.raises(FileNotFoundError):
             lexicon.makeable("hits")
     assert lexicon.makeable("hits") == Lexicon.builtin("full").makeable("hits")
+
+
+def test_the_filter_lets_a_mild_word_count_but_not_be_asked():
+    facts = Lexicon.builtin().facts
+    words = ["moron", "sperm", "shit", "cat"]
+
+    def askable(**settings):
+        return list(filter(Lexicon.assemble(facts, **settings).may_ask, words))
+
+    assert "moron" in Lexicon.builtin()
+    assert askable() == askable(own=words) == ["cat"]
+    assert askable(unfiltered=True) == words
+    assert askable(added=["Sperm"]) == ["sperm", "cat"]
