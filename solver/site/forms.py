@@ -1,6 +1,5 @@
 """Puts each tool's title, links and form into index.html, so that they show before any script runs."""
 
-from collections.abc import Iterable
 from importlib.resources import files
 
 from solver.app.tools import PAGES, PUZZLES, TOOLS
@@ -15,9 +14,10 @@ def page_html() -> str:
     """index.html, with each comment that stands for a part replaced by that part."""
     page = (PAGE / "index.html").read_text(encoding="utf-8")
     parts = {
-        "puzzle links": _links(PUZZLES),
-        "page links": _links(PAGES),
-        "tools": "\n".join(_section(tool, shown=tool is PUZZLES[0]) for tool in TOOLS.values()),
+        "titles": "\n".join(render(_title(tool)) for tool in TOOLS.values()),
+        "menu": "\n".join(map(render, _menu())),
+        "footer links": "\n".join(render(_link(tool)) for tool in PAGES if not tool.views),
+        "tools": "\n".join(_section(tool) for tool in TOOLS.values()),
         "level menu": render(_level_menu()),
     }
     for name, html in parts.items():
@@ -25,19 +25,47 @@ def page_html() -> str:
     return page
 
 
-def _links(tools: Iterable[Tool]) -> str:
-    links = (
-        el("a", tool.title, href=address(tool.name, "solve", {}), data_tool_link=tool.name) for tool in tools
-    )
-    return "\n".join(map(render, links))
+def _link(tool: Tool) -> Element:
+    return el("a", tool.title, href=address(tool.name, "solve", {}), data_tool_link=tool.name)
 
 
-def _section(tool: Tool, *, shown: bool) -> str:
-    modes = [el("a", mode.capitalize(), href=address(tool.name, mode, {})) for mode in tool.views]
-    title = el(
-        "div.title", el("h1", tool.title), len(modes) > 1 and el("nav.modes", modes, aria_label="Mode")
+def _menu() -> list[Element]:
+    groups = {
+        "Puzzles": PUZZLES,
+        "For teachers": [tool for tool in PAGES if tool.for_teachers],
+        "More": [tool for tool in PAGES if not tool.for_teachers],
+    }
+    return [
+        el("div", el("p", heading, aria_hidden="true"), map(_link, tools), role="group", aria_label=heading)
+        for heading, tools in groups.items()
+    ]
+
+
+def _title(tool: Tool) -> Element:
+    """A tool's part of the header. Its modes are tabs, which a narrow screen folds behind a button."""
+    key = f"modes-{tool.name}"
+    links = [el("a", mode.capitalize(), href=address(tool.name, mode, {})) for mode in tool.views]
+    modes = [
+        el("button.mode-switch", "Solve", type="button", popovertarget=key),
+        el("nav.modes", links, id=key, aria_label="Mode", popover=True),
+    ]
+    return el(
+        "div.title",
+        el("h1", tool.title),
+        len(links) > 1 and modes,
+        data_title=tool.name,
+        hidden=tool is not PUZZLES[0],
     )
-    section = el("section", title, data_tool=tool.name, data_words=tool.uses_words, hidden=not shown)
+
+
+def _section(tool: Tool) -> str:
+    section = el(
+        "section",
+        data_tool=tool.name,
+        data_words=tool.uses_words,
+        data_plain=not tool.views,
+        hidden=tool is not PUZZLES[0],
+    )
     form = files(tool.package).joinpath(tool.form).read_text(encoding="utf-8")
     return render(section).replace("</section>", f"\n{form}</section>")
 
@@ -47,4 +75,4 @@ def _level_menu() -> Element:
         el("option", level.name.capitalize(), value=level, selected=level is Level.STANDARD)
         for level in Level
     ]
-    return el("label", "Words ", el("select", options, name="level"))
+    return el("label", "Words ", el("select", options, name="level", data_always=True, data_says="{} words"))

@@ -2,10 +2,10 @@
 
 {
   const tool = location.hash.split(/[/?]/)[1];
-  const sections = [...document.querySelectorAll("section")];
-  if (sections.some((section) => section.dataset.tool === tool)) {
-    for (const section of sections) section.hidden = section.dataset.tool !== tool;
-  }
+  const parts = [...document.querySelectorAll("section[data-tool], [data-title]")];
+  const isWanted = (/** @type {Element} */ part) =>
+    (part.getAttribute("data-tool") ?? part.getAttribute("data-title")) === tool;
+  if (parts.some(isWanted)) for (const part of parts) part.toggleAttribute("hidden", !isWanted(part));
 
   /** @param {string} id @param {boolean} shown */
   const show = (id, shown) => document.getElementById(id)?.toggleAttribute("hidden", !shown);

@@ -106,9 +106,9 @@ def test_real_words(app):
 
 def test_leaving_a_tool_loses_nothing(app):
     app.open("#/scrambled/solve").fill(bank="zx")
-    app.page.get_by_role("link", name="Finder").click()
+    app.go("Finder")
     expect(app.page.get_by_role("heading", level=1)).to_have_text("Finder")
-    app.page.get_by_role("link", name="Scrambled Scrabble").click()
+    app.go("Scrambled Scrabble")
     expect(app.field("bank")).to_have_value("zx")
     expect(headline(app)).to_have_text("68")
 

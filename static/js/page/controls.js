@@ -9,7 +9,7 @@
 import { all, byId, nearest } from "./dom.js";
 import { closeDialog, copy } from "./effects.js";
 import { readControl } from "./forms.js";
-import { act, setFields } from "./shell.js";
+import { act, closeMenus, setFields } from "./shell.js";
 import { state, toUpload } from "./state.js";
 
 // A text box that holds more than this makes the whole page crawl, so such a paste is treated as a file.
@@ -78,6 +78,7 @@ function onDrag(event) {
 
 /** @param {MouseEvent} event */
 function onClick(event) {
+  if (nearest(event, "[popover] a")) closeMenus();
   const button = nearest(event, "button");
   if (!button || button.getAttribute("aria-disabled") === "true") return;
   const { set, action, word } = button.dataset;

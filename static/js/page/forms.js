@@ -5,6 +5,7 @@ import { all, byId } from "./dom.js";
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 const sections = new Map(all("section[data-tool]").map((section) => [section.dataset.tool ?? "", section]));
+const titles = new Map(all("[data-title]").map((title) => [title.dataset.title ?? "", title]));
 export const firstTool = [...sections.keys()][0];
 
 /** @param {string} tool */
@@ -12,10 +13,15 @@ export function sectionOf(tool) {
   return /** @type {HTMLElement} */ (sections.get(tool));
 }
 
+/** The tool's part of the header. @param {string} tool */
+export function titleOf(tool) {
+  return /** @type {HTMLElement} */ (titles.get(tool));
+}
+
 /** @param {string} tool */
 export function modesOf(tool) {
   if (!sections.has(tool)) return [];
-  const links = all(".modes a", sectionOf(tool));
+  const links = all(".modes a", titleOf(tool));
   return links.length ? links.map(modeOfLink) : ["solve"];
 }
 
@@ -26,10 +32,13 @@ export function modeOfLink(link) {
 
 /** Only the current tool stays in the document, so a field's name is never there twice. @param {string} tool */
 export function showTool(tool) {
-  const section = sectionOf(tool);
-  for (const other of sections.values()) if (other !== section) other.remove();
-  section.hidden = false;
+  const [section, title] = [sectionOf(tool), titleOf(tool)];
+  for (const part of [...sections.values(), ...titles.values()]) {
+    part.hidden = false;
+    if (part !== section && part !== title) part.remove();
+  }
   if (!section.isConnected) byId("tool").append(section);
+  if (!title.isConnected) byId("menu-button").before(title);
 }
 
 /** @param {string} tool */
@@ -65,7 +74,5 @@ export function fillForm(tool, fields) {
     } else if (control.value !== value) {
       control.value = value;
     }
-    // An option in force is never out of sight.
-    if (value !== fallback) control.closest("details")?.setAttribute("open", "");
   }
 }

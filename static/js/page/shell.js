@@ -6,8 +6,9 @@ import * as store from "../runtime/store.js";
 import { clearError, markBusy, showAnswer, showError } from "./answer.js";
 import { all } from "./dom.js";
 import * as effects from "./effects.js";
+import { sectionOf } from "./forms.js";
 import { edit, readAddress, state } from "./state.js";
-import { Fault, showFault, speak, toast } from "./status.js";
+import { Fault, hideProgress, showFault, speak, toast } from "./status.js";
 
 /** @typedef {import("../runtime/exchange.js").Job} Job */
 /** @typedef {import("../runtime/exchange.js").Reply} Reply */
@@ -25,9 +26,14 @@ export function navigate() {
   const before = state;
   readAddress();
   effects.closeDialog();
+  closeMenus();
   clearError();
   if (before.tool !== state.tool || before.mode !== state.mode) showAnswer();
   questionChanged();
+}
+
+export function closeMenus() {
+  for (const menu of all("[popover]")) menu.hidePopover?.();
 }
 
 /** Change fields of the state, as the user would; null removes one. @param {Record<string, string | null>} changes */
@@ -87,6 +93,9 @@ async function step() {
       // An action waits for its downloads unless the user leaves the page.
       const left = untilChange(() => queued.job.state !== state);
       reply = await exchange.ask(queued.job, left);
+    } else if ("plain" in sectionOf(state.tool).dataset) {
+      wanted = streaming = false;
+      hideProgress();
     } else if (wanted) {
       wanted = streaming = false;
       const job = { state, action: "", inputs: {}, uploads: state.uploads, time: new Date() };

@@ -4,6 +4,7 @@ import { home } from "../runtime/release.js";
 import { formatAddress, parseAddress } from "./address.js";
 import { all } from "./dom.js";
 import * as forms from "./forms.js";
+import { describeSettings } from "./settings.js";
 import { banner } from "./status.js";
 
 /** @typedef {{ id: string, file: File }} Upload */
@@ -140,20 +141,25 @@ function writeDraft(tool, name, text) {
 /** Make the form, the links and the title agree with the state. */
 function show() {
   const { tool, mode, fields, uploads } = state;
-  const section = forms.sectionOf(tool);
+  const [section, title] = [forms.sectionOf(tool), forms.titleOf(tool)];
   forms.fillForm(tool, fields);
   Object.assign(document.body.dataset, { tool, mode });
   document.body.classList.toggle("pupil", mode === "play" && fields.get("pupil") === "1");
-  document.title = `${section.querySelector("h1")?.textContent}${mode === "solve" ? "" : `: ${mode}`} · Letterbench`;
-  for (const part of all("[data-modes]", section)) part.hidden = !part.dataset.modes?.split(" ").includes(mode);
+  document.title = `${title.querySelector("h1")?.textContent}${mode === "solve" ? "" : `: ${mode}`} · Letterbench`;
+  for (const part of all("[data-modes], [data-needs]", section)) {
+    const { modes = mode, needs } = part.dataset;
+    part.hidden = !modes.split(" ").includes(mode) || Boolean(needs && !fields.has(needs));
+  }
   for (const button of all("[data-chosen]", section)) {
     const name = uploads.get(button.dataset.chosen ?? "")?.file.name;
     button.hidden = !name;
     button.textContent = `Remove ${name ?? ""}`;
   }
-  for (const link of all(".modes a", section)) {
+  describeSettings();
+  for (const link of all(".modes a", title)) {
     const linkMode = forms.modeOfLink(link);
     point(link, addressOf(state, linkMode, linkMode === mode ? [] : POSITIONS), linkMode === mode);
+    if (linkMode === mode) title.querySelector(".mode-switch")?.replaceChildren(link.textContent ?? "");
   }
   for (const link of all("[data-tool-link]")) {
     const last = latest.get(link.dataset.toolLink ?? "");
