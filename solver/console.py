@@ -1,10 +1,13 @@
 """What commands share: reading a file or stdin, the word-list options, and printing."""
 
 import argparse
+import io
 import json
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import TextIO
 
 from solver.errors import InputError
 from solver.lexicon import Level, Lexicon
@@ -30,6 +33,29 @@ def read_file(name: str | None) -> bytes:
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the whole answer as JSON")
+
+
+def add_out_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", metavar="FILE", help="write to this file, as UTF-8, which > in Windows PowerShell garbles"
+    )
+
+
+@contextmanager
+def output(args: argparse.Namespace) -> Iterator[TextIO]:
+    """Where to print: the --out file, or else stdout. If the block fails, nothing is written."""
+    text = io.StringIO(newline="")
+    yield text
+    data = text.getvalue().encode(errors="replace")  # as bytes, so that Windows leaves the line ends alone
+    if args.out in (None, "-"):
+        sys.stdout.flush()
+        sys.stdout.buffer.write(data)
+        return
+    try:
+        Path(args.out).write_bytes(data)
+    except OSError as error:
+        raise InputError(f"Cannot write {args.out}: {error.strerror}.", "out") from None
+    notice(f"Wrote {args.out}")
 
 
 def add_word_options(parser: argparse.ArgumentParser) -> None:
