@@ -1,9 +1,10 @@
-"""Puts each tool's title, links and form into index.html, so that they show before any script runs."""
+"""Puts each tool's title, links, form and example into index.html, so that they show before Python starts."""
 
 from importlib.resources import files
 
 from solver.app.tools import PAGES, PUZZLES, TOOLS
 from solver.lexicon import Level
+from solver.site.examples import example_answer
 from solver.site.vendor import PAGE
 from solver.tool import Tool
 from solver.web.markup import Element, el, render
@@ -67,7 +68,8 @@ def _section(tool: Tool) -> str:
         hidden=tool is not PUZZLES[0],
     )
     form = files(tool.package).joinpath(tool.form).read_text(encoding="utf-8")
-    return render(section).replace("</section>", f"\n{form}</section>")
+    example = f"<template>{example_answer(tool, form)}</template>" if tool in PUZZLES else ""
+    return render(section).replace("</section>", f"\n{form}{example}</section>")
 
 
 def _level_menu() -> Element:

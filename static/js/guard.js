@@ -1,11 +1,18 @@
 // A plain script, so that it runs before the modules arrive and in places where they cannot.
 
 {
-  const tool = location.hash.split(/[/?]/)[1];
+  const [path, query] = location.hash.split("?");
+  const [, tool, mode] = path.split("/");
   const parts = [...document.querySelectorAll("section[data-tool], [data-title]")];
   const isWanted = (/** @type {Element} */ part) =>
     (part.getAttribute("data-tool") ?? part.getAttribute("data-title")) === tool;
   if (parts.some(isWanted)) for (const part of parts) part.toggleAttribute("hidden", !isWanted(part));
+
+  const example = document.querySelector("section:not([hidden]) > template");
+  if (example instanceof HTMLTemplateElement && !query && (mode || "solve") === "solve") {
+    document.getElementById("answer")?.append(example.content.cloneNode(true));
+    document.body.classList.add("unhurried");
+  }
 
   /** @param {string} id @param {boolean} shown */
   const show = (id, shown) => document.getElementById(id)?.toggleAttribute("hidden", !shown);

@@ -3,7 +3,7 @@
 import { bindControls } from "./page/controls.js";
 import { byId } from "./page/dom.js";
 import { bindProjector } from "./page/projector.js";
-import { navigate, refresh } from "./page/shell.js";
+import { navigate, refresh, retry } from "./page/shell.js";
 import { cancel } from "./runtime/exchange.js";
 import { prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
 import { watchOtherTabs } from "./runtime/store.js";
@@ -14,7 +14,7 @@ document.documentElement.dataset.started = "true";
 takeWaitingRelease();
 bindControls();
 bindProjector();
-byId("retry").addEventListener("click", refresh);
+byId("retry").addEventListener("click", retry);
 byId("reload").addEventListener("click", () => location.reload());
 byId("cancel").addEventListener("click", cancel);
 addEventListener("hashchange", navigate);

@@ -46,6 +46,17 @@ export function controlsOf(tool) {
   return /** @type {Control[]} */ (all("[name]:not([type=file])", sectionOf(tool)));
 }
 
+/** The fields that state a puzzle, with their values in the worked example. @param {string} tool */
+export function exampleOf(tool) {
+  const puzzle = controlsOf(tool).filter((control) => "puzzle" in control.dataset);
+  return new Map(puzzle.map((control) => [control.name, defaultOf(control)]));
+}
+
+/** The example's answer, as the build rendered it, if there is one. @param {string} tool */
+export function exampleAnswerOf(tool) {
+  return sectionOf(tool).querySelector("template")?.innerHTML;
+}
+
 /** @param {Control} control */
 export function readControl(control) {
   if (control instanceof HTMLInputElement && control.type === "checkbox") {

@@ -4,10 +4,11 @@
 import * as exchange from "../runtime/exchange.js";
 import * as store from "../runtime/store.js";
 import { clearError, markBusy, showAnswer, showError } from "./answer.js";
+import { arrive } from "./arrival.js";
 import { all } from "./dom.js";
 import * as effects from "./effects.js";
-import { sectionOf } from "./forms.js";
-import { edit, readAddress, state } from "./state.js";
+import { exampleAnswerOf, sectionOf } from "./forms.js";
+import { edit, isPlainExample, readAddress, state } from "./state.js";
 import { Fault, hideProgress, showFault, speak, toast } from "./status.js";
 
 /** @typedef {import("../runtime/exchange.js").Job} Job */
@@ -20,6 +21,8 @@ let wanted = false; // whether the view needs asking for
 let streaming = false;
 let running = false;
 let abandon = () => {};
+/** What the last fault cut short. @type {{ job?: Job, view: boolean }} */
+let lost = { view: true };
 
 /** Show whatever the address now says. */
 export function navigate() {
@@ -28,8 +31,14 @@ export function navigate() {
   effects.closeDialog();
   closeMenus();
   clearError();
-  if (before.tool !== state.tool || before.mode !== state.mode) showAnswer();
-  questionChanged();
+  const isNewScreen = before.tool !== state.tool || before.mode !== state.mode;
+  const example = isNewScreen && isPlainExample() ? exampleAnswerOf(state.tool) : undefined;
+  if (isNewScreen) {
+    if (before.tool) showAnswer();
+    showAnswer(example);
+    if (before.tool) arrive();
+  }
+  questionChanged(!example);
 }
 
 export function closeMenus() {
@@ -49,6 +58,14 @@ export async function refresh() {
   run();
 }
 
+/** Do again whatever the last fault cut short. */
+export function retry() {
+  const { job, view } = lost;
+  const isWanted = job?.state === state;
+  if (isWanted) act(job.action, job.inputs, job.uploads);
+  if (view || !isWanted) refresh();
+}
+
 /**
  * Call the view with an action.
  * @param {string} action
@@ -58,16 +75,19 @@ export async function refresh() {
  */
 export function act(action, inputs = {}, uploads = state.uploads) {
   return new Promise((done) => {
+    document.body.classList.remove("unhurried");
     actions.push({ job: { state, action, inputs, uploads, time: new Date() }, done });
     run();
   });
 }
 
-function questionChanged() {
+/** @param {boolean} isStale whether what is showing answers another question */
+function questionChanged(isStale = true) {
   edits += 1;
   wanted = true;
   streaming = false;
-  markBusy(true, true);
+  markBusy(true, isStale);
+  document.body.classList.toggle("unhurried", !isStale);
   abandon();
   run();
 }
@@ -109,8 +129,10 @@ async function step() {
   } catch (error) {
     if (!(error instanceof Fault)) console.error(error);
     if (asked === edits) {
+      lost = { job: queued?.job, view: !queued || wanted || streaming };
       wanted = streaming = false;
       if (!queued) showAnswer();
+      effects.closeDialog(); // it would cover the message
       showFault(error instanceof Fault ? error.message : "Something went wrong. What you typed is still here.");
     }
   }
@@ -139,6 +161,7 @@ function apply(reply, isCurrent, isAction) {
     markBusy(true);
   }
   if (reply.error) showError(reply.error, state.fields.has(reply.error.field));
+  if (reply.error && isAction) document.getElementById("error")?.scrollIntoView({ block: "nearest" });
   if (reply.say) speak(reply.say);
   if (reply.dialog) effects.openDialog(reply.dialog);
   if (reply.focus) all(reply.focus)[0]?.focus();

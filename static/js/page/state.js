@@ -8,18 +8,26 @@ import { describeSettings } from "./settings.js";
 import { banner } from "./status.js";
 
 /** @typedef {{ id: string, file: File }} Upload */
-/** @typedef {import("./address.js").Address & { uploads: Map<string, Upload> }} State */
+/**
+ * `isExample` says that the puzzle's fields were filled from the worked example, and the user has not touched them.
+ * @typedef {import("./address.js").Address & { uploads: Map<string, Upload>, isExample: boolean }} State
+ */
 
 // A place within a result means nothing once the question changes.
 const POSITIONS = ["page", "step"];
+// These say how a game is being played, which means nothing in the other modes.
+const PLAY_ONLY = ["panel", "month", "daily", "time", "resume"];
 // Changes that come faster than this share one entry in the history.
 const PAUSE_MS = 1500;
 
 /** Replaced on each navigation, and changed in place by edits. @type {State} */
-export let state = { tool: "", mode: "", fields: new Map(), uploads: new Map() };
+export let state = { tool: "", mode: "", fields: new Map(), uploads: new Map(), isExample: false };
 
 /** Each tool's latest state, so that leaving a tool loses nothing. @type {Map<string, State>} */
 const latest = new Map();
+/** The same for its Play alone, and for its other modes, which share a puzzle. @type {Map<string, State>} */
+const latestOnSide = new Map();
+const sideOf = (/** @type {string} */ tool, /** @type {string} */ mode) => `${tool}:${mode === "play"}`;
 let lastEdit = -Infinity;
 let addressTimer = 0;
 
@@ -33,10 +41,8 @@ export function readAddress() {
   banner("address", mangled ? "That link is not one of ours, or was cut short. This is the nearest page." : "");
 
   const controls = forms.controlsOf(tool);
-  const puzzle = controls.filter((control) => "puzzle" in control.dataset);
-  if (!puzzle.some((control) => fields.has(control.name))) {
-    for (const control of puzzle.filter(forms.defaultOf)) fields.set(control.name, forms.defaultOf(control));
-  }
+  const isExample = mode !== "play" && !namesPuzzle(tool, fields);
+  if (isExample) for (const [name, value] of forms.exampleOf(tool)) if (value) fields.set(name, value);
   const hidden = privateNames(tool);
   const linked = hidden.some((name) => fields.has(name));
   for (const name of linked ? [] : hidden) {
@@ -44,13 +50,15 @@ export function readAddress() {
     if (draft !== undefined) fields.set(name, draft);
   }
   const isFirst = !state.tool;
-  state = { tool, mode, fields, uploads: (!linked && latest.get(tool)?.uploads) || new Map() };
+  state = { tool, mode, fields, uploads: (!linked && latest.get(tool)?.uploads) || new Map(), isExample };
   latest.set(tool, state);
+  latestOnSide.set(sideOf(tool, mode), state);
   lastEdit = -Infinity;
   clearTimeout(addressTimer);
 
   // What was typed before this module arrived counts as an edit.
   const typed = isFirst ? controls.filter((control) => forms.readControl(control) !== forms.defaultOf(control)) : [];
+  leaveExample(typed.map((control) => control.name));
   for (const control of typed) fields.set(control.name, forms.readControl(control));
   if (typed.length) writeAddress(false);
   forms.showTool(tool);
@@ -65,6 +73,7 @@ export function readAddress() {
 export function edit(changes, byUser) {
   const moved = Object.keys(changes).every((name) => POSITIONS.includes(name));
   if (byUser && !moved) for (const name of POSITIONS) state.fields.delete(name);
+  leaveExample(Object.keys(changes));
   for (const [name, value] of Object.entries(changes)) {
     if (value === null) state.uploads.delete(name);
     if (value === null || isDefault(name, value)) state.fields.delete(name);
@@ -74,6 +83,31 @@ export function edit(changes, byUser) {
   writeAddress(byUser && !("step" in changes) && now - lastEdit > PAUSE_MS);
   if (byUser) lastEdit = now;
   show();
+}
+
+/** Whether the state is the worked example and nothing more, which the build has already answered. */
+export function isPlainExample() {
+  const { tool, mode, fields, uploads, isExample } = state;
+  const example = forms.exampleOf(tool);
+  return isExample && mode === "solve" && !uploads.size && [...fields.keys()].every((name) => example.has(name));
+}
+
+/** @param {string} tool @param {Map<string, string>} fields */
+function namesPuzzle(tool, fields) {
+  return [...forms.exampleOf(tool).keys()].some((name) => fields.has(name));
+}
+
+/**
+ * Note that these fields are about to change. One that the example leaves empty asks a question of the user's own,
+ * which the rest of the example must not narrow.
+ * @param {string[]} names
+ */
+function leaveExample(names) {
+  const example = forms.exampleOf(state.tool);
+  const touched = names.filter((name) => example.has(name));
+  if (!state.isExample || !touched.length) return;
+  state.isExample = false;
+  if (touched.some((name) => !example.get(name))) for (const name of example.keys()) state.fields.delete(name);
 }
 
 /** @param {File} file @returns {Upload} */
@@ -96,9 +130,19 @@ function privateNames(tool) {
 
 /** @param {State} from @param {string} [mode] @param {string[]} [without] */
 function addressOf(from, mode = from.mode, without = []) {
-  const left = [...privateNames(from.tool), ...without];
+  const left = [...privateNames(from.tool), ...without, ...(from.isExample ? forms.exampleOf(from.tool).keys() : [])];
   const fields = new Map([...from.fields].filter(([name]) => !left.includes(name)));
   return formatAddress({ tool: from.tool, mode, fields });
+}
+
+/** Where a mode's link leads. No puzzle goes into Play, as its answer has just been seen. @param {string} mode */
+function addressOfMode(mode) {
+  const { tool, fields } = state;
+  if (mode === state.mode) return addressOf(state);
+  const carries = mode !== "play" && (state.mode !== "play" || namesPuzzle(tool, fields));
+  const from = carries ? state : latestOnSide.get(sideOf(tool, mode));
+  if (!from) return formatAddress({ tool, mode, fields: new Map() });
+  return addressOf(from, mode, mode === "play" ? [] : [...POSITIONS, ...PLAY_ONLY]);
 }
 
 /** @param {boolean} asNewEntry */
@@ -158,7 +202,7 @@ function show() {
   describeSettings();
   for (const link of all(".modes a", title)) {
     const linkMode = forms.modeOfLink(link);
-    point(link, addressOf(state, linkMode, linkMode === mode ? [] : POSITIONS), linkMode === mode);
+    point(link, addressOfMode(linkMode), linkMode === mode);
     if (linkMode === mode) title.querySelector(".mode-switch")?.replaceChildren(link.textContent ?? "");
   }
   for (const link of all("[data-tool-link]")) {
