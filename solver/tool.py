@@ -7,6 +7,16 @@ from typing import Any
 
 
 @dataclass(frozen=True)
+class Daily:
+    """A puzzle that is set once a day, the same for everyone."""
+
+    name: str  # of its streak in saved data
+    title: str
+    blurb: str
+    fields: Mapping[str, str] = field(default_factory=dict)  # tell it from its tool's other games
+
+
+@dataclass(frozen=True)
 class Tool:
     """What a tool is called, and where its parts are.
 
@@ -23,6 +33,7 @@ class Tool:
     form: str = "form.html"  # its introduction and fields: a file of plain HTML in the package
     uses_words: bool = False  # so the page downloads the word list while Python starts
     games: Mapping[str, str] = field(default_factory=dict)  # the class of each kind of saved game
+    dailies: tuple[Daily, ...] = ()
     worksheet: str = ""  # what puts its puzzles on paper
     command: str = ""  # a module with `add_arguments(parser)` and `run(args)`; its docstring is its help
     summary: str = ""  # the command's line in `letterbench --help`

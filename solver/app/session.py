@@ -14,6 +14,7 @@ from solver.errors import InputError
 from solver.lexicon.facts import Facts
 from solver.web.markup import render
 from solver.web.protocol import NotHereYetError, Reply, Request, Upload, View
+from solver.web.undo import TAKE_BACK, Undo, take_back
 
 _UPLOAD = "upload:"
 # Actions that mean the same in every tool, and the modules whose function of that name answers them.
@@ -29,6 +30,7 @@ class Session:
         self._saved: dict[str, str] = {}
         self._facts = Facts(self._read)
         self._cache = Cache()
+        self._undo: Undo | None = None
         self._stream: Iterator[Reply] = iter(())
 
     def provide(self, name: str, data: bytes) -> None:
@@ -53,7 +55,11 @@ class Session:
 
     def _start(self, message: str) -> dict[str, object]:
         request = self._request(json.loads(message))
-        outcome = _view_for(request)(request)
+        outcome = (
+            take_back(request, self._undo) if request.action == TAKE_BACK else _view_for(request)(request)
+        )
+        if isinstance(outcome, Reply) and outcome.undo:
+            self._undo = Undo.of(request, outcome)
         if isinstance(outcome, Reply) and not outcome.awaits:
             return _encode(outcome)
         self._stream = self._then_fetch(outcome) if isinstance(outcome, Reply) else outcome

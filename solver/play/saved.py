@@ -7,6 +7,7 @@ import json
 from binascii import crc32
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
+from datetime import date
 from functools import partial
 from typing import Any, Protocol, Self
 
@@ -14,7 +15,7 @@ from solver.cache import Cache
 from solver.play.clock import Moment
 from solver.play.schema import from_json
 from solver.play.stage import Stage
-from solver.tool import Tool
+from solver.tool import Daily, Tool
 
 Entries = Mapping[str, str]  # everything in storage
 Writes = dict[str, str | None]  # to storage; None deletes
@@ -46,6 +47,8 @@ class Record:
     fields: dict[str, str]  # of its address
     updated: Moment
     game: Game
+    status: str = ""  # how far it has got, for lists: "7 of 12 words"
+    is_won: bool = False
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,12 @@ class Store:
         entries = ((key, self.get(key)) for key in sorted(self.entries) if key.startswith(_GAME))
         games = [(key, entry) for key, entry in entries if isinstance(entry, Record)]
         return sorted(games, key=lambda pair: -pair[1].updated)
+
+    def games_on(self, day: date, tool: str, daily: Daily) -> list[tuple[str, Record]]:
+        """The saved games of one daily puzzle, any in progress first. An import can make it more than one."""
+        wanted = {**daily.fields, "daily": str(day)}.items()
+        games = [pair for pair in self.records() if pair[1].tool == tool and wanted <= pair[1].fields.items()]
+        return sorted(games, key=lambda pair: not pair[1].game.stage.is_unfinished)
 
     def days_played(self, tool: str) -> Days:
         entry = self.get(days_key(tool))

@@ -92,6 +92,7 @@ class Reply:
     focus: str = ""  # a CSS selector
     dialog: Element | None = None  # opens over the page; start it with an h2
     toast: str = ""  # a short confirmation that fades
+    undo: str = ""  # says what was done, beside a button that takes back `save` and `fields`
     copy: str | None = None
     download: Download | None = None
     go: str = ""  # an address to open

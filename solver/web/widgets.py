@@ -104,5 +104,6 @@ def paged(request: Request, items: Sequence[Item], size: int) -> Page[Item]:
         turn("›", number + 1, "Next"),
         turn("»", last, "Last"),
         aria_label="Pages",
+        data_repeats=True,
     )
     return Page(items[start : start + size], start, controls if last > 1 else None)

@@ -7,7 +7,9 @@ import { navigate, refresh, retry } from "./page/shell.js";
 import { cancel } from "./runtime/exchange.js";
 import { prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
 import { watchOtherTabs } from "./runtime/store.js";
+import "./page/double-tap.js";
 import "./page/explain.js";
+import "./page/undo.js";
 import "./play/play.js";
 
 document.documentElement.dataset.started = "true";

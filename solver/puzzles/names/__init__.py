@@ -1,6 +1,6 @@
 """Name scores, from Project Euler's problem 22. Start reading at simple.py, then solve.py."""
 
-from solver.tool import Tool
+from solver.tool import Daily, Tool
 
 TOOL = Tool(
     name="names",
@@ -9,6 +9,7 @@ TOOL = Tool(
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
     games={"hunt": "game:SavedGame", "quiz": "quiz:Quiz"},
+    dailies=(Daily("names", "Hunt", "Find words that add up to a number.", {"game": "hunt"}),),
     worksheet="worksheet:WORKSHEET",
     command="command",
     summary="score a list of names",

@@ -1,6 +1,6 @@
 """Scrambled Scrabble: the dearest way to fill a word's gaps. Start reading at simple.py, then solve.py."""
 
-from solver.tool import Tool
+from solver.tool import Daily, Tool
 
 TOOL = Tool(
     name="scrambled",
@@ -9,6 +9,7 @@ TOOL = Tool(
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
     games={"scrambled": "game:Attempt"},
+    dailies=(Daily("scrambled", "Scrambled", "Fill the gaps for the highest value."),),
     worksheet="worksheet:WORKSHEET",
     command="command",
     summary="solve Scrambled Scrabble",

@@ -1,6 +1,6 @@
 """The newspaper Word Game: how many words hide in one word? Start reading at simple.py, then solve.py."""
 
-from solver.tool import Tool
+from solver.tool import Daily, Tool
 
 TOOL = Tool(
     name="wordgame",
@@ -10,6 +10,10 @@ TOOL = Tool(
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
     uses_words=True,
     games={"wordgame": "game:SavedGame"},
+    dailies=(
+        Daily("wordgame", "Words", "Find the words that hide in one word.", {"rules": "classic"}),
+        Daily("bee", "Bee", "Seven letters, no clock. Find the pangram.", {"rules": "bee"}),
+    ),
     worksheet="worksheet:WORKSHEET",
     command="command",
     summary="list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",

@@ -4,6 +4,8 @@
 //   data-set='{…}'      a button that changes fields
 //   data-action="x"     a button, form or file input that calls the view with that action
 //   data-word="x"       a button that opens that word's card
+//   data-closes         a button that closes the dialog
+//   data-repeats        a double tap counts twice here: see double-tap.js
 //   data-copy, data-print
 
 import { all, byId, nearest } from "./dom.js";
@@ -88,6 +90,7 @@ function onClick(event) {
     const paged = button.closest(".pager") && (button.closest("section") ?? byId("answer"));
     if (paged && paged.getBoundingClientRect().top < 0) paged.scrollIntoView();
   }
+  if ("closes" in button.dataset) closeDialog();
   if (action) act(action, { value: button.getAttribute("value") ?? "" });
   if (word) act("card", { value: word });
   if (button.dataset.copy) copy(button.dataset.copy);

@@ -25,6 +25,7 @@ import * as store from "./store.js";
  * @property {string} [focus]
  * @property {string} [dialog]
  * @property {string} [toast]
+ * @property {string} [undo]
  * @property {string | null} [copy]
  * @property {{ name: string, media_type: string, text: string }} [download]
  * @property {string} [go]
@@ -104,6 +105,7 @@ async function askWorker(job, abandoned) {
     } else if (reply.needs) {
       wanted = comingWith(reply.needs);
     } else if (!reply.save || !Object.keys(reply.save).length || (await store.save(reply.save, basis))) {
+      document.dispatchEvent(new CustomEvent("reply", { detail: reply }));
       return reply;
     } else {
       await store.load();
