@@ -13,7 +13,7 @@ const CONTROL = "a, button, input, label, select, summary, textarea";
 let counted = null;
 let pointer = ""; // the kind that is pressed; a click from a key, a label or a script has none
 
-addEventListener(
+window.addEventListener(
   "pointerdown",
   (event) => {
     pointer = event.pointerType;
@@ -21,7 +21,7 @@ addEventListener(
   { capture: true },
 );
 
-addEventListener(
+window.addEventListener(
   "click",
   (event) => {
     const kind = event.detail ? pointer : "";
@@ -39,7 +39,7 @@ addEventListener(
 );
 
 // Holding Enter down is the keyboard's double tap.
-addEventListener(
+window.addEventListener(
   "keydown",
   (event) => {
     if (event.repeat && event.key === "Enter" && nearest(event, "button") && !nearest(event, "[data-repeats]")) {

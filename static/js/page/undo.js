@@ -11,7 +11,7 @@ const offer = make("aside", { class: "undo-offer", "aria-label": "Undo" }, messa
 
 undoButton.addEventListener("click", undo);
 dismissButton.addEventListener("click", withdraw);
-addEventListener("hashchange", withdraw);
+window.addEventListener("hashchange", withdraw);
 
 document.addEventListener("reply", (event) => {
   const reply = /** @type {CustomEvent<import("../runtime/exchange.js").Reply>} */ (event).detail;
@@ -24,7 +24,7 @@ document.addEventListener("reply", (event) => {
   }
 });
 
-addEventListener("keydown", (event) => {
+window.addEventListener("keydown", (event) => {
   const isUndoKey = event.key === "z" && (event.ctrlKey || event.metaKey);
   if (!isUndoKey || !offer.isConnected || event.defaultPrevented || nearest(event, "input, textarea")) return;
   event.preventDefault();
