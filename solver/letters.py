@@ -69,15 +69,18 @@ def letters_of(text: str) -> str:
     return fold(text).encode("ascii", "ignore").translate(None, _NOT_LETTERS).decode()
 
 
-def read_letters(text: str, field: str, *, also: str = "", skip: str = ",", limit: int | None = None) -> str:
+def read_letters(
+    text: str, field: str, *, called: str = "", also: str = "", skip: str = ",", limit: int | None = None
+) -> str:
     """The letters typed into a field, folded, with any of the characters in `also`.
 
     Spaces and the characters in `skip` are dropped. Anything else, or more than `limit` characters, is
-    an InputError that says where.
+    an InputError that says where. If the field's name is not plain English, say what it is `called`.
 
     >>> read_letters("Manlier ", "letters")
     'manlier'
     """
+    called = called or field
     kept: list[str] = []
     for place, typed in enumerate(text, start=1):
         for character in fold(typed):
@@ -85,8 +88,8 @@ def read_letters(text: str, field: str, *, also: str = "", skip: str = ",", limi
                 kept.append(character)
             elif not (character.isspace() or character in skip):
                 shown = f"“{typed}”" if typed.isprintable() else f"U+{ord(typed):04X}"
-                message = f"{shown} (character {place} of the {field}) is not a letter from A to Z."
+                message = f"{shown} (character {place} of the {called}) is not a letter from A to Z."
                 raise InputError(message, field)
         if limit is not None and len(kept) > limit:
-            raise InputError(f"Too long: the limit for the {field} is {limit:,} characters.", field)
+            raise InputError(f"Too long: the limit for the {called} is {limit:,} characters.", field)
     return "".join(kept)
