@@ -34,6 +34,7 @@ class Tool:
     uses_words: bool = False  # so the page downloads the word list while Python starts
     games: Mapping[str, str] = field(default_factory=dict)  # the class of each kind of saved game
     dailies: tuple[Daily, ...] = ()
+    data: str = ""  # a function that makes data files of its own, as bytes by name, when the site is built
     worksheet: str = ""  # what puts its puzzles on paper
     command: str = ""  # a module with `add_arguments(parser)` and `run(args)`; its docstring is its help
     summary: str = ""  # the command's line in `letterbench --help`

@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from solver.lexicon.facts import STARTER_FILES
-from solver.site.data import definitions, package_data
+from solver.site.data import definitions, package_data, tool_data
 from solver.site.forms import page_html
 from solver.site.notices import notices_page
 from solver.site.python_parts import python_files
@@ -45,6 +45,7 @@ def assemble(*, offline: bool) -> dict[str, bytes]:
         "solver": {"solver.zip": python.solver, "worker.py": (PAGE / "static/worker.py").read_bytes()},
         "parts": python.parts,
         "data": package_data(),
+        "tools": tool_data(),
         "definitions": definitions(packages),
     }
     folders = {group: f"static/{group}-{digest_files(files)}/" for group, files in groups.items()}

@@ -9,6 +9,7 @@ TOOL = Tool(
     package=__name__,
     views={"solve": "views.solve:solve"},
     uses_words=True,
+    data="fetch_counts:counts_files",
     command="command",
     summary="make phrases from the letters of a name or sentence",
 )

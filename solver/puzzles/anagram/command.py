@@ -1,10 +1,13 @@
 """Rearrange all the letters of a name or sentence: a phrase a line.
 
-Those with the fewest and commonest words come first. Unless --limit is 0, the
-search also gives up after ten seconds without a find, and says so.
+Those with the fewest and commonest words come first. With --sort likely, those
+that read best come first, each in its best word order; the first use fetches
+word counts with pip. Unless --limit is 0, the search also gives up after ten
+seconds without a find, and says so.
 
 examples:
   letterbench anagram dormitory
+  letterbench anagram "debit card" --sort likely --limit 10
   letterbench anagram "Clint Eastwood" --max-words 3 --include west
   letterbench anagram "William Shakespeare" --min-length 4 --limit 20
 """
@@ -17,14 +20,31 @@ from collections.abc import Callable, Iterable
 from solver.console import add_json_option, add_word_options, lexicon_from, notice, print_json
 from solver.errors import InputError
 from solver.prose import counted
+from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
+from solver.puzzles.anagram.fetch_counts import counts_files
+from solver.puzzles.anagram.likely import likely_batches
 from solver.puzzles.anagram.pacing import Batch
-from solver.puzzles.anagram.solve import MAX_PHRASE, PATIENCE_SECONDS, USUAL_LIMIT, batches, read_wanted
+from solver.puzzles.anagram.solve import (
+    MAX_PHRASE,
+    PATIENCE_SECONDS,
+    SORTS,
+    USUAL_LIMIT,
+    batches,
+    read_wanted,
+)
 
 _JSON_VERSION = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("phrase", nargs="+", metavar="PHRASE", help=f"up to {MAX_PHRASE} letters")
+    parser.add_argument(
+        "--sort",
+        type=str.lower,
+        choices=SORTS,
+        default="fewest",
+        help="the order (default: fewest words first)",
+    )
     parser.add_argument("--max-words", type=int, metavar="N", help="the most words in a phrase")
     parser.add_argument("--min-length", type=int, default=1, metavar="N", help="the fewest letters in a word")
     for option, meaning in (("--include", "that every phrase has"), ("--exclude", "to leave out")):
@@ -50,8 +70,13 @@ def run(args: argparse.Namespace) -> None:
         include=args.include,
         exclude=args.exclude,
     )
+    lexicon = lexicon_from(args)
+    if args.sort == "likely":
+        found = likely_batches(wanted, lexicon, WordCounts(counts_files()[COUNTS_FILE]))
+    else:
+        found = batches(wanted, lexicon)
     kept: list[str] = []
-    complete = _deliver(batches(wanted, lexicon_from(args)), args.limit, kept.extend if args.json else _print)
+    complete = _deliver(found, args.limit, kept.extend if args.json else _print)
     if args.json:
         print_json({"version": _JSON_VERSION, "complete": complete, "count": len(kept), "phrases": kept})
 

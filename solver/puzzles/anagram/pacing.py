@@ -21,6 +21,18 @@ _PATIENCE = 30  # how many poor batches a search may give before the next one ha
 _GOOD_BATCH = 10  # phrases; a batch with fewer is a poor one
 
 
+def usable_words(
+    lexicon: Lexicon, letters: str, min_length: int, excluded: Container[str]
+) -> Iterator[list[str]]:
+    """The words that can take part, a length at a time. The filter keeps out mild words too."""
+    unfit = lexicon.facts.mild_words if lexicon.is_filtered else frozenset()
+    for length in range(min_length, len(letters) + 1):
+        found = lexicon.search(rack=letters, min_length=length, max_length=length)
+        yield [
+            word for word in found if word not in excluded and (word not in unfit or lexicon.may_ask(word))
+        ]
+
+
 class PacedSearch:
     """One search for the anagrams of some letters: first `gather_words`, then read the `phrases`."""
 
@@ -33,9 +45,8 @@ class PacedSearch:
     def gather_words(self, lexicon: Lexicon, min_length: int, excluded: Container[str]) -> Iterator[Batch]:
         """Gather the words that can take part, pausing now and then with an empty batch."""
         words: list[str] = []
-        for length in range(min_length, len(self._letters) + 1):
-            found = lexicon.search(rack=self._letters, min_length=length, max_length=length)
-            words += [word for word in found if word not in excluded]
+        for some in usable_words(lexicon, self._letters, min_length, excluded):
+            words += some
             yield []
         self._word_count = len(words)
         spellings: Spellings = {}

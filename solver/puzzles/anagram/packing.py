@@ -3,6 +3,7 @@
 Taking a word out of a bag is then a subtraction. The rarest letters have the highest bits.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from math import log
 
@@ -14,6 +15,12 @@ _SHARES = {
     "u": 33, "g": 30, "p": 29, "m": 27, "h": 22, "b": 19, "y": 16, "f": 14, "v": 10, "k": 9, "w": 9, "z": 4,
     "x": 3, "j": 2, "q": 2,
 }  # fmt: skip
+_AWKWARDNESS = {letter: log(1000 / share) for letter, share in _SHARES.items()}
+
+
+def awkwardness(word: str) -> float:
+    """How hard a word's letters are to use up: more for more letters, and for rarer ones."""
+    return sum(map(_AWKWARDNESS.__getitem__, word))
 
 
 class Packing:
@@ -35,6 +42,7 @@ class Packing:
             if letter in letters:
                 self._units[letter] = 1 << self._guards.bit_length()
                 self._guards |= self._units[letter] << letters.count(letter).bit_length()
+        self._rising_units = list(self._units.values())
 
     def codes(self, words: Iterable[str]) -> list[Code]:
         units = self._units
@@ -51,6 +59,10 @@ class Packing:
         guards = self._guards
         guarded = bag | guards
         return [code for code in codes if (guarded - code) & guards == guards]
+
+    def rarest_letter(self, bag: Code) -> Code:
+        """The code of the rarest letter in a bag. Every lesser code lacks that letter."""
+        return self._rising_units[bisect_right(self._rising_units, bag) - 1]
 
     def surplus(self, bag: Code, size: int) -> dict[str, float]:
         """How much more of each of its letters a bag has than English would: below 0 if it has less."""

@@ -88,6 +88,8 @@ class Search:
     def _could_be_greatest(self, count: int, bag: Code, last: Choice) -> list[Code]:
         """The codes that could be the greatest of `count` that add up to the bag."""
         at_least, at_most = (bag + count - 1) // count, min(bag, last[0])
+        if count > 2:  # no later word could use up the rarest letter, so this one must
+            at_least = max(at_least, self._packing.rarest_letter(bag))
         return self._codes[bisect_left(self._codes, at_least) : bisect_right(self._codes, at_most)]
 
     def _spelling(self, code: Code, last: Choice) -> Sequence[Rated]:

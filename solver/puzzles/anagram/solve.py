@@ -1,15 +1,17 @@
 """Phrase anagrams: every set of words that uses up some letters.
 
 simple.py is the obvious version. search.py is the fast one, and pacing.py runs it a little at a time.
+likely.py gives the same phrases in another order.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
 from solver.errors import InputError
-from solver.letters import read_letters
+from solver.letters import fold, letters_of, read_letters
 from solver.lexicon import Lexicon
 from solver.prose import listed
 from solver.puzzles.anagram.pacing import Batch, PacedSearch
@@ -18,6 +20,7 @@ MAX_PHRASE = 60
 # How much the page and the command ask for, unless told otherwise.
 USUAL_LIMIT = 1000
 PATIENCE_SECONDS = 10
+SORTS = ("fewest", "likely")
 
 _PUNCTUATION = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~“”„«»‹›¡¿·•"
 
@@ -35,7 +38,8 @@ def anagrams(
 
     Those of fewest words come first, and of those, the ones whose rarest word is commonest. (Where a long
     phrase makes a number of words slow to search, that number is put off until later.) Each starts with the
-    words to `include`, which count towards `max_words` and need not be in the lexicon.
+    words to `include`, which count towards `max_words` and need not be in the lexicon. A filtered lexicon
+    keeps out the words that a teacher would not want to read to a class, as well as the offensive ones.
 
     >>> list(anagrams("Dormitory!", Lexicon.from_words(["room", "dirty", "dormitory", "dry"])))
     ['dormitory', 'dirty room']
@@ -48,6 +52,7 @@ def anagrams(
 class Wanted:
     """A request for anagrams that has been read and checked."""
 
+    typed: tuple[str, ...]  # the phrase's own words
     letters: str  # those left once the included words are taken out
     included: tuple[str, ...]
     excluded: frozenset[str]
@@ -85,7 +90,8 @@ def read_wanted(
     more_words = len(left) // min_length
     if max_words is not None:
         more_words = min(more_words, max_words - len(included))
-    return Wanted(left, tuple(included), excluded, more_words, min_length)
+    typed = tuple(filter(None, map(letters_of, re.split(r"[\s,/-]", fold(phrase)))))
+    return Wanted(typed, left, tuple(included), excluded, more_words, min_length)
 
 
 def _read_words(words: str | Iterable[str], field: str) -> list[str]:
