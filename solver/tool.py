@@ -17,6 +17,15 @@ class Daily:
 
 
 @dataclass(frozen=True)
+class Activity:
+    """A game that is ready for a class as it stands, which the home page offers to teachers."""
+
+    title: str
+    blurb: str
+    fields: Mapping[str, str]  # of its Play address
+
+
+@dataclass(frozen=True)
 class Tool:
     """What a tool is called, and where its parts are.
 
@@ -29,6 +38,10 @@ class Tool:
     package: str
     views: Mapping[str, str]  # a protocol.View for each mode
     blurb: str = ""  # one sentence on what it is for, on the home page
+    emblem: str = ""  # the tiles on its card there: a capital is lit, - is a gap, and "=46" shows values
+    letters_field: str = ""  # where the letters that were typed there go, if it can use them
+    takes_blanks: bool = False  # whether those letters may include ?
+    activities: tuple[Activity, ...] = ()
     for_teachers: bool = False  # so it is listed under that heading
     form: str = "form.html"  # its introduction and fields: a file of plain HTML in the package
     uses_words: bool = False  # so the page downloads the word list while Python starts

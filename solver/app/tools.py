@@ -14,6 +14,10 @@ _FOLDERS = [
 
 PUZZLES: list[Tool] = [import_module(f"solver.puzzles.{folder}").TOOL for folder in _FOLDERS]
 
+HOME = Tool(
+    name="home", title="Home", package="solver.app.home", views={"solve": "view:solve"}, uses_words=True
+)
+
 PAGES = [
     Tool(
         name="worksheet",
@@ -42,7 +46,9 @@ PAGES = [
         views={"solve": "saved_data:solve"},
         form="saved_data.html",
     ),
+    Tool(name="help", title="Help", package="solver.app.home", views={}, form="help.html"),
+    Tool(name="about", title="About", package="solver.app.home", views={}, form="about.html"),
 ]
 
-TOOLS = {tool.name: tool for tool in [*PUZZLES, *PAGES]}
+TOOLS = {tool.name: tool for tool in [HOME, *PUZZLES, *PAGES]}
 VIEWS = [(tool.name, mode) for tool in TOOLS.values() for mode in tool.views]

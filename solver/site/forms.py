@@ -1,29 +1,49 @@
 """Puts each tool's title, links, form and example into index.html, so that they show before Python starts."""
 
 from importlib.resources import files
+from urllib.parse import urljoin
 
-from solver.app.tools import PAGES, PUZZLES, TOOLS
+from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
 from solver.lexicon import Level
+from solver.site.directory import directory, help_for_each_tool, today
 from solver.site.examples import example_answer
 from solver.site.vendor import PAGE
 from solver.tool import Tool
 from solver.web.markup import Element, el, render
 from solver.web.protocol import address
 
+PREVIEW = "preview.png"  # at the site's root, as shared links outlive a release
 
-def page_html() -> str:
-    """index.html, with each comment that stands for a part replaced by that part."""
+
+def page_html(repository: str = "", site: str = "") -> str:
+    """index.html, with each comment that stands for a part replaced by that part.
+
+    `repository` and `site` are the URLs of the source and of the published page, where they are known.
+    """
     page = (PAGE / "index.html").read_text(encoding="utf-8")
     parts = {
         "titles": "\n".join(render(_title(tool)) for tool in TOOLS.values()),
         "menu": "\n".join(map(render, _menu())),
-        "footer links": "\n".join(render(_link(tool)) for tool in PAGES if not tool.views),
+        "footer links": "\n".join(
+            render(_link(tool)) for tool in PAGES if not tool.views and not tool.for_teachers
+        ),
         "tools": "\n".join(_section(tool) for tool in TOOLS.values()),
         "level menu": render(_level_menu()),
+        "today": render(today()),
+        "directory": "\n".join(map(render, directory())),
+        "help for each tool": help_for_each_tool(),
+        "source link": render(el("a", "Source code", href=repository)) if repository else "",
+        "preview": "\n".join(map(render, _preview(site))),
     }
     for name, html in parts.items():
         page = page.replace(f"<!-- {name} -->", html)
     return page
+
+
+def _preview(site: str) -> list[Element]:
+    """The tags of a link's preview that need the site's own URL. Some apps resolve a relative one."""
+    tags = {"og:image": urljoin(site, PREVIEW), "og:url": site}
+    return [el("meta", property=name, content=url) for name, url in tags.items() if url]
 
 
 def _link(tool: Tool) -> Element:
@@ -52,10 +72,10 @@ def _title(tool: Tool) -> Element:
     ]
     return el(
         "div.title",
-        el("h1", tool.title),
+        tool is not HOME and el("h1", tool.title),
         len(links) > 1 and modes,
-        data_title=tool.name,
-        hidden=tool is not PUZZLES[0],
+        data_part_of=tool.name,
+        hidden=tool is not HOME,
     )
 
 
@@ -65,10 +85,10 @@ def _section(tool: Tool) -> str:
         data_tool=tool.name,
         data_words=tool.uses_words,
         data_plain=not tool.views,
-        hidden=tool is not PUZZLES[0],
+        hidden=tool is not HOME,
     )
     form = files(tool.package).joinpath(tool.form).read_text(encoding="utf-8")
-    example = f"<template>{example_answer(tool, form)}</template>" if tool in PUZZLES else ""
+    example = f"<template>{example_answer(tool, form)}</template>" if tool in [HOME, *PUZZLES] else ""
     return render(section).replace("</section>", f"\n{form}{example}</section>")
 
 

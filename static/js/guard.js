@@ -3,10 +3,13 @@
 {
   const [path, query] = location.hash.split("?");
   const [, tool, mode] = path.split("/");
-  const parts = [...document.querySelectorAll("section[data-tool], [data-title]")];
+  const parts = [...document.querySelectorAll("section[data-tool], [data-part-of]")];
   const isWanted = (/** @type {Element} */ part) =>
-    (part.getAttribute("data-tool") ?? part.getAttribute("data-title")) === tool;
-  if (parts.some(isWanted)) for (const part of parts) part.toggleAttribute("hidden", !isWanted(part));
+    (part.getAttribute("data-tool") ?? part.getAttribute("data-part-of")) === tool;
+  if (parts.some(isWanted)) {
+    for (const part of parts) part.toggleAttribute("hidden", !isWanted(part));
+    Object.assign(document.body.dataset, { tool, mode: mode || "solve" });
+  }
 
   const example = document.querySelector("section:not([hidden]) > template");
   if (example instanceof HTMLTemplateElement && !query && (mode || "solve") === "solve") {
@@ -38,7 +41,7 @@
       const inputs = form instanceof HTMLFormElement ? [...form.querySelectorAll("input")] : [];
       if (inputs.some((input) => input.value !== input.defaultValue)) {
         const typed = inputs.filter((input) => input.type === "text").map(({ name, value }) => [name, value]);
-        history.replaceState(null, "", `#/${tool ?? "wordgame"}/solve?${new URLSearchParams(typed)}`);
+        history.replaceState(null, "", `#/${document.body.dataset.tool}/solve?${new URLSearchParams(typed)}`);
       }
       location.reload();
     };

@@ -6,6 +6,7 @@ TOOL = Tool(
     name="anagram",
     title="Anagrams",
     blurb="Turn all the letters of a name into a phrase.",
+    letters_field="phrase",
     package=__name__,
     views={"solve": "views.solve:solve"},
     uses_words=True,

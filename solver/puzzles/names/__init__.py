@@ -1,11 +1,19 @@
 """Name scores, from Project Euler's problem 22. Start reading at simple.py, then solve.py."""
 
-from solver.tool import Daily, Tool
+from solver.tool import Activity, Daily, Tool
 
 TOOL = Tool(
     name="names",
     title="Name Scores",
     blurb="A is 1 and Z is 26. What is your name worth, and your whole class?",
+    emblem="zoe=46",
+    activities=(
+        Activity(
+            "Dollar words",
+            "Hunt for words worth exactly 100: adding, for primary classes.",
+            {"game": "hunt", "value": "100"},
+        ),
+    ),
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
     games={"hunt": "game:SavedGame", "quiz": "quiz:Quiz"},

@@ -6,6 +6,7 @@ TOOL = Tool(
     name="scrambled",
     title="Scrambled Scrabble",
     blurb="Fill the gaps from a bank of letters, to make the word worth the most.",
+    emblem="b-nAn-",
     package=__name__,
     views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
     games={"scrambled": "game:Attempt"},

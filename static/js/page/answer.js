@@ -29,15 +29,25 @@ export function showAnswer(html) {
   const hadFocus = answer.contains(document.activeElement);
   // This option freezes whatever has the focus, which suits a field but not a button whose label changes.
   const ignoreActiveValue = Boolean(document.activeElement?.matches("input, textarea"));
-  if (!html) answer.replaceChildren();
-  else if (!answer.firstElementChild) answer.append(parse(html));
-  else Idiomorph.morph(answer.firstElementChild, parse(html), { ignoreActiveValue, callbacks });
+  const fresh = html && parse(html);
+  if (fresh) updateInPlace(fresh);
+  if (!fresh) answer.replaceChildren();
+  else if (!answer.firstElementChild) answer.append(fresh);
+  else Idiomorph.morph(answer.firstElementChild, fresh, { ignoreActiveValue, callbacks });
   if (hadFocus && !answer.contains(document.activeElement)) {
     // The control in use has gone. Do not send a keyboard user back to the top of the page.
     answer.tabIndex = -1;
     answer.focus({ preventScroll: true });
   }
   document.dispatchEvent(new Event("answer"));
+}
+
+/** Take out each part marked data-in-place: it updates the page's own element of that id. @param {HTMLElement} html */
+function updateInPlace(html) {
+  for (const part of all(":scope > [data-in-place]", html)) {
+    part.remove();
+    if (!part.isEqualNode(byId(part.id))) Idiomorph.morph(byId(part.id), part);
+  }
 }
 
 const callbacks = {

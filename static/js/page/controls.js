@@ -20,6 +20,7 @@ const LONGEST_PASTE = 100_000;
 export function bindControls() {
   // `input`, not key events: pasting, IMEs and Android keyboards send no usable keys.
   document.addEventListener("input", onInput);
+  document.addEventListener("focusin", onFocus);
   document.addEventListener("change", onFileChosen);
   document.addEventListener("click", onClick);
   document.addEventListener("submit", onSubmit);
@@ -32,6 +33,11 @@ export function bindControls() {
 /** @param {HTMLElement} control @returns {Record<string, null>} */
 function resetsOf(control) {
   return Object.fromEntries((control.dataset.resets?.split(" ") ?? []).map((name) => [name, null]));
+}
+
+/** The first key or paste replaces the example, so nobody has to delete it. @param {Event} event */
+function onFocus({ target }) {
+  if (state.isExample && target instanceof HTMLInputElement && "puzzle" in target.dataset) target.select();
 }
 
 /** @param {Event} event */

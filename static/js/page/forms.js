@@ -1,12 +1,17 @@
 // The tools' sections of index.html: showing one, and moving values in and out of its form.
 
-import { all, byId } from "./dom.js";
+import { all } from "./dom.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 const sections = new Map(all("section[data-tool]").map((section) => [section.dataset.tool ?? "", section]));
-const titles = new Map(all("[data-title]").map((title) => [title.dataset.title ?? "", title]));
-export const firstTool = [...sections.keys()][0];
+const titles = new Map(all(".title[data-part-of]").map((title) => [title.dataset.partOf ?? "", title]));
+/** Every part of the page that belongs to one tool, with a marker of where it goes. */
+const parts = all("section[data-tool], [data-part-of]").map((part) => {
+  const marker = new Comment();
+  part.before(marker);
+  return { part, marker, tool: part.dataset.tool ?? part.dataset.partOf };
+});
 
 /** @param {string} tool */
 export function sectionOf(tool) {
@@ -32,13 +37,11 @@ export function modeOfLink(link) {
 
 /** Only the current tool stays in the document, so a field's name is never there twice. @param {string} tool */
 export function showTool(tool) {
-  const [section, title] = [sectionOf(tool), titleOf(tool)];
-  for (const part of [...sections.values(), ...titles.values()]) {
+  for (const { part, marker, tool: owner } of parts) {
     part.hidden = false;
-    if (part !== section && part !== title) part.remove();
+    if (owner !== tool) part.remove();
+    else if (!part.isConnected) marker.after(part);
   }
-  if (!section.isConnected) byId("tool").append(section);
-  if (!title.isConnected) byId("menu-button").before(title);
 }
 
 /** @param {string} tool */

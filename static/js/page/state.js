@@ -1,7 +1,7 @@
 // The page's state, kept in step with the address, the form and the links between tools and modes.
 
 import { home } from "../runtime/release.js";
-import { formatAddress, parseAddress } from "./address.js";
+import { formatAddress, HOME, parseAddress } from "./address.js";
 import { all } from "./dom.js";
 import * as forms from "./forms.js";
 import { describeSettings } from "./settings.js";
@@ -28,6 +28,7 @@ const latest = new Map();
 /** The same for its Play alone, and for its other modes, which share a puzzle. @type {Map<string, State>} */
 const latestOnSide = new Map();
 const sideOf = (/** @type {string} */ tool, /** @type {string} */ mode) => `${tool}:${mode === "play"}`;
+const siteTitle = document.title;
 let lastEdit = -Infinity;
 let addressTimer = 0;
 
@@ -35,9 +36,9 @@ let addressTimer = 0;
 export function readAddress() {
   let { tool, mode, fields } = parseAddress(location.hash);
   const known = forms.modesOf(tool).includes(mode);
-  if (!forms.modesOf(tool).length) tool = forms.firstTool;
+  if (!forms.modesOf(tool).length) tool = HOME;
   if (!known) mode = "solve";
-  const mangled = !known && location.hash.length > 2;
+  const mangled = !known;
   banner("address", mangled ? "That link is not one of ours, or was cut short. This is the nearest page." : "");
 
   const controls = forms.controlsOf(tool);
@@ -189,7 +190,8 @@ function show() {
   forms.fillForm(tool, fields);
   Object.assign(document.body.dataset, { tool, mode });
   document.body.classList.toggle("pupil", mode === "play" && fields.get("pupil") === "1");
-  document.title = `${title.querySelector("h1")?.textContent}${mode === "solve" ? "" : `: ${mode}`} · Letterbench`;
+  const name = title.querySelector("h1")?.textContent;
+  document.title = name ? `${name}${mode === "solve" ? "" : `: ${mode}`} · Letterbench` : siteTitle;
   for (const part of all("[data-modes], [data-needs]", section)) {
     const { modes = mode, needs } = part.dataset;
     part.hidden = !modes.split(" ").includes(mode) || Boolean(needs && !fields.has(needs));
