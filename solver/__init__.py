@@ -19,6 +19,7 @@ __all__ = [
     "InputError",
     "Lexicon",
     "anagrams",
+    "find_plays",
     "find_words",
     "read_names",
     "read_words",
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from solver.lexicon import Lexicon
     from solver.lists import read_names, read_words
     from solver.puzzles.anagram.solve import anagrams
+    from solver.puzzles.board.solve import find_plays
     from solver.puzzles.finder.solve import find_words
     from solver.puzzles.names.solve import score_names
     from solver.puzzles.scrambled.solve import solve_scrambled
@@ -41,6 +43,7 @@ else:
         "InputError": "errors",
         "Lexicon": "lexicon",
         "anagrams": "puzzles.anagram.solve",
+        "find_plays": "puzzles.board.solve",
         "find_words": "puzzles.finder.solve",
         "read_names": "lists",
         "read_words": "lists",

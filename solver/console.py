@@ -58,14 +58,14 @@ def output(args: argparse.Namespace) -> Iterator[TextIO]:
     notice(f"Wrote {args.out}")
 
 
-def add_word_options(parser: argparse.ArgumentParser) -> None:
+def add_word_options(parser: argparse.ArgumentParser, level: str = "standard") -> None:
     group = parser.add_argument_group("words")
     group.add_argument(
         "--level",
         type=str.lower,
-        choices=[str(level) for level in Level],
-        default="standard",
-        help="how rare a word may be (default: standard)",
+        choices=list(map(str, Level)),
+        default=level,
+        help="how rare a word may be (default: %(default)s)",
     )
     group.add_argument("--words", metavar="FILE", help="a word list to use in place of the built-in one")
     group.add_argument("--unfiltered", action="store_true", help="show offensive words too")

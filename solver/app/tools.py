@@ -10,6 +10,7 @@ _FOLDERS = [
     "names",
     "finder",
     "anagram",
+    "board",
 ]
 
 PUZZLES: list[Tool] = [import_module(f"solver.puzzles.{folder}").TOOL for folder in _FOLDERS]

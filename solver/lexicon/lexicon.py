@@ -214,6 +214,12 @@ class Lexicon:
         found.sort()
         return found
 
+    def shelf(self, length: int) -> Shelf:
+        """The index of the words of one length."""
+        if length not in self._shelves:
+            self._shelves[length] = Shelf(self._words_of(length), length)
+        return self._shelves[length]
+
     @cached_property
     def _lengths(self) -> list[int]:
         """Every length that may have words, shortest first."""
@@ -253,9 +259,7 @@ class Lexicon:
             if length > longest:
                 break
             if length >= shortest:
-                if length not in self._shelves:
-                    self._shelves[length] = Shelf(self._words_of(length), length)
-                yield self._shelves[length]
+                yield self.shelf(length)
 
 
 def _plain_words(entries: Iterable[str]) -> list[str]:

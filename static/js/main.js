@@ -9,6 +9,7 @@ import { prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
 import { watchOtherTabs } from "./runtime/store.js";
 import "./page/double-tap.js";
 import "./page/explain.js";
+import "./page/grid.js";
 import "./page/undo.js";
 import "./play/play.js";
 

@@ -10,6 +10,18 @@ from solver.site.assemble import assemble
 from tools.harness.driver import launch_chromium
 from tools.harness.host import Host
 
+# A message posted from an animation frame arrives once that frame has been painted.
+_WATCH = """() => {
+  window.painted = new Promise((resolve) => {
+    addEventListener("keydown", ({ timeStamp }) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - timeStamp);
+      const afterPaint = () => requestAnimationFrame(() => port2.postMessage(0));
+      document.addEventListener("answer", afterPaint, { once: true });
+    }, { once: true });
+  });
+}"""
+
 
 @cache
 def site() -> dict[str, bytes]:
@@ -25,3 +37,11 @@ def browser_page(files: dict[str, bytes], address: str = "") -> Iterator[Page]:
         page.goto(host.url + address)
         yield page
         browser.close()
+
+
+def time_key(page: Page, key: str) -> float:
+    """The milliseconds from a key event's own time stamp until its answer has been painted."""
+    page.wait_for_timeout(100)  # a fast typist's gap between keys
+    page.evaluate(_WATCH)
+    page.keyboard.press(key)
+    return float(page.evaluate("window.painted"))

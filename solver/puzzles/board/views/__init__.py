@@ -1,0 +1,1 @@
+"""The board in the page: a Request in, a Reply out."""

@@ -1,0 +1,115 @@
+"""Recorded games, and the command."""
+
+import io
+import json
+import re
+
+import pytest
+
+from solver import InputError
+from solver.puzzles.board.editions import EDITIONS
+from solver.puzzles.board.gcg import read_game
+
+GAME = """\
+#character-encoding UTF-8
+#player1 Zoë Zoë Lee
+#player2 bob Bob
+>Zoë: AEGJOST 8F JOG +22 22
+#note A quiet start,
+which runs on to a second line.
+>bob: ?AEEIUV -IUV +0 0
+>Zoë: AESTXYZ F8 .AXY +21 43
+>Zoë: AESTXYZ --  -21 22
+>bob: ?S 8f JOGS +12 12
+>bob:  (challenge) +5 17
+>Zoë: AESTXYZ - +0 22
+>bob: I8 (S)eA +3 20
+>bob: (QV) +28 48
+>Zoë: QV (time) -10 12
+#rack1 AESTXYZ
+"""
+PLAYS = ["8F JOG 22", "F8 JAXY 37", "8F JOGS 12", "I8 SeA 2"]
+
+
+def read(text):
+    return read_game(text, EDITIONS["scrabble"])
+
+
+@pytest.fixture
+def game_file(tmp_path):
+    path = tmp_path / "game.gcg"
+    path.write_text(GAME, encoding="utf-8")
+    return path
+
+
+def test_every_kind_of_line():
+    game = read(GAME)
+    assert [turn.description for turn in game.turns] == [
+        *["8F JOG", "exchanged IUV", "F8 JAXY, withdrawn"],
+        *["8F JOGS", "passed", "I8 SeA"],
+    ]
+    assert game.totals == {"Zoë": 12, "bob": 47}
+    assert "".join(game.board.tiles.values()) == "JOGSeA"
+    assert read(game.events).board == game.board
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (">b: A 8F A.G +1 1", "puts A on F8, which holds J"),
+        (">b: A 9F .A +1 1", "plays through F9, which is empty"),
+        (">b: ABC 8N ABC +1 1", "runs off the board"),
+        (">b: AB 16A AB +1 1", "16A is not on the board"),
+        (">b: A 8F JOG +1 1", "adds 0 tiles"),
+        (">b: A -- -22 0", "b has no play to withdraw"),
+        (">b: ABCDEFGH - +0 0", "A rack holds 7"),
+        (">b: A 8F", "is not a move"),
+        ("hello", "is not a move"),
+    ],
+)
+def test_a_line_that_cannot_be_replayed_is_named(line, message):
+    with pytest.raises(InputError, match=f"^Line 3: .*{message}"):
+        read(f">a: JOG 8F JOG +22 22\n\n{line}")
+
+
+def test_recorded_games_score_as_recorded(cases, run):
+    paths = sorted(cases.glob("games/*.gcg"))
+    assert len(paths) == 8
+    for path in paths:
+        text = path.read_text()
+        recorded = re.findall(r" (\d+[A-O]|[A-O]\d+) \S+ \+(\d+)", text)
+        printed = run("board", path, "--replay")
+        assert [tuple(line.split()[::2]) for line in printed.out.splitlines()] == recorded
+        assert printed.err == ""
+        assert read(text).totals == {
+            player: int(total) for player, total in re.findall(r">(\w+):.* (\d+)\s*\n", text + "\n")
+        }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+def test_replay_prints_our_scores_and_says_where_the_file_differs(run, game_file, encoding):
+    game_file.write_text(GAME, encoding=encoding, newline="\r\n")
+    printed = run("board", game_file, "--replay")
+    assert printed.out.splitlines() == PLAYS
+    assert "Line 8: recorded as 21, but scores 37." in printed.err
+
+
+def test_a_turn_gives_the_board_before_it_and_its_rack(run, game_file, tmp_path):
+    words = tmp_path / "words.txt"
+    words.write_text("jog\njogs\n")
+    assert run("board", game_file, "--turn", 1, "--limit", 1, "--words", words).out == "8F JOG 22\n"
+    assert run("board", game_file, "--turn", 4, "--rack", "?", "--words", words).out == "8F JOGs 11\n"
+    assert "no turn 7" in run("board", game_file, "--turn", 7, status=2).err
+
+
+def test_a_board_on_stdin_or_none(run, monkeypatch):
+    def pipe(text):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+
+    pipe("")
+    answer = json.loads(run("board", "--rack", "jog", "--limit", 1, "--json").out)
+    assert answer["plays"] == [{"coordinate": "8F", "word": "JOG", "score": 22}]
+    pipe("\n".join(["." * 15] * 7 + [".......I......."] + ["." * 15] * 7))
+    assert run("board", "--rack", "q").out == "8G QI 11\nH7 QI 11\n"
+    pipe(">a: - +0 0\n" * 30_000)
+    assert "the limit is 200 KB" in run("board", "--replay", status=2).err
