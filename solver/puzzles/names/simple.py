@@ -38,7 +38,7 @@ def total_score(names: list[str]) -> int:
     >>> total_score(["BO", "AL"])
     47
     """
-    ranked = sorted(names)
+    ranked = sorted(names)  # keep source
     total = 0
     place = 0
     for name in ranked:

@@ -1,0 +1,126 @@
+"""Errors and limits, in words that a beginner can act on."""
+
+# A table reads best with one entry to a line.
+# ruff: noqa: E501
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why a run did not reach its end."""
+
+    label: str  # the class of error, or a few words for a limit
+    sentence: str  # backticks mark code
+    line: int | None = None
+    error: str = ""  # as Python itself puts it
+    limit: str = ""  # time, output, memory or halted
+    compiling: bool = False  # so it has nothing to do with the input
+
+    @property
+    def ends_job(self) -> bool:
+        return bool(self.limit) or self.compiling
+
+
+HALTED = Fault(
+    "had to be halted",
+    "Your code had to be stopped by force. Look for a loop that never ends, an enormous number or list, "
+    "or very deep recursion.",
+    limit="halted",
+)
+_LIMITS = {
+    "time": (
+        "never finishes",
+        "Your code was still running when its time ran out. Is there a loop whose condition never changes?",
+    ),
+    "output": (
+        "prints without end",
+        "Your code printed far too much. Is there a `print` in an endless loop?",
+    ),
+    "memory": (
+        "runs out of memory",
+        "Your code ran out of memory. Does a list or a string grow without end?",
+    ),
+}
+
+# The first pattern that is found in "Class: message" chooses the sentence, and fills in its {0} and {1}.
+_SENTENCES = {
+    r"^IndentationError: expected an indented": "The lines that belong to the line before must be indented.",
+    r"^IndentationError: unexpected": "This line is indented, but the line before does not end with a colon.",
+    r"^IndentationError": "This line does not line up with any of the lines above it.",
+    r"^TabError": "This line mixes tabs and spaces. Indent with spaces only.",
+    r"^SyntaxError: expected ':'": "This line needs a colon at its end.",
+    r"^SyntaxError: '(.)' was never closed": "The `{0}` that opens on this line is never closed.",
+    r"^SyntaxError: (?:unmatched|closing parenthesis) '(.)'": "This `{0}` has no bracket to match it.",
+    r"^SyntaxError: unterminated": "Some text on this line has an opening quote but no closing one.",
+    r"^SyntaxError: Missing parentheses in call to 'print'": "`print` needs brackets: `print(total)`.",
+    r"^SyntaxError: .*'=='": "One `=` stores a value. To compare two values, write `==`.",
+    r"^SyntaxError: invalid character '(.)'": "Python cannot read `{0}`. If it was pasted, type it again.",
+    r"^SyntaxError: invalid non-printable": "This line has an invisible character in it. Type it again.",
+    r"^SyntaxError: '(\w+)' (?:outside|not properly)": "This `{0}` is outside its function or loop. Indent it.",
+    r"^SyntaxError: .*forgot a comma": "A comma or an operator is missing between two things on this line.",
+    r"^SyntaxError": "Python cannot read this line. Check its brackets, quotes and colons, and the line before.",
+    r"^NameError: name '(\w+)'": "Nothing is called `{0}` at this point. Is it misspelt, or not yet given a value?",
+    r"^UnboundLocalError: .*'(\w+)'": "`{0}` is used before this function has given it a value.",
+    r"^EOFError": "`input()` is called, but there is no more input to read.",
+    r"^FileNotFoundError: .*: '(.*)'": "There is no file called `{0}`. Use the name that the task gives, with no folder.",
+    r"^IndexError: pop from": "`pop` is asked for an item that is not there. Has the list run out?",
+    r"^IndexError: (\w+)": "An index is past the end of a {0}. Places count from 0, so the last is `len(…) - 1`.",
+    r"^KeyError: (.*)": "`{0}` is looked up in a dictionary that does not have it.",
+    r"^StopIteration": "`next` is asked for another item when there are none left.",
+    r"^ZeroDivisionError": "A number is divided by zero.",
+    r"^RecursionError": "A function calls itself too many times over. Does it have a case in which it stops?",
+    r"^ModuleNotFoundError: No module named '(.*)'": "There is no module `{0}` here. Keep to Python's standard library.",
+    r"^ValueError: invalid literal for int.*: (.*)": "`int` is given `{0}`, which is not a whole number.",
+    r"^ValueError: substring not found": "`index` looks for a character that is not there. Is it a quote, a line end, or in the other case?",
+    r"^ValueError: .*not in list": "This line looks for an item that is not in the list.",
+    r"^ValueError: (max|min)\(\)": "`{0}` is given an empty list, so there is nothing for it to choose.",
+    r"^ValueError: (?:too many|not enough) values": "The number of names before `=` is not the number of values after it.",
+    r"^ValueError: I/O operation on closed": "The file is used after it has been closed. Read it inside the `with`.",
+    r"^(?:TypeError|AttributeError): .*'NoneType'": "A value here is `None`. A function with no `return` gives `None`, and so do `sort` and `append`.",
+    r"^TypeError: .*(?:concatenate str|'int' and 'str'|'str' and 'int')": "Text and a number are mixed. Convert one of them with `int(…)` or `str(…)`.",
+    r"^TypeError: 'str' object cannot be interpreted": "Text is used where a number is needed. `input()` gives text, so use `int(…)`.",
+    r"^TypeError: 'str' object does not support item": "A string cannot be changed. Build a new one, or use a list of letters.",
+    r"^TypeError: \w+ indices must be": "What is inside `[…]` must be a whole number. Is it an item, and not its place?",
+    r"^TypeError: ord\(\) expected": "`ord` takes exactly one character.",
+    r"^TypeError: '(\w+)' object is not callable": "Round brackets follow a value of type `{0}`. Does a variable have the name of a function?",
+    r"^TypeError: '(\w+)' object is not iterable": "A loop cannot go through a value of type `{0}`. For numbers, use `range(…)`.",
+    r"^TypeError: '(\w+)' object is not subscriptable": "Square brackets follow a value of type `{0}`, which has no items.",
+    r"^TypeError: (\w+)\(\) (?:missing|takes)": "`{0}` is not given the number of values that it takes.",
+    r"^TypeError": "A value is of the wrong type for what this line does with it.",
+    r"^AttributeError: '(\w+)' object has no attribute '(\w+)'": "A value of type `{0}` has no `.{1}`. Check its spelling, and what the value is.",
+    r"^AssertionError": "An `assert` in your code is false.",
+    r"^RuntimeError: can't start new thread": "Python in a browser has no threads.",
+    r"^RuntimeError: .* changed size": "Something is added to or removed from while a loop goes through it.",
+}  # fmt: skip
+
+
+def fault_from(facts: Mapping[str, Any]) -> Fault:
+    """The fault that the runner has described.
+
+    >>> fault_from({"type": "KeyError", "message": "'Q'", "line": 4}).sentence
+    "`'Q'` is looked up in a dictionary that does not have it."
+    """
+    line = max(1, int(facts["line"])) if facts.get("line") else None
+    if limit := facts.get("limit"):
+        return Fault(*_LIMITS[limit], line, limit=limit)
+    kind, message, similar = (_plain(facts.get(name, "")) for name in ("type", "message", "similar"))
+    error = f"{kind}: {message}" if message else kind
+    sentence = _sentence(error)
+    if similar:
+        sentence = f"{sentence.partition('.')[0]}. Did you mean `{similar}`?"
+    return Fault(kind, sentence, line, error, compiling=bool(facts.get("compiling")))
+
+
+def _sentence(error: str) -> str:
+    for pattern, sentence in _SENTENCES.items():
+        if found := re.search(pattern, error):
+            return sentence.format(*found.groups())
+    return "Your code stopped with an error."
+
+
+def _plain(value: object) -> str:
+    return "".join(each if each.isprintable() else " " for each in str(value)[:300])

@@ -1,0 +1,90 @@
+"""Record a pupil's lines and variables as they run, for stepping through afterwards."""
+
+import sys
+from collections.abc import Callable
+from inspect import CO_GENERATOR
+from reprlib import Repr
+from types import FrameType, ModuleType
+from typing import Any
+
+from .faults import is_pupils
+
+MOST_MOMENTS = 400
+_MOST_VARIABLES = 16
+
+_short = Repr()
+_short.maxlevel, _short.maxstring, _short.maxother = 3, 40, 60
+_short.maxlist = _short.maxtuple = _short.maxset = _short.maxdict = 8
+
+
+class Recorder:
+    """While it is entered, notes each call of the pupil's functions, and each line once it has run."""
+
+    def __init__(self, printed: Callable[[], int]) -> None:
+        self.moments: list[dict[str, Any]] = []
+        self.is_full = False
+        self._printed = printed
+
+    def __enter__(self) -> None:
+        sys.settrace(self._on_call)
+
+    def __exit__(self, *_error: object) -> None:
+        sys.settrace(None)
+
+    def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:  # noqa: ANN401
+        name = frame.f_code.co_name
+        if not is_pupils(frame) or (name.startswith("<") and name != "<module>"):  # a lambda or comprehension
+            return None
+        if name != "<module>" and not frame.f_code.co_flags & CO_GENERATOR:
+            self._note("call", frame, frame.f_lineno)
+        running, failed = 0, False
+
+        def on_event(frame: FrameType, event: str, argument: object) -> Any:  # noqa: ANN401
+            nonlocal running, failed
+            if event == "exception":
+                failed = True
+                return on_event
+            if running and failed:
+                self._note("error", frame, running)
+            elif running and event == "return" and name != "<module>":
+                self._note("return", frame, running, _shown(argument))
+            elif running and (frame.f_lineno != running or event == "return"):
+                self._note("line", frame, running)
+            running, failed = frame.f_lineno, False
+            return on_event
+
+        return on_event
+
+    def _note(self, event: str, frame: FrameType, line: int, returned: str = "") -> None:
+        if len(self.moments) == MOST_MOMENTS:
+            self.is_full = True
+            sys.settrace(None)
+            return
+        data = [
+            (name, value)
+            for name, value in frame.f_locals.items()
+            if not (name.startswith(("__", ".")) or callable(value) or isinstance(value, ModuleType))
+        ]
+        depth, caller = 0, frame.f_back
+        while caller:
+            depth, caller = depth + is_pupils(caller), caller.f_back
+        self.moments.append(
+            {
+                "event": event,
+                "line": line,
+                "function": frame.f_code.co_name.replace("<module>", ""),
+                "depth": depth,
+                "variables": {name: _shown(value) for name, value in data[-_MOST_VARIABLES:]},
+                "returned": returned,
+                "printed": self._printed(),
+            }
+        )
+
+
+def _shown(value: object) -> str:
+    if hasattr(value, "readline"):
+        return "an open file"
+    try:
+        return _short.repr(value)
+    except Exception:  # such as a number with too many digits to write
+        return f"<{type(value).__name__}>"

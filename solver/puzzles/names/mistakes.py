@@ -1,0 +1,178 @@
+"""The mistakes that learners make in Name Scores, each as code that makes it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+
+from solver.judge.mistakes import RIGHT_VALUES, Slip, Values, from_slips, from_values
+from solver.judge.tasks import Evidence, Input, Mistake
+
+A_IS_0 = Slip("A is worth 0", "A is worth 0 and not 1", "`index` and `ord(…) - ord('A')` both count from 0.")
+A_IS_2 = Slip("A is worth 2", "A is worth 2 and not 1", "One too many is added to each letter.")
+CODES = Slip(
+    "character codes as values", "A is worth 65, its character code", "Take enough off `ord` to make A 1."
+)
+SMALL_CODES = Slip(
+    "capitals valued as small letters",
+    "capitals are counted from small a",
+    "`ord('a')` is 97 but `ord('A')` is 65, and these letters are capitals.",
+)
+LOWERED_CODES = Slip(
+    "small letters valued as capitals",
+    "the letters are made small but counted from capital A",
+    "`ord('A')` is 65 but `ord('a')` is 97.",
+)
+LETTER_SLIPS = [A_IS_0, A_IS_2, CODES, SMALL_CODES, LOWERED_CODES]
+_OFFSETS = {A_IS_0: -1, A_IS_2: 1, CODES: 64, SMALL_CODES: -32, LOWERED_CODES: 32}
+
+FIRST_LETTER = Slip(
+    "only the first letter", "only a name's first letter counts", "Is `return` inside the loop?"
+)
+LAST_LETTER = Slip("only the last letter", "only a name's last letter counts", "`=` replaces, and `+=` adds.")
+NO_FIRST_LETTER = Slip("first letter skipped", "each name loses its first letter", "Indexes start at 0.")
+NO_LAST_LETTER = Slip(
+    "last letter skipped", "each name loses its last letter", "A range or slice already stops before its end."
+)
+LETTERS_ONCE = Slip(
+    "repeated letters counted once", "a repeated letter counts only once", "ANNA has two of each."
+)
+NAME_SLIPS = [FIRST_LETTER, LAST_LETTER, NO_FIRST_LETTER, NO_LAST_LETTER, LETTERS_ONCE]
+
+FROM_0 = Slip("places start at 0", "places start at 0", "The first name is in place 1.")
+FROM_2 = Slip(
+    "places start at 2",
+    "places start at 2",
+    "Is the place raised too early, or is there an empty name first?",
+)
+NO_SORT = Slip(
+    "not sorted", "the names are not sorted", "`sorted(names)` gives a new list, which you must keep and use."
+)
+BACKWARDS = Slip("sorted backwards", "the names are sorted from Z to A", "Sort them from A to Z.")
+BY_LENGTH = Slip("sorted by length", "short names come before long ones", "Sort them from A to Z only.")
+BY_VALUE = Slip("sorted by value", "the names are sorted by their values", "Sort the names themselves.")
+BY_INITIAL = Slip("sorted by first letter", "only first letters are sorted", "ABE comes before AMY.")
+NO_PLACES = Slip(
+    "places not used",
+    "values are not multiplied by places",
+    "A score is a value times a place, which must rise.",
+)
+PLACE_ADDED = Slip("place added", "the place is added to the value", "Multiply them.")
+CARRIED = Slip(
+    "value not reset", "each name's value starts from the last one's", "Set it back to 0 for each name."
+)
+LAST_SCORE = Slip("only the last score", "only the last name's score counts", "`=` replaces, and `+=` adds.")
+FIRST_SCORE = Slip(
+    "only the first score", "only the first name's score counts", "Is `return` inside the loop?"
+)
+NO_LAST_PLACE = Slip("last name skipped", "the last name in order is left out", "Check where your loop ends.")
+NO_FIRST_PLACE = Slip(
+    "first name skipped", "the first name in order is left out", "A list's indexes start at 0."
+)
+TOTAL_SLIPS = [
+    *(FROM_0, FROM_2, NO_SORT, BACKWARDS, BY_LENGTH, BY_VALUE, BY_INITIAL, NO_PLACES, PLACE_ADDED),
+    *(CARRIED, LAST_SCORE, FIRST_SCORE, NO_LAST_PLACE, NO_FIRST_PLACE),
+]
+
+_SLICE = "Print the first and last names in your list, and check your slices."
+QUOTES = Slip("quotes counted as letters", "the quotes count as letters", "Take them off each name first.")
+QUOTES_UNFOUND = Slip(
+    "quotes counted as letters",
+    "each quote counts as −1",
+    "`find` gives −1 for a quote. Take them off first.",
+)
+QUOTES_KEPT = Slip("quotes kept", "the quotes stay on the names", "`strip` can take them off both ends.")
+END_QUOTES = Slip(
+    "end quotes kept",
+    "the file's very first and last quotes stay on their names",
+    "Splitting leaves those two.",
+)
+FIRST_CUT = Slip("first name mangled", "the file's first name loses its first letter", _SLICE)
+LAST_CUT = Slip("last name mangled", "the file's last name loses its last letter", _SLICE)
+FIRST_LOST = Slip("first name lost", "the file's first name is lost", _SLICE)
+LAST_LOST = Slip("last name lost", "the file's last name is lost", "No comma follows it.")
+UNSPLIT = Slip("not split", "the whole text is taken as one name", "Split it at the commas.")
+READING_SLIPS = [END_QUOTES, FIRST_CUT, LAST_CUT, FIRST_LOST, LAST_LOST, UNSPLIT]
+
+
+def name_value(slips: Collection[Slip], name: str, values: Values = RIGHT_VALUES) -> int:
+    letters = name.lower()
+    if QUOTES not in slips and QUOTES_UNFOUND not in slips:
+        letters = letters.replace('"', "").replace(",", "")
+    if LETTERS_ONCE in slips:
+        letters = "".join(set(letters))
+    letters = letters[NO_FIRST_LETTER in slips : len(letters) - (NO_LAST_LETTER in slips)]
+    letters = letters[:1] if FIRST_LETTER in slips else letters[-1:] if LAST_LETTER in slips else letters
+    offset = sum(_OFFSETS.get(slip, 0) for slip in slips)
+
+    def value(letter: str) -> int:
+        if letter.isalpha():
+            return values[letter] + offset
+        return -1 if QUOTES_UNFOUND in slips else ord(letter) - 64 + offset
+
+    return sum(map(value, letters))
+
+
+def split_names(slips: Collection[Slip], text: str) -> list[str]:
+    if UNSPLIT in slips:
+        return [text.replace('"', "")]
+    names = text.split(",")
+    if END_QUOTES in slips:
+        names = text.split('","')
+    elif not {QUOTES, QUOTES_UNFOUND, QUOTES_KEPT} & set(slips):
+        names = [name.strip('"') for name in names]
+    if FIRST_CUT in slips:
+        names[0] = names[0][1:]
+    if LAST_CUT in slips:
+        names[-1] = names[-1][:-1]
+    return names[FIRST_LOST in slips : len(names) - (LAST_LOST in slips)]
+
+
+def total_score(slips: Collection[Slip], names: Sequence[str], values: Values = RIGHT_VALUES) -> int:
+    value_of = partial(name_value, slips, values=values)
+    ranked = list(names)
+    if BY_INITIAL in slips:
+        ranked.sort(key=lambda name: name[:1])
+    elif NO_SORT not in slips:
+        ranked.sort(reverse=BACKWARDS in slips)
+    if BY_LENGTH in slips or BY_VALUE in slips:
+        ranked.sort(key=len if BY_LENGTH in slips else value_of)
+    scores, value = [], 0
+    for place, name in enumerate(ranked, start=1 - (FROM_0 in slips) + (FROM_2 in slips)):
+        value = value_of(name) + (value if CARRIED in slips else 0)
+        scores.append(
+            value if NO_PLACES in slips else value + place if PLACE_ADDED in slips else value * place
+        )
+    scores = scores[NO_FIRST_PLACE in slips : len(scores) - (NO_LAST_PLACE in slips)]
+    return sum(scores[:1] if FIRST_SCORE in slips else scores[-1:] if LAST_SCORE in slips else scores)
+
+
+def file_text(names: Sequence[str]) -> str:
+    """Names as Project Euler's file has them."""
+    return ",".join(f'"{name}"' for name in names)
+
+
+def _program(slips: Collection[Slip], names: Sequence[str]) -> int:
+    return total_score(slips, split_names(slips, file_text(names)))
+
+
+ALONE: dict[str, Input] = {letter: (letter.upper(),) for letter in RIGHT_VALUES}
+IN_A_LIST: dict[str, Input] = {letter: ((letter.upper(),),) for letter in RIGHT_VALUES}
+
+
+def in_a_value(evidence: Evidence) -> Iterator[Mistake]:
+    yield from from_slips(name_value, [*LETTER_SLIPS, *NAME_SLIPS])
+    yield from from_values(lambda values, name: name_value((), name, values), ALONE, evidence)
+
+
+def in_splitting(_evidence: Evidence) -> Iterator[Mistake]:
+    return from_slips(split_names, [QUOTES_KEPT, *READING_SLIPS], "list")
+
+
+def in_the_total(evidence: Evidence) -> Iterator[Mistake]:
+    yield from from_slips(total_score, [*TOTAL_SLIPS, *LETTER_SLIPS, *NAME_SLIPS], "total")
+    yield from from_values(lambda values, names: total_score((), names, values), IN_A_LIST, evidence, "total")
+
+
+def in_the_program(evidence: Evidence) -> Iterator[Mistake]:
+    slips = [*TOTAL_SLIPS, QUOTES, QUOTES_UNFOUND, *READING_SLIPS, *LETTER_SLIPS, *NAME_SLIPS]
+    yield from from_slips(_program, slips, "total")
+    yield from from_values(lambda values, names: total_score((), names, values), IN_A_LIST, evidence, "total")
