@@ -19,6 +19,7 @@ TOOL = Tool(
     games={"hunt": "game:SavedGame", "quiz": "quiz:Quiz"},
     dailies=(Daily("names", "Hunt", "Find words that add up to a number.", {"game": "hunt"}),),
     worksheet="worksheet:WORKSHEET",
+    exercises="exercises:LADDER",
     command="command",
     summary="score a list of names",
 )
