@@ -13,6 +13,7 @@ from solver.cache import Cache
 from solver.errors import InputError
 from solver.lexicon.facts import Facts
 from solver.web.markup import render
+from solver.web.own_words import kept_for
 from solver.web.protocol import NotHereYetError, Reply, Request, Upload, View
 from solver.web.undo import TAKE_BACK, Undo, take_back
 
@@ -61,9 +62,9 @@ class Session:
         if isinstance(outcome, Reply) and outcome.undo:
             self._undo = Undo.of(request, outcome)
         if isinstance(outcome, Reply) and not outcome.awaits:
-            return _encode(outcome)
+            return _encode(outcome) | _overruled(request)
         self._stream = self._then_fetch(outcome) if isinstance(outcome, Reply) else outcome
-        return self._next()
+        return self._next() | _overruled(request)
 
     def _then_fetch(self, reply: Reply) -> Iterator[Reply]:
         """Show a reply at once. Reading the file that it awaits then makes the page fetch it."""
@@ -104,6 +105,11 @@ def _view_for(request: Request) -> View:
         else tool.load(tool.views[request.mode])
     )
     return view
+
+
+def _overruled(request: Request) -> dict[str, object]:
+    """The settings that have no effect at present, each with the reason. The page disables them."""
+    return {"overruled": {"level": "Your own list"} if kept_for(request).list_in_force else {}}
 
 
 def _guarded(work: Callable[[], dict[str, object]]) -> str:

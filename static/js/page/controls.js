@@ -37,7 +37,8 @@ function resetsOf(control) {
 
 /** The first key or paste replaces the example, so nobody has to delete it. @param {Event} event */
 function onFocus({ target }) {
-  if (state.isExample && target instanceof HTMLInputElement && "puzzle" in target.dataset) target.select();
+  if (!(target instanceof HTMLInputElement && "puzzle" in target.dataset)) return;
+  if (target.value === target.defaultValue) target.select();
 }
 
 /** @param {Event} event */

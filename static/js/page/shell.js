@@ -8,6 +8,7 @@ import { arrive } from "./arrival.js";
 import { all } from "./dom.js";
 import * as effects from "./effects.js";
 import { exampleAnswerOf, sectionOf } from "./forms.js";
+import { overrule } from "./settings.js";
 import { edit, isPlainExample, readAddress, state } from "./state.js";
 import { Fault, hideProgress, showFault, speak, toast } from "./status.js";
 
@@ -151,6 +152,7 @@ function apply(reply, isCurrent, isAction) {
   if (typeof reply.copy === "string") effects.copy(reply.copy);
   if (reply.download) effects.offerDownload(reply.download);
   if (reply.toast) toast(reply.toast);
+  if (reply.overruled) overrule(reply.overruled);
   if (!isCurrent) return;
 
   if (reply.more || reply.html) streaming = Boolean(reply.more);

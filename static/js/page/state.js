@@ -38,8 +38,7 @@ export function readAddress() {
   const known = forms.modesOf(tool).includes(mode);
   if (!forms.modesOf(tool).length) tool = HOME;
   if (!known) mode = "solve";
-  const mangled = !known;
-  banner("address", mangled ? "That link is not one of ours, or was cut short. This is the nearest page." : "");
+  banner("address", known ? "" : "That link is not one of ours, or was cut short. This is the nearest page.");
 
   const controls = forms.controlsOf(tool);
   const isExample = mode !== "play" && !namesPuzzle(tool, fields);

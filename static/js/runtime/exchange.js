@@ -29,6 +29,7 @@ import * as store from "./store.js";
  * @property {string | null} [copy]
  * @property {{ name: string, media_type: string, text: string }} [download]
  * @property {string} [go]
+ * @property {Record<string, string>} [overruled] the settings that have no effect, each with the reason
  * @property {boolean} [refused] the view raised the error, so it has no answer
  * @property {boolean} [more] the view is streaming
  * @property {string} [needs] a file to hand over before asking again
