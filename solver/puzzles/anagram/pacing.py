@@ -5,10 +5,11 @@ Work is counted in codes looked at, not in seconds, so that every machine gives 
 
 from collections import deque
 from collections.abc import Container, Iterable, Iterator
+from itertools import islice
 
 from solver.lexicon import Level, Lexicon
 from solver.puzzles.anagram.packing import Packing
-from solver.puzzles.anagram.search import WORD_EFFORT, ByLevel, Group, Rarity, Search, Spellings
+from solver.puzzles.anagram.search import WORD_EFFORT, ByLevel, Counts, Group, Rarity, Search, Spellings
 
 Batch = list[str]  # the phrases found in a few milliseconds: perhaps none
 
@@ -17,6 +18,7 @@ _STEP_EFFORT = 60  # what it costs to follow up one choice of word
 _WORDS_A_BATCH = _BATCH_EFFORT // WORD_EFFORT
 _GROUPS_A_BATCH = 50
 _FEW_WORDS = 4000  # from so few words, all the phrases of up to three fit in a few megabytes
+_MOST_BAGS = 30_000  # that are remembered as dead ends or not
 _PATIENCE = 30  # how many poor batches a search may give before the next one has a turn
 _GOOD_BATCH = 10  # phrases; a batch with fewer is a poor one
 
@@ -41,6 +43,7 @@ class PacedSearch:
         self._packing = Packing(letters)
         self._searches: dict[Rarity, Search] = {}  # for each level, among the words up to that level
         self._word_count = 0
+        self._counts: Counts = {0: 1}  # no words spell the empty bag
 
     def gather_words(self, lexicon: Lexicon, min_length: int, excluded: Container[str]) -> Iterator[Batch]:
         """Gather the words that can take part, pausing now and then with an empty batch."""
@@ -59,11 +62,16 @@ class PacedSearch:
                     spellings[code] = spellings.get(code, ()) + ((word, level),)  # noqa: RUF005 (quicker)
             if at_level:
                 longest = max(longest, len(at_level[-1]))
-                self._searches[level] = Search(self._packing, spellings.copy(), longest)
+                self._searches[level] = Search(self._packing, spellings.copy(), longest, self._counts)
 
     def phrases(self, start: str, max_words: int) -> Iterator[Batch]:
         """Every phrase that adds at most `max_words` to `start`: by number of words, then by level."""
-        return _in_turn(self._phrases_of(start, count) for count in range(1, max_words + 1))
+        searches = [self._phrases_of(start, count) for count in range(1, max_words + 1)]
+        if max_words > 3 and 0 < self._word_count <= _FEW_WORDS:
+            yield from _in_turn(searches[:3])
+            yield from self._learn_dead_ends(self._searches[max(self._searches)])
+            del searches[:3]
+        yield from _in_turn(searches)
 
     def _phrases_of(self, start: str, count: int) -> Iterator[Batch]:
         """The phrases of so many words, those of commoner words first.
@@ -75,6 +83,16 @@ class PacedSearch:
         is_small = count <= 3 and self._word_count <= _FEW_WORDS
         for wanted in [levels] if levels and is_small else [[level] for level in levels]:
             yield from self._pass(start, count, wanted)
+
+    def _learn_dead_ends(self, search: Search) -> Iterator[Batch]:
+        """With few words, most long phrases that are begun cannot be finished. Find out which, once."""
+        [bag] = self._packing.codes([self._letters])
+        spent = 0
+        for effort in islice(search.learn_counts(bag), _MOST_BAGS):
+            spent += _STEP_EFFORT + effort
+            if spent > _BATCH_EFFORT:
+                yield []
+                spent = 0
 
     def _pass(self, start: str, count: int, levels: list[Rarity]) -> Iterator[Batch]:
         """The phrases of the first level as they are found, then those of the other levels given."""

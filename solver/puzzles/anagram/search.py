@@ -19,19 +19,36 @@ Spellings = dict[Code, tuple[Rated, ...]]  # the words that each bag spells
 Choice = tuple[Code, str]  # a word after its code, which is the order that words are chosen in
 Group = tuple[str, list[str]]  # phrases, as the start that they share and their endings
 ByLevel = list[list[Group]]  # phrases, by the level of their rarest word
+Counts = dict[Code, int]  # for a bag, bit n says whether n words can spell it
 Effort = int  # work done, counted in codes looked at
 
 WORD_EFFORT = 20  # what it costs to go through one word's letters, or to spell out one ending
+_ANY_COUNT = 1000  # more words than any phrase has
 
 
 class Search:
     """The search among some words, of which the longest has `longest` letters."""
 
-    def __init__(self, packing: Packing, spellings: Spellings, longest: int) -> None:
+    def __init__(self, packing: Packing, spellings: Spellings, longest: int, counts: Counts) -> None:
         self._packing = packing
         self._spellings = spellings
         self._codes = sorted(spellings)
         self._longest = longest
+        self._counts = counts
+
+    def learn_counts(self, bag: Code) -> Iterator[Effort]:
+        """Work out which numbers of words can spell a bag, and each bag that is left on the way.
+
+        `fill` then skips the dead ends. It is safe to stop early, since only finished bags are noted.
+        """
+        codes = self._could_be_greatest(_ANY_COUNT, bag, (bag, ""))
+        yield len(codes)
+        counts = 0
+        for code in self._packing.within(bag, codes):
+            if bag - code not in self._counts:
+                yield from self.learn_counts(bag - code)
+            counts |= self._counts[bag - code] << 1
+        self._counts[bag] = counts
 
     def fill(
         self, found: ByLevel, start: Rated, bag: Code, size: int, count: int, last: Choice
@@ -40,6 +57,8 @@ class Search:
 
         The words use up a bag of `size` letters. After each bit of work it pauses, to say what that cost.
         """
+        if not self._counts.get(bag, ~0) >> count & 1:
+            return
         if count == 1:
             for word, level in self._spellings.get(bag, ()):
                 found[level].append((start[0], [word]))
