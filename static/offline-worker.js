@@ -15,12 +15,11 @@ const paths = Object.keys(release.sizes);
 /** @param {string} path */
 const cacheFor = (path) => (path.startsWith("static/") ? SHARED : OWN);
 
+/** A file that could not be fetched. The message is an Outcome of offline.js: "network" or "host". */
+class NotFetched extends Error {}
+
 worker.addEventListener("install", (event) => {
-  const queue = [...paths];
-  const drain = async () => {
-    for (let path = queue.pop(); path; path = queue.pop()) await keep(path);
-  };
-  event.waitUntil(paths.length ? Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, drain)) : worker.skipWaiting());
+  event.waitUntil(paths.length ? install() : worker.skipWaiting());
 });
 
 worker.addEventListener("activate", (event) => {
@@ -29,12 +28,14 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data.take === "over") event.waitUntil(worker.skipWaiting());
+  const [page] = event.ports;
+  if (event.data.refill) event.waitUntil(fill(() => page.postMessage("saving")).then((how) => page.postMessage(how)));
   if (event.data.running === release.id) event.waitUntil(tidy());
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.cache === "only-if-cached") return; // interpreter.js wants the browser's own copy, or none
+  if (request.cache === "only-if-cached") return; // shims.js wants the browser's own copy, or none
   const url = request.url.split(/[?#]/)[0];
   const path = url.slice(home.href.length) || "index.html";
   // Anything else may belong to another copy of the site, further down the same path.
@@ -44,22 +45,60 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** Store one file, or fail the whole installation: half a release is worse than none. @param {string} path */
-async function keep(path) {
-  const cache = await caches.open(cacheFor(path));
-  const url = new URL(path, home);
-  if (await cache.match(url)) return;
-  /** @type {RequestCache[]} */
-  const attempts = cacheFor(path) === SHARED ? ["default", "reload"] : ["reload"];
-  for (const mode of attempts) {
-    const response = await fetch(url, { cache: mode });
-    const body = await response.blob();
-    // Some hosts add to HTML, so a page is known by what it says, not by its size.
-    const mark = path === "index.html" ? release.id : "Letterbench";
-    const isWhole = path.endsWith(".html") ? (await body.text()).includes(mark) : body.size === release.sizes[path];
-    if (response.ok && isWhole) return cache.put(url, new Response(body, { headers: { "Content-Type": body.type } }));
+/** Half a release is worse than none, so the installation fails unless every file is stored. */
+async function install() {
+  const outcome = await fill();
+  if (outcome === "whole") return;
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(home.href)) page.postMessage({ notInstalled: outcome });
   }
-  throw new Error(`${path} did not arrive whole.`);
+  throw new Error(`The release was not stored. Cause: ${outcome}.`);
+}
+
+/** Store every file that the caches lack, and say how that ended. */
+async function fill(onMissing = () => {}) {
+  try {
+    // Looking again catches a cache that was deleted while it was being filled.
+    for (let queue = await missing(); queue.length; queue = await missing()) {
+      onMissing();
+      const drain = async () => {
+        for (let path = queue.pop(); path; path = queue.pop()) await keep(path);
+      };
+      const results = await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, drain));
+      for (const result of results) if (result.status === "rejected") throw result.reason;
+    }
+    return "whole";
+  } catch (error) {
+    return error instanceof NotFetched ? error.message : "storage";
+  }
+}
+
+async function missing() {
+  const stored = await Promise.all([SHARED, OWN].map(async (name) => (await caches.open(name)).keys()));
+  const urls = new Set(stored.flat().map((request) => request.url));
+  return paths.filter((path) => !urls.has(new URL(path, home).href));
+}
+
+/** @param {string} path */
+async function keep(path) {
+  const url = new URL(path, home);
+  // The browser's own copy of a shared file will do, unless it is a filter's page or the like.
+  const cached = cacheFor(path) === SHARED && (await fetchWhole(path, "default").catch(() => undefined));
+  const body = cached || (await fetchWhole(path, "reload"));
+  const cache = await caches.open(cacheFor(path));
+  await cache.put(url, new Response(body, { headers: { "Content-Type": body.type } }));
+}
+
+/** @param {string} path @param {RequestCache} cache */
+async function fetchWhole(path, cache) {
+  const cut = () => Promise.reject(new NotFetched("network"));
+  const response = await fetch(new URL(path, home), { cache }).catch(cut);
+  const body = await response.blob().catch(cut);
+  // Some hosts add to HTML, so a page is known by what it says, not by its size.
+  const mark = path === "index.html" ? release.id : "Letterbench";
+  const isWhole = path.endsWith(".html") ? (await body.text()).includes(mark) : body.size === release.sizes[path];
+  if (!response.ok || !isWhole) throw new NotFetched("host");
+  return body;
 }
 
 /** Drop other releases' files, once no tab and no other worker can need them. */

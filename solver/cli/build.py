@@ -1,43 +1,58 @@
-"""Write the whole static site, ready for any host and any sub-path.
+"""Write the whole static site, ready for any host and any sub-path, or the whole product as one file.
 
 The first run fetches the pinned PyScript and Pyodide, which needs Node 20 or later.
 
-example:
+examples:
   letterbench build --out site
+  letterbench build --single letterbench.html
 """
 
 import argparse
-import shutil
+import re
 import sys
 from pathlib import Path
 
 from solver.errors import InputError
-from solver.site.assemble import HASHED_FOLDER, assemble
+from solver.site.assemble import assemble
+from solver.site.output import write_single_file, write_site
+from solver.site.single_file import NAME, single_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--out",
-        required=True,
-        type=Path,
-        metavar="DIR",
-        help="the folder to write; an earlier build is replaced",
+        "--out", type=Path, metavar="DIR", help="the folder to write; only an earlier build is replaced"
     )
+    parser.add_argument(
+        "--single", type=Path, metavar="FILE", help="one HTML file that opens from a disk, with no network"
+    )
+    parser.add_argument(
+        "--address",
+        type=_web_address,
+        metavar="URL",
+        help="where the site is published, for link previews and for links made in the single file",
+    )
+    parser.add_argument("--repository", type=_web_address, metavar="URL", help="where the source is")
 
 
 def run(args: argparse.Namespace) -> None:
-    out: Path = args.out
-    if out.exists() and not out.is_dir():
-        raise InputError(f"{out} is a file, not a folder.")
-    if (out / "index.html").exists() and not (out / "offline-worker.js").exists():
+    if not args.out and not args.single:
+        raise InputError("Say what to write: --out DIR for a site, or --single FILE for one file.")
+    if args.single and args.single.suffix.lower() not in (".html", ".htm"):
         raise InputError(
-            f"{out} holds an index.html that is not from an earlier build. Choose another folder."
+            f"A browser opens the single file only if its name ends in .html, unlike {args.single}."
         )
-    site = assemble(offline=True)
-    for folder in out.glob("static/*"):
-        if HASHED_FOLDER.fullmatch(folder.name):
-            shutil.rmtree(folder)
-    for name, data in site.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(data)
-    print(f"Wrote {len(site)} files to {out}.", file=sys.stderr)
+    address = f"{args.address}/" if args.address else ""
+    site = assemble(offline=True, address=address, repository=args.repository or "")
+    page = single_file(site)
+    if args.out:
+        write_site(site | {NAME: page}, args.out)
+        print(f"Wrote {len(site) + 1} files to {args.out}.", file=sys.stderr)
+    if args.single:
+        write_single_file(page, args.single)
+        print(f"Wrote {args.single} ({len(page) / 1e6:.1f} MB).", file=sys.stderr)
+
+
+def _web_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s\"<>#?]+", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as https://example.org/puzzles/")
+    return text.removesuffix("index.html").rstrip("/")

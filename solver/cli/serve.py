@@ -5,7 +5,7 @@ Reloading the page picks up any change to its sources. Ctrl+C stops the server.
 """
 
 import argparse
-import errno
+import socket
 import sys
 import threading
 import webbrowser
@@ -16,6 +16,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from solver.errors import InputError
+from solver.site import single_file
 from solver.site.assemble import assemble
 
 _USUAL_PORT = 8000
@@ -54,12 +55,18 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # the page asks for dozens of files at once
     site: dict[str, bytes]
 
+    def server_bind(self) -> None:
+        if sys.platform == "win32":  # where reusing an address means sharing a port that is in use
+            self.allow_reuse_address = False
+            self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+        super().server_bind()
+
 
 def _listen(port: int | None, site: dict[str, bytes]) -> _Server:
     try:
         server = _Server(("127.0.0.1", _USUAL_PORT if port is None else port), _Handler)
     except OSError as error:
-        if port is None and error.errno == errno.EADDRINUSE:
+        if port is None:  # Windows calls a port that is taken "forbidden" as often as "in use"
             return _listen(0, site)
         raise InputError(f"Cannot use that port: {error.strerror}. Choose another with --port.") from None
     server.site = site
@@ -71,14 +78,16 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path).lstrip("/") or "index.html"
-        if path == "index.html":
-            try:
+        try:
+            if path == "index.html":
                 # Earlier folders stay, for tabs that are still open on them.
                 self.server.site |= assemble(offline=False)
-            except (InputError, SyntaxError) as error:
-                print(f"letterbench: {error}", file=sys.stderr)
-                self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR, explain=str(error))
-                return
+            elif path == single_file.NAME:
+                self.server.site[path] = single_file.single_file(assemble(offline=False))
+        except (InputError, SyntaxError) as error:
+            print(f"letterbench: {error}", file=sys.stderr)
+            self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR, explain=str(error))
+            return
         if path not in self.server.site:
             self.send_error(HTTPStatus.NOT_FOUND)
             return

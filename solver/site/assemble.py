@@ -23,18 +23,20 @@ from solver.site.vendor import (
     npm_packages,
     read_files,
 )
-from solver.site.wheels import pyscript_config
+from solver.site.wheels import pyscript_config, wheel_files
 from solver.web.markup import el, render
 
-HASHED_FOLDER = re.compile(r"[a-z]+-[0-9a-f]{10}")
-
+_FOR_THE_SOURCE_ONLY = re.compile(r'<p id="unbuilt".*?</p>', re.DOTALL)
 _FONT = (
     "@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-{}-wght-normal.woff2"
 )
 
 
-def assemble(*, offline: bool) -> dict[str, bytes]:
-    """Every file of the site. Without `offline`, the page keeps no copy of itself, so it is never stale."""
+def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[str, bytes]:
+    """Every file of the site. Without `offline`, the page keeps no copy of itself, so it is never stale.
+
+    `address` and `repository` are the URLs of the published site and of its source, where they are known.
+    """
     packages = npm_packages()
     python, scripts, config = python_files(packages / "pyodide"), bundled_scripts(packages), pyscript_config()
     groups = {
@@ -51,9 +53,10 @@ def assemble(*, offline: bool) -> dict[str, bytes]:
     folders = {group: f"static/{group}-{digest_files(files)}/" for group, files in groups.items()}
     site = {folders[group] + name: data for group, files in groups.items() for name, data in files.items()}
     site["manifest.webmanifest"] = _moved("static/manifest.webmanifest", folders["app"]).encode()
-    site["notices.html"] = notices_page(packages, folders["app"] + "css/base.css")
+    site["notices.html"] = notices_page(packages, wheel_files(), folders["app"] + "css/base.css")
 
-    page = page_html().replace('"static/', f'"{folders["app"]}')
+    page = _FOR_THE_SOURCE_ONLY.sub("", page_html(repository, address))
+    page = page.replace('"static/', f'"{folders["app"]}')
     offline_worker = (PAGE / "static/offline-worker.js").read_text(encoding="utf-8")
     release_id = digest(
         [digest_files(site).encode(), page.encode(), offline_worker.encode(), json.dumps(config).encode()]
@@ -61,6 +64,7 @@ def assemble(*, offline: bool) -> dict[str, bytes]:
     release = {
         "id": release_id,
         "offline": offline,
+        "address": address,
         "starter": STARTER_FILES,
         "needs": python.needs,
         "pyscript": {"interpreter": config["interpreter"], "files": config["files"]},
@@ -88,7 +92,7 @@ def _moved(source: str, folder: str) -> str:
 
 def _app(packages: Path, scripts: Files) -> Files:
     static = PAGE / "static"
-    files = read_files(static, "icons/*") | read_files(static, "js/guard.js")
+    files = read_files(static, "icons/*")
     files |= {f"js/{name}": script for name, script in scripts.items()}
     for subset in ("latin", "latin-ext"):
         files[f"vendor/{subset}.woff2"] = (packages / _FONT.format(subset)).read_bytes()

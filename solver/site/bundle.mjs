@@ -4,16 +4,18 @@
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 const [packages, sources, ...workers] = process.argv.slice(2);
 const esbuild = createRequire(join(packages, "any.js"))("esbuild");
-const USUAL = { bundle: true, format: "esm", minify: true, legalComments: "none", logLevel: "error" };
+const { SINGLE_FILE_PATCHES } = await import(pathToFileURL(join(sources, "runtime/shims.js")).href);
+const USUAL = { target: "es2022", bundle: true, format: "esm", minify: true, legalComments: "none", logLevel: "error" };
 
 /**
  * PyScript in one piece, since it hangs if a chunk of its own fails to arrive. Its editors, terminal and so on are
  * left out: pyscript.toml switches them off. The "error" plugin stays, as switching it off loads it.
  */
-async function wholePyScript(path) {
+async function wholePyScript(path, patches) {
   const withoutPlugins = {
     name: "without plugins",
     setup: (build) =>
@@ -22,13 +24,18 @@ async function wholePyScript(path) {
       ),
   };
   const built = await esbuild.build({ ...USUAL, entryPoints: [path], write: false, plugins: [withoutPlugins] });
-  return { contents: built.outputFiles[0].text };
+  let contents = built.outputFiles[0].text;
+  for (const [pattern, replacement] of patches) {
+    if (!contents.match(pattern)) throw new Error(`PyScript has changed: ${pattern} in shims.js finds nothing.`);
+    contents = contents.replace(pattern, replacement);
+  }
+  return { contents };
 }
 
-const libraries = {
+const libraries = (patches) => ({
   name: "libraries",
   setup(build) {
-    build.onLoad({ filter: /@pyscript/ }, ({ path }) => wholePyScript(path));
+    build.onLoad({ filter: /@pyscript/ }, ({ path }) => wholePyScript(path, patches));
     build.onResolve({ filter: /.*/ }, ({ path, kind, importer, resolveDir }) => {
       const isForNode = /^(node:|ws$)/.test(path);
       if (isForNode || importer.includes("@pyscript")) return { external: true };
@@ -37,7 +44,7 @@ const libraries = {
       return isOurs && !path.startsWith(".") ? build.resolve(path, { kind, resolveDir: dirname(packages) }) : undefined;
     });
   },
-};
+});
 
 const bundle = (entries, options) =>
   esbuild.build({
@@ -45,13 +52,15 @@ const bundle = (entries, options) =>
     entryPoints: entries.map((entry) => join(sources, entry)),
     entryNames: "[name]",
     metafile: true,
-    plugins: [libraries],
+    plugins: [libraries([])],
     ...options,
   });
 
 try {
   const builds = await Promise.all([
     bundle(["main.js"], { outdir: "page", splitting: true }),
+    bundle(["guard.js"], { outdir: "page", format: "iife", target: "es2015" }), // for browsers that are too old
+    bundle(["main.js"], { outdir: "single", plugins: [libraries(SINGLE_FILE_PATCHES)] }),
     bundle(workers, { outdir: "workers" }),
   ]);
   writeFileSync("outputs.json", JSON.stringify(Object.assign({}, ...builds.map(({ metafile }) => metafile.outputs))));

@@ -14,9 +14,10 @@ _WORKERS = [
 
 @dataclass(frozen=True)
 class Scripts:
-    page: Files  # main.js, and a chunk for each `import()`
+    page: Files  # guard.js, main.js, and a chunk for each `import()`
     at_start: list[str]  # those of them that the page starts with
     workers: Files
+    in_one_piece: bytes  # main.js with its chunks, for the single file
 
 
 def bundled_scripts(packages: Path) -> Scripts:
@@ -34,4 +35,5 @@ def bundled_scripts(packages: Path) -> Scripts:
         page=read_files(folder / "page", "*"),
         at_start=["main.js", *(path.removeprefix("page/") for path in shared)],
         workers=read_files(folder / "workers", "*"),
+        in_one_piece=(folder / "single/main.js").read_bytes(),
     )

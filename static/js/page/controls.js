@@ -9,7 +9,7 @@
 //   data-copy, data-print
 
 import { all, byId, nearest } from "./dom.js";
-import { closeDialog, copy } from "./effects.js";
+import { closeDialog, copy, reserveClipboard } from "./effects.js";
 import { readControl } from "./forms.js";
 import { act, closeMenus, setFields } from "./shell.js";
 import { state, toUpload } from "./state.js";
@@ -98,7 +98,10 @@ function onClick(event) {
     if (paged && paged.getBoundingClientRect().top < 0) paged.scrollIntoView();
   }
   if ("closes" in button.dataset) closeDialog();
-  if (action) act(action, { value: button.getAttribute("value") ?? "" });
+  if (action) {
+    const reply = act(action, { value: button.getAttribute("value") ?? "" });
+    if (/copy|share/i.test(`${action} ${button.textContent}`)) reserveClipboard(reply);
+  }
   if (word) act("card", { value: word });
   if (button.dataset.copy) copy(button.dataset.copy);
   if ("print" in button.dataset) print();

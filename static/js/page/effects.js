@@ -36,10 +36,34 @@ async function drawQrCode(holder) {
   }
 }
 
+/** Clipboard writes that were begun in a click, each with the way to finish it, oldest first. */
+const reserved = /** @type {Set<(text: string) => Promise<void>>} */ (new Set());
+
+/**
+ * Safari allows a write only in the click itself, before Python has worked out the text. So give it a promise.
+ * @param {Promise<unknown>} replied settles once the reply has been applied
+ */
+export function reserveClipboard(replied) {
+  if (!navigator.clipboard?.write || typeof ClipboardItem !== "function") return;
+  const contents = new Promise((resolve, reject) => {
+    const finish = (/** @type {string} */ text) => {
+      reserved.delete(finish);
+      resolve(new Blob([text], { type: "text/plain" }));
+      return written;
+    };
+    reserved.add(finish);
+    replied.then(() => reserved.delete(finish) && reject(new Error("The reply had nothing to copy.")));
+  });
+  const written = navigator.clipboard.write([new ClipboardItem({ "text/plain": contents })]);
+  for (const promise of [contents, written]) promise.catch(() => {});
+}
+
 /** @param {string} text */
 export async function copy(text) {
+  const [finish] = reserved;
+  const write = () => navigator.clipboard.writeText(text);
   try {
-    await navigator.clipboard.writeText(text);
+    await (finish ? finish(text).catch(write) : write());
     toast("Copied");
   } catch {
     const box = /** @type {HTMLTextAreaElement} */ (

@@ -61,11 +61,20 @@ async function fetchWhole(file, report) {
     // The browser may have cached whatever went wrong last time.
     const cache = failed.has(file.url) ? "reload" : "default";
     const response = (await storedCopy(file)) ?? (await fetch(file.url, { signal: abort.signal, cache }));
-    if (response.status === 404) throw fault("it is missing from the site. If the site was just updated, reload.");
-    if (response.headers.get("Content-Type")?.includes("html")) {
+    if (response.status === 404)
+      throw fault(
+        "it is missing from the site, or the host refuses files of its kind. If the site was just updated, reload.",
+      );
+    const type = response.headers.get("Content-Type") ?? "no type";
+    if (type.includes("html")) {
       throw fault("a web page came in its place. A network filter may be blocking it, or the site may lack it.");
     }
     if (!response.ok || !response.body) throw fault(`the server answered with error ${response.status}.`);
+    if (file.name.endsWith(".js") && !/javascript|ecmascript/.test(type)) {
+      throw fault(
+        `the host sends it with the wrong type (${type}). Its owner must serve .js files as text/javascript.`,
+      );
+    }
     const bytes = new Uint8Array(file.size);
     const reader = response.body.getReader();
     let count = 0;
@@ -88,7 +97,7 @@ async function fetchWhole(file, report) {
 
 /**
  * The offline worker's copy, read directly: if the worker answered a fetch with it, Chromium would drop the
- * machine code that interpreter.js counts on.
+ * machine code that shims.js counts on.
  * @param {Asset} file
  */
 async function storedCopy({ url }) {

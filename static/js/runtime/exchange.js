@@ -2,10 +2,9 @@
 
 import { sectionOf } from "../page/forms.js";
 import { Fault, hideProgress, showProgress } from "../page/status.js";
-import { fractionOf } from "./download.js";
-import { bytesOf } from "./files.js";
+import { bytesOf, fractionHere } from "./files.js";
 import { Python, runtimeFiles, WorkerDied } from "./python.js";
-import { asset, home, release } from "./release.js";
+import { release, siteAddress } from "./release.js";
 import * as store from "./store.js";
 
 /**
@@ -41,6 +40,11 @@ const UPLOAD = "upload:";
 
 let python = new Python();
 let cancelled = false;
+
+/** Resolves once Python has started, or has failed to. */
+export function pythonSettled() {
+  return python.started.catch(() => {});
+}
 
 /** Stop whatever Python is doing. Only ending the worker can interrupt it. */
 export function cancel() {
@@ -134,7 +138,7 @@ async function provide(files) {
  */
 async function showingDownload(files, wait) {
   const update = () => {
-    const fraction = fractionOf(files.map(asset));
+    const fraction = fractionHere(files);
     if (python.ready)
       showProgress(files.every((name) => name.endsWith(".zip")) ? "Loading…" : "Loading words…", fraction);
     else showProgress(fraction < 1 ? "Loading Python…" : "Starting Python…", fraction * 0.95);
@@ -200,6 +204,6 @@ function describe({ state, action, inputs, uploads, time }) {
     uploads: Object.fromEntries(files),
     now: time.getTime() / 1000,
     today: localTime.toISOString().slice(0, 10),
-    site: home.href,
+    site: siteAddress,
   });
 }

@@ -1,11 +1,20 @@
-// The one way to a file of the release, by its bare name.
+// The one way to a file of the release, by its bare name. It comes from the site or, in the single file, from
+// inside the page.
 
-import { download } from "./download.js";
-import { asset } from "./release.js";
+import { Fault } from "../page/status.js";
+import { download, fractionOf } from "./download.js";
+import { asset, isSingleFile } from "./release.js";
+import { addressOf } from "./shims.js";
+
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
+const unpacked = new Map();
 
 /** A file's bytes, whole and checked. It rejects with a Fault that names the file. @param {string} name */
 export function bytesOf(name) {
-  return download(asset(name));
+  if (!isSingleFile) return download(asset(name));
+  const bytes = unpacked.get(name) ?? unpack(name);
+  unpacked.set(name, bytes);
+  return bytes;
 }
 
 /** @param {string} name @param {string} [type] */
@@ -15,6 +24,24 @@ export async function blobOf(name, type) {
 
 /** An address from which a worker can import a script, once it is known to arrive whole. @param {string} name */
 export async function scriptUrlOf(name) {
-  await bytesOf(name);
-  return asset(name).url;
+  const script = await blobOf(name, "text/javascript");
+  return isSingleFile ? addressOf(script) : asset(name).url;
+}
+
+/** How much of these files is here, from 0 to 1. @param {string[]} names */
+export function fractionHere(names) {
+  return isSingleFile ? 1 : fractionOf(names.map(asset));
+}
+
+/** The reverse of solver/site/single_file.py. gzip's checksum shows up any damage. @param {string} name */
+async function unpack(name) {
+  try {
+    const text = atob(document.getElementById(`file:${name}`)?.textContent ?? "");
+    const packed = new Uint8Array(text.length);
+    for (let place = 0; place < text.length; place += 1) packed[place] = text.charCodeAt(place);
+    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch {
+    throw new Fault(`This copy of Letterbench is cut short or damaged: ${name} cannot be read. Get a new copy.`);
+  }
 }

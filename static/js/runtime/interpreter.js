@@ -4,7 +4,7 @@
 import { loadPyodide as loadStockPyodide } from "pyodide";
 // @ts-expect-error: it comes without types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { hideStorage, indexUrlOf, preferCompiledCode } from "./shims.js";
+import { addressOf, hideStorage, indexUrlOf, preferCompiledCode } from "./shims.js";
 
 /** @typedef {{ wasm: Blob, wasmUrl: string, standardLibrary: Blob, lockFile: Blob, lifeLock: string }} Delivery */
 
@@ -21,12 +21,12 @@ export async function loadPyodide(options) {
   // The lock is freed only when this worker dies, which is how the page finds out.
   navigator.locks?.request(lifeLock, () => new Promise(() => port1.postMessage("locked"))).catch(() => {});
 
-  preferCompiledCode(wasmUrl);
+  if (wasmUrl) preferCompiledCode(wasmUrl);
   return loadStockPyodide({
     ...options,
     createPyodideModule,
-    indexURL: indexUrlOf(wasm),
-    stdLibURL: URL.createObjectURL(standardLibrary),
+    indexURL: await indexUrlOf(wasm),
+    stdLibURL: await addressOf(standardLibrary),
     lockFileContents: lockFile.text(),
   });
 }

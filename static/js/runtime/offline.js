@@ -3,12 +3,29 @@
 import { byId } from "../page/dom.js";
 import { banner } from "../page/status.js";
 import { finished } from "./download.js";
-import { home, release } from "./release.js";
+import { home, isSingleFile, release } from "./release.js";
 
-/** The browser's service workers, unless it has none or storage is blocked. */
+/** @typedef {"whole" | "network" | "host" | "storage"} Outcome how an attempt to store the release ended */
+
+const MESSAGES = {
+  saving: "Saving a copy for offline use…",
+  whole: "Ready to work offline.",
+  network: "The connection failed while saving a copy for offline use. Trying again shortly…",
+  host: "Not ready to work offline: a file is missing from the site, or is blocked. Trying again shortly…",
+  storage: "This browser could not keep a copy for offline use: its storage is blocked or full.",
+};
+const FIRST_RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 300_000;
+const ANSWER_LIMIT_MS = 300_000; // by then the browser has stopped a busy service worker
+
+let checking = false;
+let retryAfter = FIRST_RETRY_MS;
+let retryTimer = 0;
+
+/** The browser's service workers, unless it has none, storage is blocked, or this page has no use for them. */
 function workers() {
   try {
-    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+    return isSingleFile ? undefined : /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
   } catch {
     return undefined;
   }
@@ -28,34 +45,98 @@ export async function takeWaitingRelease() {
   if (registration?.scope === home.href && registration.waiting && registration.active) switchTo(registration.waiting);
 }
 
-/** Store the site for use offline. Call it after the first answer, so that it does not compete for the network. */
-export async function prepareOffline() {
-  const container = workers();
-  if (!container || !release.offline) return;
-  const status = byId("offline");
-  try {
-    // What the page has already downloaded need not cross the network again.
-    const cache = await caches.open(`letterbench:${home.pathname}:static`);
-    for (const [url, bytes] of finished) {
-      const isData = /\/static\/.*\.(wasm|zip|txt)$/.test(url);
-      if (isData && !(await cache.match(url))) await cache.put(url, new Response(bytes));
-    }
-    const registration = await container.register("offline-worker.js", { updateViaCache: "none" });
-    const report = () => {
-      const { installing, waiting, active } = registration;
-      for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", report);
-      if (active?.state === "activated") status.textContent = "Ready to work offline.";
-      else status.textContent = installing || waiting || active ? "Saving a copy for offline use…" : NOT_READY;
-      const offer = waiting && active ? { label: "Update now", run: () => switchTo(waiting) } : undefined;
-      banner("update", offer && "A new version is ready. It starts when you next open the page.", offer);
-    };
-    registration.addEventListener("updatefound", report);
-    report();
-    registration.active?.postMessage({ running: release.id });
-    await registration.update().catch(() => {}); // being offline is no fault
-  } catch {
-    status.textContent = workers()?.controller ? "Ready to work offline." : NOT_READY;
+/** Store the site for use offline. Call it once Python is up, so that it does not compete for the network. */
+export function prepareOffline() {
+  if (!workers() || !release.offline) return;
+  addEventListener("online", check);
+  // Any other project on this origin can delete our caches, at any time.
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  byId("offline").textContent = MESSAGES.saving;
+  check();
+}
+
+async function check() {
+  if (checking) return;
+  checking = true;
+  clearTimeout(retryTimer);
+  const outcome = await store().catch(
+    // Registering rejects with a TypeError if the script does not arrive, and with a DOMException if it is refused.
+    (error) => /** @type {Outcome} */ (error instanceof TypeError ? "network" : "storage"),
+  );
+  checking = false;
+  byId("offline").textContent = MESSAGES[outcome];
+  if (outcome === "network" || outcome === "host") {
+    retryTimer = window.setTimeout(check, retryAfter);
+    retryAfter = Math.min(2 * retryAfter, LONGEST_RETRY_MS);
   }
 }
 
-const NOT_READY = "This browser could not keep a copy for offline use.";
+/** Have the service worker fetch whatever its caches lack. @returns {Promise<Outcome>} */
+async function store() {
+  const container = /** @type {ServiceWorkerContainer} */ (workers());
+  await keepDownloads();
+  const registration = await container.register("offline-worker.js", { updateViaCache: "none" });
+  registration.onupdatefound = () => offerUpdate(registration);
+  offerUpdate(registration);
+  if (!registration.active) {
+    const outcome = await installed(container, registration.installing ?? registration.waiting);
+    if (outcome !== "whole") return outcome;
+  }
+  const { active } = registration;
+  active?.postMessage({ running: release.id });
+  registration.update().catch(() => {}); // being offline is no fault
+  const outcome = await refill(active);
+  // The host may have dropped the running release. The next visit starts the waiting one, so that will do.
+  return outcome !== "whole" && registration.waiting ? refill(registration.waiting) : outcome;
+}
+
+/** What the page has already downloaded need not cross the network again. */
+async function keepDownloads() {
+  const cache = await caches.open(`letterbench:${home.pathname}:static`);
+  for (const [url, bytes] of finished) {
+    const isData = /\/static\/.*\.(wasm|zip|txt)$/.test(url);
+    if (isData && !(await cache.match(url))) await cache.put(url, new Response(bytes));
+  }
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerUpdate(registration) {
+  const { installing, waiting, active } = registration;
+  for (const worker of [installing, waiting]) {
+    if (worker) worker.onstatechange = () => offerUpdate(registration);
+  }
+  const offer = waiting && active ? { label: "Update now", run: () => switchTo(waiting) } : undefined;
+  banner("update", offer && "A new version is ready. It starts when you next open the page.", offer);
+  if (offer && byId("offline").textContent !== MESSAGES.whole && !checking) check();
+}
+
+/**
+ * How a first installation ends. A worker that fails says why before it goes.
+ * @param {ServiceWorkerContainer} container
+ * @param {ServiceWorker | null} worker
+ * @returns {Promise<Outcome>}
+ */
+function installed(container, worker) {
+  return new Promise((resolve) => {
+    container.onmessage = ({ data }) => data?.notInstalled && resolve(data.notInstalled);
+    const look = () => {
+      if (worker?.state === "activated") resolve("whole");
+      if (!worker || worker.state === "redundant") setTimeout(resolve, 1000, "network");
+    };
+    worker?.addEventListener("statechange", look);
+    look();
+  });
+}
+
+/** @param {ServiceWorker | null} worker @returns {Promise<Outcome>} */
+function refill(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      if (data === "saving") byId("offline").textContent = MESSAGES.saving;
+      else resolve(data);
+    };
+    worker?.postMessage({ refill: true }, [port2]);
+    setTimeout(resolve, worker ? ANSWER_LIMIT_MS : 0, "network");
+  });
+}

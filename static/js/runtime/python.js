@@ -4,8 +4,8 @@ import { hooks } from "@pyscript/core/js";
 import { make } from "../page/dom.js";
 import { Fault } from "../page/status.js";
 import { blobOf, bytesOf, scriptUrlOf } from "./files.js";
-import { asset, release } from "./release.js";
-import { dropHookThatNeedsEval } from "./shims.js";
+import { asset, isSingleFile, release } from "./release.js";
+import { addressOf, dropHookThatNeedsEval } from "./shims.js";
 
 /** @typedef {Worker & { ready: Promise<unknown>, sync: Record<string, (...args: unknown[]) => Promise<string>> }} PyWorker */
 
@@ -31,7 +31,7 @@ dropHookThatNeedsEval(hooks);
  * @returns {Promise<PyWorker>}
  */
 async function declareWorker() {
-  const copyOf = async (/** @type {string} */ name) => URL.createObjectURL(await blobOf(name));
+  const copyOf = async (/** @type {string} */ name) => addressOf(await blobOf(name));
   const files = Object.entries(release.pyscript.files).map(async ([name, path]) => [await copyOf(name), path]);
   const config = {
     files: Object.fromEntries(await Promise.all(files)),
@@ -101,12 +101,8 @@ export class Python {
   }
 
   async #start() {
-    if (typeof WebAssembly !== "object") {
-      throw new Fault(
-        "This browser has WebAssembly switched off, or is too old for it, and Python needs it. " +
-          "Allow it for this site, or use a current Chrome, Edge, Firefox or Safari.",
-      );
-    }
+    const { unfit } = document.documentElement.dataset; // preflight.js has tested the browser
+    if (unfit) throw new Fault(unfit);
     const began = performance.now();
     const everything = Promise.all(runtimeFiles.map(bytesOf));
     const launched = this.#launch(); // PyScript gets going while the WebAssembly is still on its way
@@ -146,7 +142,7 @@ export class Python {
     /** @type {import("./interpreter.js").Delivery} */
     const delivery = {
       wasm: await blobOf(WASM, "application/wasm"),
-      wasmUrl: asset(WASM).url,
+      wasmUrl: isSingleFile ? "" : asset(WASM).url,
       standardLibrary: await blobOf("python_stdlib.zip"),
       lockFile: await blobOf("pyodide-lock.json"),
       lifeLock: `letterbench-worker-${Math.random()}`,

@@ -4,7 +4,7 @@
 
 /**
  * @type {{
- *   id: string, offline: boolean, starter: string[], needs: Record<string, string[]>,
+ *   id: string, offline: boolean, address: string, starter: string[], needs: Record<string, string[]>,
  *   pyscript: { interpreter: string, files: Record<string, string> },
  *   groups: Record<string, { folder: string, sizes: Record<string, number> }>,
  * }}
@@ -13,6 +13,12 @@ export const release = JSON.parse(document.getElementById("release")?.textConten
 
 /** The site's folder. Copies under other paths of the origin use it to keep their data apart. */
 export const home = new URL("./", location.href);
+
+/** Whether this page is the single file, which holds all the others. */
+export const isSingleFile = document.documentElement.hasAttribute("data-single-file");
+
+/** Where a link to this Letterbench leads. One to a file on a disk is of use to nobody else. */
+export const siteAddress = isSingleFile ? release.address || location.href.split(/[?#]/)[0] : home.href;
 
 /** @param {string[]} groups @returns {Asset[]} */
 function assetsIn(...groups) {

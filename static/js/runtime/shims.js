@@ -27,12 +27,44 @@ export function hideStorage() {
 }
 
 /**
+ * An address from which a worker can load these bytes. A page that is opened from a disk has no origin, nor has a
+ * worker made from a data: address, and browsers refuse most blob: addresses there.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export async function addressOf(blob) {
+  if (/^https?:/.test(self.origin) && !isInSingleFile()) return URL.createObjectURL(blob);
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+const isInSingleFile = () => globalThis.document?.documentElement.hasAttribute("data-single-file");
+
+/**
+ * For the single file, the bundler makes these replacements in PyScript's text, and fails if one finds nothing.
+ * @type {[RegExp, string][]}
+ */
+export const SINGLE_FILE_PATCHES = [
+  // Its worker comes from a blob: address, which Chromium refuses for a module in a page from a disk.
+  [
+    /URL\.createObjectURL\(new Blob\((?=\[["'`]\/\*@\*\/)/g,
+    'String((([code]) => "data:text/javascript," + encodeURIComponent(code))(',
+  ],
+  // It takes an `interpreter` whose address has no "//" for a version number, and goes to a CDN for that.
+  [/\|(?=\[a-z0-9-\]\+:\\+\/)/g, "|data:|"],
+];
+
+/**
  * Pyodide's `indexURL` for a WebAssembly file that is already here. Pyodide has no option for that file alone: it
  * adds the file's name to this address, where it falls harmlessly after the "#".
  * @param {Blob} wasm
  */
-export function indexUrlOf(wasm) {
-  return `${URL.createObjectURL(wasm)}#`;
+export async function indexUrlOf(wasm) {
+  return `${await addressOf(wasm)}#`;
 }
 
 /**

@@ -3,9 +3,11 @@
 
 import { createStore, promisifyRequest } from "idb-keyval";
 import { banner } from "../page/status.js";
+import { askToKeep } from "./persistence.js";
 import { home } from "./release.js";
 
-const NAME = `letterbench:${home.pathname}`;
+// A file on a disk moves about, and a memory stick changes its drive letter, so its path is no part of the name.
+const NAME = `letterbench:${home.protocol === "file:" ? "file" : home.pathname}`;
 const REVISION = 0; // the key of the count of writes; every other key is a string
 const OPEN_LIMIT_MS = 4000;
 
@@ -42,6 +44,7 @@ export async function load() {
       if (typeof key === "string") saved.set(key, String(values[place]));
     });
     apply(unsaved);
+    if (saved.size) askToKeep(false);
   });
   // Where storage is blocked or hangs, carry on from memory; `save` tells the user when it matters.
   await Promise.race([read.catch(() => {}), new Promise((resolve) => setTimeout(resolve, OPEN_LIMIT_MS))]);
@@ -71,6 +74,7 @@ export async function save(changes, basis) {
     unsaved.clear();
     banner("storage");
     otherTabs?.postMessage("saved");
+    askToKeep(true);
   } catch {
     for (const [key, text] of pending) unsaved.set(key, text);
     banner(

@@ -1,0 +1,80 @@
+"""The built site as one HTML file. It runs the same scripts, which find their files inside the page."""
+
+import gzip
+import hashlib
+import re
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import PurePosixPath
+
+from solver.errors import InputError
+from solver.site.scripts import bundled_scripts
+from solver.site.vendor import Files, npm_packages
+
+NAME = "letterbench.html"
+MARK = "<html data-single-file "  # the scripts look for it
+_MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+# What only a hosted site can use: links to its other files, and the offer of this one.
+_HOSTED_ONLY = re.compile(
+    r'<link rel="(?:manifest|modulepreload|apple-touch-icon)"[^>]*>|'
+    r"<(\w+)\b[^>]*data-hosted.*?</\1>",
+    re.DOTALL,
+)
+
+
+def single_file(site: Files) -> bytes:
+    """Everything in `site`, as one page that needs no other file."""
+    page = _HOSTED_ONLY.sub("", site["index.html"].decode()).replace("<html ", MARK, 1)
+    app = next(path for path in site if path.endswith("/js/main.js")).removesuffix("js/main.js")
+
+    def data_url(path: str) -> str:
+        media_type = _MEDIA_TYPES[PurePosixPath(path).suffix]
+        return f"data:{media_type};base64,{b64encode(site[app + path]).decode()}"
+
+    styles = re.sub(
+        r'"\.\./([^"]+)"', lambda url: f'"{data_url(url[1])}"', site[f"{app}css/base.css"].decode()
+    )
+    guard = _for_inline(site[f"{app}js/guard.js"])
+    main = _for_inline(bundled_scripts(npm_packages()).in_one_piece)
+    # Only these three may run inline. From a disk, data: is the one kind of address that a worker can load.
+    policy = (
+        f"default-src 'none'; script-src {_hash(guard)} {_hash(main)} data: 'wasm-unsafe-eval'; "
+        f"style-src {_hash(styles)}; worker-src blob: data:; connect-src blob: data:; img-src data:; "
+        "font-src data:; base-uri 'none'; form-action 'none'"
+    )
+    page = re.sub(f'"{app}(icons/[^"]+)"', lambda url: f'"{data_url(url[1])}"', page)
+    page = _replace(page, r'(?<=Content-Security-Policy" content=")[^"]+', policy)
+    page = _replace(page, r'<link rel="stylesheet"[^>]*>', f"<style>{styles}</style>")
+    page = _replace(page, r'<script src="[^"]*/guard\.js"></script>', f"<script>{guard}</script>")
+    # The files come after all that is shown, so that a slow disk does not hold up the first paint.
+    ending = f'<script type="module">{main}</script>\n{_embedded(site, app)}'
+    return _replace(page, r'<script type="module" src="[^"]*/main\.js"></script>', ending).encode()
+
+
+def _embedded(site: Files, app: str) -> str:
+    """Each file as an inert script element, gzipped and in base 64."""
+
+    def element(path: str) -> str:
+        text = b64encode(gzip.compress(site[path], mtime=0)).decode()
+        return f'<script type="application/gzip" id="file:{PurePosixPath(path).name}">{text}</script>'
+
+    paths = [path for path in site if path.startswith("static/") and not path.startswith(app)]
+    with ThreadPoolExecutor() as pool:
+        return "\n".join(pool.map(element, ["notices.html", *paths]))
+
+
+def _for_inline(script: bytes) -> str:
+    """Inside a script element, "<!--" changes how HTML finds the end. esbuild sees to "</script"."""
+    return script.decode().replace("<!--", r"\x3C!--")
+
+
+def _hash(text: str) -> str:
+    as_parsed = text.replace("\r\n", "\n")  # a checkout on Windows may have either
+    return f"'sha256-{b64encode(hashlib.sha256(as_parsed.encode()).digest()).decode()}'"
+
+
+def _replace(page: str, pattern: str, replacement: str) -> str:
+    found = re.search(pattern, page)
+    if not found:
+        raise InputError(f"index.html has nothing like {pattern}, which the single file replaces.")
+    return page[: found.start()] + replacement + page[found.end() :]
