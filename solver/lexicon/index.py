@@ -56,7 +56,7 @@ class Shelf:
         self.everything: WordSet = (1 << len(words)) - 1
         text = "".join(words).encode()
         self.at = [self._by_letter(text[place::length]) for place in range(length)]
-        self.more_than = {letter: _tally(column[letter] for column in self.at) for letter in ALPHABET}
+        self.more_than = {letter: tally(column[letter] for column in self.at) for letter in ALPHABET}
         self.using_any: dict[str, WordSet] = {}
         for stretch in _STRETCHES.decode().split():
             choices = {"": NO_WORDS}
@@ -129,7 +129,7 @@ class Shelf:
         return found
 
 
-def _tally(sets: Iterable[WordSet]) -> list[WordSet]:
+def tally(sets: Iterable[WordSet]) -> list[WordSet]:
     """Item n is the words that are in more than n of the sets. The list stops when none are."""
     more_than: list[WordSet] = []
     for carried in sets:

@@ -1,8 +1,8 @@
 """Every play on a board, beside the plain trie generator that the tests use as their oracle.
 
 Both have the same 170,000 words, indexed beforehand. The positions come from seeded games in which the best
-play is always made. On each, the contestants take turns with one rack of each kind, and must agree on every
-play and score. The figures are the medians of the CPU time in CPython.
+play is always made. Each gets a rack of each kind. The contestants take turns at whole games, and must agree
+on every play and score. The figures are the medians of the CPU time in CPython.
 
 In the page, with the full list, a rack's second blank is typed on 12 of those positions, and the clock runs
 from the key to the frame after the answer.
@@ -13,7 +13,7 @@ from statistics import median
 
 from solver.lexicon import Lexicon
 from solver.puzzles.board.editions import EDITIONS
-from solver.puzzles.board.position import LINES, SIZE, Board
+from solver.puzzles.board.position import Board
 from solver.puzzles.board.simple import all_plays, make_trie
 from solver.puzzles.board.solve import legal_plays
 from solver.web.protocol import address
@@ -54,15 +54,17 @@ def _positions(lexicon: Lexicon) -> Iterator[Board]:
 def _races(boards: list[Board], lexicon: Lexicon) -> str:
     trie, races = make_trie(word_list()), []
     for kind, blanks, target in ("no blank", 0, 4), ("one blank", 1, 8):
-        runs = []
-        for board, rack in zip(boards, racks(len(boards), 7 - blanks, blanks), strict=True):
-            rows = [board.text_of(line) for line in LINES[:SIZE]]
-            ours, plays = timed(legal_plays, board, rack.upper(), lexicon, SCRABBLE)
-            theirs, found = timed(all_plays, rows, rack.upper(), trie, SCRABBLE)
+        questions = list(zip(boards, map(str.upper, racks(len(boards), 7 - blanks, blanks)), strict=True))
+        our_runs, their_runs = [], []
+        for start in range(0, len(questions), TURNS):
+            game = questions[start : start + TURNS]
+            our_runs += [timed(legal_plays, board, rack, lexicon, SCRABBLE) for board, rack in game]
+            their_runs += [timed(all_plays, board.rows, rack, trie, SCRABBLE) for board, rack in game]
+        for (_, rack), (_, plays), (_, found) in zip(questions, our_runs, their_runs, strict=True):
             expected = (f"{at} {word} {score}" for (at, word), score in found.items())
             check_agreement(rack, (str(play).upper() for play in plays), expected)
-            runs.append((len(plays), ours, theirs))
-        results, ours, theirs = map(median, zip(*runs, strict=True))
+        results = median(len(plays) for _, plays in our_runs)
+        ours, theirs = (median(time for time, _ in runs) for runs in (our_runs, their_runs))
         races.append(Race(f"every play, {kind}", results, ours, theirs, target))
     return race_table("trie generator", races)
 

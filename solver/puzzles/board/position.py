@@ -78,6 +78,10 @@ class Board:
     def tiles(self) -> dict[Square, str]:
         return {square: tile for square, tile in enumerate(self.squares) if tile != EMPTY}
 
+    @property
+    def rows(self) -> list[str]:
+        return [self.text_of(line) for line in LINES[:SIZE]]
+
     def text_of(self, squares: range) -> str:
         return self.squares[squares.start : squares.stop : squares.step]
 
@@ -107,8 +111,7 @@ class Board:
         >>> Board().with_tiles({1: "H", 2: "i"}).compact()[:14]
         '1Hi12/15/15/15'
         """
-        rows = "/".join(self.text_of(line) for line in LINES[:SIZE])
-        return re.sub(r"\.+", lambda run: str(len(run[0])), rows) if self.tiles else ""
+        return re.sub(r"\.+", lambda run: str(len(run[0])), "/".join(self.rows)) if self.tiles else ""
 
 
 def read_board(text: str) -> Board:

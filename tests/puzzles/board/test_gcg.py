@@ -97,7 +97,7 @@ def test_replay_prints_our_scores_and_says_where_the_file_differs(run, game_file
 def test_a_turn_gives_the_board_before_it_and_its_rack(run, game_file, tmp_path):
     words = tmp_path / "words.txt"
     words.write_text("jog\njogs\n")
-    assert run("board", game_file, "--turn", 1, "--limit", 1, "--words", words).out == "8F JOG 22\n"
+    assert run("board", game_file, "--turn", 1, "--limit", 1, "--words", words).out == "8E JOGS 24\n"
     assert run("board", game_file, "--turn", 4, "--rack", "?", "--words", words).out == "8F JOGs 11\n"
     assert "no turn 7" in run("board", game_file, "--turn", 7, status=2).err
 

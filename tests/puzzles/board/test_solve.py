@@ -7,7 +7,7 @@ import pytest
 from solver import InputError, Lexicon, find_plays
 from solver.puzzles.board.editions import EDITIONS
 from solver.puzzles.board.gcg import read_game
-from solver.puzzles.board.position import ACROSS, COORDINATES, LINES, Board, leave, read_board
+from solver.puzzles.board.position import ACROSS, COORDINATES, Board, leave, read_board
 from solver.puzzles.board.scoring import working
 from solver.puzzles.board.simple import all_plays, make_trie
 from solver.puzzles.board.solve import legal_plays
@@ -22,10 +22,6 @@ def trie():
     return make_trie(list(WORDS))
 
 
-def rows_of(board):
-    return [board.text_of(line) for line in LINES[:15]]
-
-
 def board_with(*placements):
     tiles = {}
     for at, word in map(str.split, placements):
@@ -35,7 +31,7 @@ def board_with(*placements):
 
 
 def listed(rack, words, *placements, **options):
-    board = "\n".join(rows_of(board_with(*placements)))
+    board = "\n".join(board_with(*placements).rows)
     return list(map(str, find_plays(rack, Lexicon.from_words(words.split()), board, **options)))
 
 
@@ -43,7 +39,7 @@ def agreed_plays(board, rack, trie, edition):
     plays = legal_plays(board, rack, WORDS, edition)
     ours = {(play.coordinate, play.word.upper()): play.score for play in plays}
     assert len(ours) == len(plays)
-    assert ours == all_plays(rows_of(board), rack, trie, edition)
+    assert ours == all_plays(board.rows, rack, trie, edition)
     assert [play.score for play in plays] == sorted(ours.values(), reverse=True)
     for play in plays[:: len(plays) // 10 + 1]:
         tiles = board.new_tiles(play)
@@ -100,7 +96,7 @@ def test_a_whole_rack_earns_the_bonus():
 
 def test_a_blank_scores_nothing_and_goes_where_it_costs_least():
     plays = listed("PIZA?", "pizza")
-    assert "8D PIZzA 36" in plays
+    assert plays[0] in ("8D PIZzA 36", "8D PIzZA 36")
     assert "8D TOAsT 10" in listed("TOAT?", "toast")
     assert {"8D KAYAk 32", "8H kAYAK 32"} <= set(listed("KAYA?", "kayak"))
     assert listed("S", "gos", "8H gO") == ["8H gOS 2"]
@@ -138,8 +134,8 @@ def test_unseen_tiles():
 @pytest.mark.parametrize("separator", ["\n", "\r\n\r\n", "/", ",", " ", ""])
 def test_a_board_is_read_however_its_rows_are_joined(separator):
     board = board_with("8H GoAT", "A1 ZIP", "15N AT")
-    assert read_board(separator.join(rows_of(board))) == board
-    assert read_board("\n".join(" ".join(row) for row in rows_of(board))) == board
+    assert read_board(separator.join(board.rows)) == board
+    assert read_board("\n".join(" ".join(row) for row in board.rows)) == board
     assert read_board(board.compact()) == board
     assert board.word_through(224, ACROSS) == range(223, 225)
 

@@ -30,7 +30,13 @@ def play_list(
     page = paged(request, plays, _PAGE_SIZE)
 
     def entry(play: Play) -> Element:
-        label = [el("small", play.coordinate), " ", el("span", spelt(play.word)), " ", el("b", play.score)]
+        label: Child = [
+            el("small", play.coordinate),
+            " ",
+            el("span", spelt(play.word)),
+            " ",
+            el("b", play.score),
+        ]
         pick = {"play": name_of(play), "at": None, "page": request.fields.get("page")}
         fields = _played(play, board, rack) if play == picked else pick
         return el("li", set_button(label, fields, aria_pressed=str(play == picked).lower()))
