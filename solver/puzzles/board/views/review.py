@@ -25,7 +25,11 @@ def fields_at(game: Game, number: int) -> dict[str, str | None]:
     }
 
 
-def review(request: Request, game: Game, number: int, lexicon: Lexicon, edition: Edition) -> Element:
+def review(
+    request: Request, game: Game, number: int, lexicon: Lexicon, edition: Edition
+) -> tuple[Element, Element]:
+    """The panel for one turn, and the table of them all."""
+
     def search() -> list[Play | None]:
         found = []
         for done, turn in enumerate(game.turns):
@@ -42,7 +46,7 @@ def review(request: Request, game: Game, number: int, lexicon: Lexicon, edition:
 
     best = request.cache.get(review, (game.events, lexicon, edition), search)
     is_over = number > len(game.turns)
-    return el(
+    panel = el(
         "section.board-review",
         el(
             "div.row",
@@ -52,10 +56,10 @@ def review(request: Request, game: Game, number: int, lexicon: Lexicon, edition:
             set_button("Close", {"gcg": None, "turn": None}, aria_label="Close the game"),
         ),
         _result(game, best) if is_over else _comparison(game, number, best[number - 1], edition),
-        disclosure("board-turns", "Every turn", _all_turns(game, best)),
         id="board-review",
         aria_label="Recorded game",
     )
+    return panel, disclosure("board-turns", "Every turn", _all_turns(game, best))
 
 
 def _missed(turn: Turn, best: Play | None) -> int:
@@ -112,4 +116,4 @@ def _all_turns(game: Game, best: list[Play | None]) -> Element:
         for number, (turn, play) in enumerate(zip(game.turns, best, strict=True), start=1)
     ]
     headings = el("tr", [el("th", name, scope="col") for name in ("Turn", "Played", "Best", "Missed")])
-    return el("table", el("thead", headings), el("tbody", rows))
+    return el("table.board-turns", el("thead", headings), el("tbody", rows))

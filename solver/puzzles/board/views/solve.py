@@ -64,11 +64,11 @@ def _page(
     doubts = notices(board, rack, lexicon, edition)
     editor, wanted = editor_of(request, board), request.text("play")
     picked = next((play for play in plays or () if name_of(play) == wanted), None) if wanted else None
-    game_review = None
+    game_review = all_turns = None
     if request.text("gcg"):
         game = request.cache.call(read_game, request.text("gcg"), edition)
         number = request.number("turn", least=1, most=len(game.turns) + 1) or 1
-        game_review = review(request, game, number, lexicon, edition)
+        game_review, all_turns = review(request, game, number, lexicon, edition)
         for turn in game.turns[number - 1 : number]:  # its word may be one that our list lacks
             if turn.play and turn.board == board and name_of(turn.play) == wanted:
                 picked = turn.play
@@ -85,9 +85,10 @@ def _page(
         ),
         el(
             "div.board-side",
+            [el("p.banner", doubt) for doubt in doubts],
             bool(plays) and play_list(request, plays or (), picked, board, rack),
             shown and play_working(shown, board, rack, edition),
-            [el("p.banner", doubt) for doubt in doubts],
+            all_turns,
             _unseen(board, rack, edition),
             note(request) or _small_print(),
             toolbar(copy=bool(plays)),
@@ -102,8 +103,12 @@ def _headline(rack: str, plays: Sequence[Play] | None, shown: Play | None) -> El
     if not plays:
         return headline("", "Searching…" if plays is None else "This rack has no legal play.")
     play = shown or plays[0]
-    best = "the best" if play.score == plays[0].score else f"{plays[0].score - play.score} below the best"
-    return headline([spelt(play.word), f" {play.score}"], f"at {play.coordinate}, {best} of {len(plays):,}")
+    best = (
+        f"best of {len(plays):,}"
+        if play.score == plays[0].score
+        else f"{plays[0].score - play.score} below the best"
+    )
+    return headline([spelt(play.word), f" {play.score}"], f"at {play.coordinate}, {best}")
 
 
 def _unseen(board: Board, rack: str, edition: Edition) -> Element:
