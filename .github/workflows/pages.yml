@@ -13,12 +13,19 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  test:
-    uses: ./.github/workflows/test.yml
+  # The browser tests run in test.yml. A flaky one must not stop a fork from being published.
+  quick-checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/set-up
+      - run: python3 tools/check.py --quick
 
   deploy:
-    needs: test
+    needs: quick-checks
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       contents: read
       pages: write
@@ -27,16 +34,15 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-      - run: python3 -m solver build --out site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/set-up
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python3 -m solver build --out site --address "$ADDRESS" --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
