@@ -8,6 +8,7 @@ Firefox and WebKit are tested if they are found. With --all-browsers, a missing 
 
 import argparse
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -104,10 +105,18 @@ def find_chromium() -> "str | None":
     return next(filter(None, map(shutil.which, [os.environ.get("LETTERBENCH_CHROMIUM", ""), *usual])), None)
 
 
+def is_debian() -> bool:
+    """Not Ubuntu, which has /etc/debian_version too, but whose Chromium is a snap that cannot be driven."""
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
+
+
 def install_chromium() -> None:
     if find_chromium():
         return
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+    if is_debian() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
     else:

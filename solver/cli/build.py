@@ -14,7 +14,7 @@ from pathlib import Path
 
 from solver.errors import InputError
 from solver.site.assemble import assemble
-from solver.site.output import write_single_file, write_site
+from solver.site.output import check_folder, write_single_file, write_site
 from solver.site.single_file import NAME, single_file
 
 
@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(
             f"A browser opens the single file only if its name ends in .html, unlike {args.single}."
         )
+    if args.out:
+        check_folder(args.out)
     address = f"{args.address}/" if args.address else ""
     site = assemble(offline=True, address=address, repository=args.repository or "")
     page = single_file(site)

@@ -16,7 +16,7 @@ from solver.errors import InputError
 
 _OWN_COMMANDS = {
     "serve": "set up the page, serve it on this computer and open it",
-    "build": "write the whole static site, ready for any host",
+    "build": "write the whole static site, ready for any host, or one file that opens anywhere",
 }
 COMMANDS = _OWN_COMMANDS | {tool.name: tool.summary for tool in TOOLS.values() if tool.command}
 _BAD_INPUT = 2
@@ -31,10 +31,8 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # names have accents, whatever the locale says
-            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
+        _prepare_streams()
         parser = _parser(arguments[0] if arguments else "")
         args = parser.parse_args(arguments)
         if args.command is None:
@@ -43,13 +41,46 @@ def main(arguments: Sequence[str] | None = None) -> int:
             args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (InputError, OSError) as error:
+        _discard_output()
+    except (InputError, OSError, MemoryError) as error:
+        error.__traceback__ = None  # its frames may hold all the memory
         print(f"letterbench: {_one_line(error)}", file=sys.stderr)
+        _flush_what_can_be()
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0
+
+
+class _ClosedInput:
+    """Stands for a closed stdin, which matters only to a command that reads it."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise InputError("Standard input is closed. Name a file, or pipe the input in.")
+
+
+def _prepare_streams() -> None:
+    """Python sets a standard stream to None if it is closed."""
+    sys.stderr = sys.stderr or io.StringIO()
+    sys.stdin = sys.stdin or _ClosedInput()
+    if not sys.stdout:
+        sys.stdout = io.StringIO()
+        raise InputError("Standard output is closed, so there is nowhere to print.")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # names have accents, whatever the locale says
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _flush_what_can_be() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _discard_output()
+
+
+def _discard_output() -> None:
+    """Or Python would try to write it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
@@ -70,6 +101,8 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
 
 
 def _one_line(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "This computer ran out of memory. Try a smaller input."
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
     return " ".join(str(error).splitlines())

@@ -14,21 +14,24 @@ _SIZES = re.compile(rb'"sizes": (\{"static/app-[^}]*\})')
 _HASHED_PATH = re.compile(r"static/[\w-]+-[0-9a-f]{10}(/\w[\w.-]*)+")
 
 
-def write_site(site: Files, out: Path) -> None:
-    """Write the site into a folder, and remove what is left of an earlier build there."""
+def check_folder(out: Path) -> None:
+    """Refuse at once what is plainly the wrong place, since building takes a while."""
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file, not a folder.")
+    if (out / "index.html").exists() and "index.html" not in _earlier_build(out):
+        raise _in_the_way(out / "index.html")
+
+
+def write_site(site: Files, out: Path) -> None:
+    """Write the site into a folder, and remove what is left of an earlier build there."""
     earlier = _earlier_build(out)
     for name, data in site.items():
         path = out / name
         is_harmless = name in earlier or not path.exists() or (path.is_file() and path.read_bytes() == data)
         if not is_harmless and name != ".nojekyll":
-            raise InputError(
-                f"{path} is not as an earlier build left it, so nothing was written. "
-                "Move it away, or choose another folder."
-            )
+            raise _in_the_way(path)
     # The page goes last, so that a site that is being served never names a file that is yet to come.
-    for name in sorted(site, key=lambda name: not name.startswith("static/")):
+    for name in sorted(site, key=lambda name: (name == "index.html", not name.startswith("static/"))):
         if name in earlier or not (out / name).exists():
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             (out / name).write_bytes(site[name])
@@ -46,6 +49,13 @@ def write_single_file(page: bytes, path: Path) -> None:
         raise InputError(f"{path} is not from an earlier build. Move it away, or choose another name.")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(page)
+
+
+def _in_the_way(path: Path) -> InputError:
+    return InputError(
+        f"{path} is not from an earlier build, or has been edited, so nothing was written. "
+        "Move it away, or choose another folder."
+    )
 
 
 def _earlier_build(out: Path) -> set[str]:

@@ -37,11 +37,17 @@ def serving(command, **options):
 
 def test_build_writes_a_whole_site_and_replaces_only_its_own_files(tmp_path):
     (tmp_path / "CNAME").write_text("mine")
-    (tmp_path / "static/app-0123456789").mkdir(parents=True)
+    single = tmp_path / "copy.html"
     assert main(["build", "--out", str(tmp_path)]) == 0
+    assert (
+        main(["build", "--out", str(tmp_path), "--single", str(single), "--address", "https://a.test/b"]) == 0
+    )
+    assert single.read_bytes() == (tmp_path / "letterbench.html").read_bytes()
+    assert single.stat().st_size <= 20_000_000
+    assert '"address":"https://a.test/b/"' in single.read_text(encoding="utf-8")
+    assert len(list(tmp_path.glob("static/app-*"))) == 1
     assert (tmp_path / ".nojekyll").exists()
     assert (tmp_path / "CNAME").read_text() == "mine"
-    assert not (tmp_path / "static/app-0123456789").exists()
     for page in ("index.html", "manifest.webmanifest"):
         paths = re.findall(r'"(static/[^"]+)"', (tmp_path / page).read_text())
         assert paths
