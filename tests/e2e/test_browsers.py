@@ -1,23 +1,7 @@
 """Every tool answers in Chromium, Firefox and WebKit."""
 
-import os
-import shutil
-import signal
-import socket
-import subprocess
-import time
-from contextlib import contextmanager
-from itertools import chain
-from pathlib import Path
+from tests.e2e.browsers import VISIT, firefox_tab, tour, webkit_tab
 
-import pytest
-from selenium import webdriver
-from selenium.webdriver.remote.client_config import ClientConfig
-from selenium.webdriver.webkitgtk.options import Options
-
-from tools.harness.driver import PATIENCE_MS
-
-MINI_BROWSER = ["lib/*/webkit*gtk-*/MiniBrowser", "lib*/webkit*gtk-*/MiniBrowser"]
 # (address, a field to type into, what to type, what the answer must then say)
 TOUR = [
     ("#/wordgame/solve", "letters", "deposit", "topside"),
@@ -36,88 +20,18 @@ TOUR = [
     ("#/words/solve", None, None, "word"),
     ("#/saved/solve", None, None, "Export"),
 ]
-# The same script in each browser, since Playwright's Firefox and Selenium's WebKit differ in all else.
-VISIT = """async ([address, field, typed]) => {
-    const answer = document.getElementById("answer");
-    const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
-    const settled = async () => { do await pause(); while (answer.getAttribute("aria-busy") === "true"); };
-    await settled();
-    location.hash = address;
-    await settled();
-    if (field) {
-        const control = document.querySelector(`main [name=${field}]`);
-        control.value = typed;
-        control.dispatchEvent(new Event("input", { bubbles: true }));
-        if (control.form.dataset.action) control.form.requestSubmit();
-        await settled();
-    }
-    return [document.querySelector("[role=alert]")?.textContent ?? "", answer.textContent];
-}"""
-
-
-def tour(visit):
-    for address, field, typed, expected in TOUR:
-        alert, text = visit([address, field, typed])
-        assert alert == "", address
-        assert expected in text, address
-
-
-def require(browser, *programs):
-    """The path of the first program, if all are installed."""
-    paths = [shutil.which(program) for program in programs]
-    if not all(paths):
-        stop = pytest.fail if os.environ.get("LETTERBENCH_ALL_BROWSERS") else pytest.skip
-        stop(f"{browser} was not tested: it needs {' and '.join(programs)}")
-    return paths[0]
 
 
 def test_chromium(new_app):
     page = new_app().open().page
-    tour(lambda stop: page.evaluate(VISIT, stop))
+    tour(lambda stop: page.evaluate(VISIT, stop), TOUR)
 
 
 def test_firefox(playwright, host):
-    path = require("Firefox", "firefox-esr" if shutil.which("firefox-esr") else "firefox")
-    quick_start = {"javascript.options.wasm_optimizingjit": False}
-    firefox = playwright.firefox.launch(
-        channel="moz-firefox", executable_path=path, firefox_user_prefs=quick_start
-    )
-    try:
-        page = firefox.new_page()
-        page.goto(host.url)
-        tour(lambda stop: page.evaluate(VISIT, stop))
-    finally:
-        firefox.close()
-
-
-@contextmanager
-def webkit_driver(path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = ["xvfb-run", "-a", path, f"--port={port}", "--host=127.0.0.1"]
-    # A GPU in software and the optimising compiler would treble the test's time.
-    env = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
-    with subprocess.Popen(command, env=env, start_new_session=True, stderr=subprocess.DEVNULL) as process:
-        try:
-            for _ in range(300):
-                with socket.socket() as probe:
-                    if probe.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                time.sleep(0.1)
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            os.killpg(process.pid, signal.SIGTERM)
+    with firefox_tab(playwright, host.url) as run:
+        tour(lambda stop: run(VISIT, stop), TOUR)
 
 
 def test_webkit(host):
-    path = require("WebKit", "WebKitWebDriver", "xvfb-run")
-    options = Options()
-    options.binary_location = str(next(chain(*map(Path("/usr").glob, MINI_BROWSER))))
-    options.add_argument("--automation")
-    with (
-        webkit_driver(path) as url,
-        webdriver.Remote(url, options=options, client_config=ClientConfig(url)) as webkit,
-    ):
-        webkit.set_script_timeout(PATIENCE_MS / 1000)
-        webkit.get(host.url)
-        tour(lambda stop: webkit.execute_async_script(f"({VISIT})(arguments[0]).then(arguments[1])", stop))
+    with webkit_tab(host.url) as run:
+        tour(lambda stop: run(VISIT, stop), TOUR)
