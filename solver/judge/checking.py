@@ -1,15 +1,14 @@
 """Check a pupil's code: small cases, then large ones, and on a failure the smallest input that shows it."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import TypeAlias, TypeVar
 
-from solver.judge.answers import answer_in, is_same, tidied
-from solver.judge.faults import Fault
+from solver.judge.answers import answer_in, is_same
+from solver.judge.diagnosis import Trial, diagnose, fault_verdict
 from solver.judge.growth import growth_sentence, timing_rows
-from solver.judge.jobs import Job, Outcome, job_for, read_outcomes
-from solver.judge.mistakes import difference, known_mistake, wrong_form
+from solver.judge.jobs import Job, job_for, read_outcomes
 from solver.judge.tasks import Growth, Input, Task
 from solver.judge.verdicts import Verdict
 from solver.prose import counted
@@ -20,30 +19,12 @@ Work: TypeAlias = Generator[Job, Sequence[str], Result]
 
 SMALL_SECONDS = 2.0  # for each small case
 _STUCK_SECONDS = 0.25  # for a smaller case, once the code is known to get stuck
+_QUICK_SECONDS = 0.008
 _SHRINKING_SECONDS = 3.0  # of the pupil's code, after which the smallest failure so far will do
 _SHRINKING_JOBS = 60
 _CASES_PER_JOB = 24
 _SLOW_SHARE = 0.01  # code that used this share of its time on a smaller input is slow, and not stuck
-_LONGEST_EVIDENCE = 2000  # characters of input; longer cases are slow to try mistakes on
 _LONGEST_SHOWN = 2000
-
-
-@dataclass(frozen=True)
-class _Trial:
-    given: Input
-    outcome: Outcome
-    answer: str
-    expected: str
-    is_right: bool
-
-    @property
-    def failure(self) -> str:
-        """The way in which it failed, or "" if it did not."""
-        return self.outcome.fault.label if self.outcome.fault else "" if self.is_right else "wrong"
-
-    @property
-    def limit(self) -> str:
-        return self.outcome.fault.limit if self.outcome.fault else ""
 
 
 class Check:
@@ -56,7 +37,7 @@ class Check:
         self.stage = "Checking"
         self.verdict: Verdict | None = None
         self._task, self._source = task, source
-        self._trials: dict[Input, _Trial] = {}
+        self._trials: dict[Input, Trial] = {}
         self._work = self._judge()
         self.job: Job | None = next(self._work)
 
@@ -71,24 +52,24 @@ class Check:
         trials = yield from self._try(sorted(task.small_inputs(), key=self._size), seconds)
         if task.growth and not any(trial.failure for trial in trials):
             self.stage, seconds = "Checking larger inputs", task.growth.seconds
-            trials = yield from self._try(task.large_inputs(), seconds)
+            trials = yield from self._try_large(task.growth)
         failed = next((trial for trial in trials if trial.failure), None)
         if failed is None:
             return Verdict("passed", f"Passed all {counted(len(self._trials), 'case')}")
         fault = failed.outcome.fault
         if fault and fault.compiling:
-            return _fault_verdict(fault)
+            return fault_verdict(fault)
         if task.growth and self._is_slow(failed, task.growth, seconds):
             return self._too_slow(failed, task.growth, seconds)
         if failed.limit not in ("halted", "memory"):  # each further try could cost a new interpreter
             failed = yield from self._shrink(failed, _STUCK_SECONDS if failed.limit else seconds)
-        return self._with_case(self._explain(failed), failed)
+        return self._with_case(diagnose(task, failed, self._trials.values()), failed)
 
     def _size(self, given: Input) -> tuple[int, int]:
         growth = self._task.growth
         return growth.size_of(*given) if growth else 0, len(repr(given))
 
-    def _try(self, inputs: Sequence[Input], seconds: float) -> Work[list[_Trial]]:
+    def _try(self, inputs: Sequence[Input], seconds: float) -> Work[list[Trial]]:
         """The trials of some inputs, as far as the first that meets a limit."""
         task = self._task
         lines = yield job_for(self._source, [task.case(given) for given in inputs], seconds)
@@ -97,11 +78,18 @@ class Check:
             expected = task.expected(given)
             answer = answer_in(outcome, task, expected)
             is_right = not outcome.fault and is_same(answer, expected, task)
-            trials.append(_Trial(given, outcome, answer, expected, is_right))
+            trials.append(Trial(given, outcome, answer, expected, is_right))
         self._trials |= {trial.given: trial for trial in trials}
         return trials
 
-    def _shrink(self, failed: _Trial, seconds: float) -> Work[_Trial]:
+    def _try_large(self, growth: Growth) -> Work[list[Trial]]:
+        trials = yield from self._try(growth.inputs(growth.sizes), growth.seconds)
+        if growth.spare_sizes and trials[-1].is_right and trials[-1].outcome.seconds < _QUICK_SECONDS:
+            spare = yield from self._try(growth.inputs(growth.spare_sizes), _STUCK_SECONDS)
+            trials += [trial for trial in spare if not trial.limit]
+        return trials
+
+    def _shrink(self, failed: Trial, seconds: float) -> Work[Trial]:
         """Move to a simpler input that fails in the same way, until there is none."""
         self.stage = "Finding the smallest input that fails"
         spent, jobs = 0.0, 0
@@ -119,21 +107,21 @@ class Check:
                 failed, candidates = simpler, iter(self._task.smaller(*simpler.given))
         return failed
 
-    def _times_below(self, failed: _Trial, growth: Growth) -> dict[int, float]:
+    def _times_below(self, failed: Trial, growth: Growth) -> dict[int, float]:
         times: dict[int, float] = {}
         for trial in self._trials.values():
             if trial.is_right and (size := growth.size_of(*trial.given)) < growth.size_of(*failed.given):
                 times[size] = max(times.get(size, 0), trial.outcome.seconds)
         return times
 
-    def _is_slow(self, failed: _Trial, growth: Growth, seconds: float) -> bool:
+    def _is_slow(self, failed: Trial, growth: Growth, seconds: float) -> bool:
         """Whether it ran out of time or memory because its work grows, and not in an endless loop."""
         times = self._times_below(failed, growth)
         if failed.limit not in ("time", "halted", "memory") or not times:
             return False
         return growth.size_of(*failed.given) >= growth.sizes[0] or times[max(times)] > _SLOW_SHARE * seconds
 
-    def _too_slow(self, failed: _Trial, growth: Growth, seconds: float) -> Verdict:
+    def _too_slow(self, failed: Trial, growth: Growth, seconds: float) -> Verdict:
         times, size = self._times_below(failed, growth), growth.size_of(*failed.given)
         trend = growth_sentence(growth, times, size, seconds)
         rows = timing_rows(growth, times, size, seconds)
@@ -145,53 +133,8 @@ class Check:
         )
         return self._with_case(verdict, failed)
 
-    def _explain(self, failed: _Trial) -> Verdict:
-        task, fault = self._task, failed.outcome.fault
-        if fault and fault.limit:
-            return _fault_verdict(fault)
-        if fault and task.function and not fault.line and fault.label == "NameError":
-            hint = (
-                f"The task needs a function called `{task.function}`. Check the spelling on your `def` line."
-            )
-            return Verdict("error", "The function is missing", hint, ("function missing",))
-        trials = [
-            trial
-            for trial in self._trials.values()
-            if trial is failed or (not trial.limit and len(repr(trial.given)) <= _LONGEST_EVIDENCE)
-        ]
-        evidence = {trial.given: None if trial.outcome.fault else trial.answer for trial in trials}
-        if fault:
-            verdict = _fault_verdict(fault)
-            if any(evidence.values()) and (mistake := known_mistake(task, evidence, failed.given)):
-                return replace(verdict, hint=f"{fault.sentence} {mistake.hint}", mistakes=mistake.labels)
-            return verdict
-        if (
-            task.function
-            and failed.answer == "None"
-            and tidied(failed.outcome.printed[failed.outcome.prompt_end :])
-        ):
-            hint = "Your function prints, but it must `return` its answer, so that other code can use it."
-            return Verdict("wrong", "Wrong answer", hint, ("prints and does not return",))
-        pairs = [(trial.answer, trial.expected) for trial in trials if not trial.outcome.fault]
-        if mistake := known_mistake(task, evidence, failed.given):
-            return Verdict("wrong", "Wrong answer", mistake.hint, mistake.labels)
-        if form := wrong_form(task, pairs):
-            return Verdict("wrong", "Wrong answer", form[1], (form[0],))
-        hint = f"{difference(failed.answer, failed.expected)} Work this input out by hand, and compare."
-        return Verdict("wrong", "Wrong answer", hint, ("another wrong answer",))
-
-    def _with_case(self, verdict: Verdict, failed: _Trial) -> Verdict:
+    def _with_case(self, verdict: Verdict, failed: Trial) -> Verdict:
         got = failed.answer if len(failed.answer) <= _LONGEST_SHOWN else f"{failed.answer[:_LONGEST_SHOWN]}…"
         if failed.limit:
             got = "\n".join(got[:200].splitlines()[:3])
         return replace(verdict, case=self._task.case(failed.given), expected=failed.expected, got=got)
-
-
-def _fault_verdict(fault: Fault) -> Verdict:
-    headline = f"Error on line {fault.line}" if fault.line else "Error"
-    verdict = Verdict("error", headline, fault.sentence, (fault.label,), line=fault.line, error=fault.error)
-    if fault.limit:
-        return replace(
-            verdict, kind="stuck", headline=f"Stopped at line {fault.line}" if fault.line else "Stopped"
-        )
-    return verdict

@@ -5,7 +5,7 @@ import linecache
 import re
 from types import ModuleType
 
-_MARK = re.compile(r"\s+#\s(step: [a-z-]+|keep source)$", re.MULTILINE)
+_MARK = re.compile(r"\s+#\sstep: [a-z-]+$", re.MULTILINE)
 
 
 class ModelAnswers:
@@ -28,11 +28,13 @@ class ModelAnswers:
         pieces = [self._text(node) for each, node in self._parts.items() if each in needed]
         return re.sub(r"\n(?=def )", "\n\n\n", "\n".join(pieces)) + "\n"
 
-    def program(self, main: str = "main") -> str:
-        return f"{self.function(main)}\n\n{main}()\n"
+    def program(self) -> str:
+        return f"{self.function('main')}\n\nmain()\n"
 
     def _needed_by(self, name: str) -> set[str]:
-        used = {node.id for node in ast.walk(self._parts[name]) if isinstance(node, ast.Name)}
+        part = self._parts[name]
+        body = part.body if isinstance(part, ast.FunctionDef) else [part]
+        used = {node.id for each in body for node in ast.walk(each) if isinstance(node, ast.Name)}
         return {name}.union(*map(self._needed_by, used & self._parts.keys() - {name}))
 
     def _text(self, node: ast.stmt) -> str:

@@ -54,6 +54,10 @@ class Growth:
     make: Callable[[Random, int], Input]
     seconds: float  # allowed for each
     advice: str
+    spare_sizes: Sequence[int] = ()  # tried on code that has proved quick; only a wrong answer fails these
+
+    def inputs(self, sizes: Sequence[int]) -> list[Input]:
+        return [self.make(Random(size), size) for size in sizes]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -102,10 +106,6 @@ class Task:
         random = Random(self.name)
         drawn = [self.random_input(random) for _ in range(_RANDOM_CASES)] if self.random_input else []
         return list(dict.fromkeys([*self.example_inputs, *self.edge_inputs, *drawn]))
-
-    def large_inputs(self) -> list[Input]:
-        random = Random(self.name)
-        return [self.growth.make(random, size) for size in self.growth.sizes] if self.growth else []
 
     def samples(self) -> list[tuple[Case, str]]:
         """A few cases with their answers, to try a solution on away from the judge."""

@@ -29,7 +29,7 @@ def split_names(text: str) -> list[str]:
     names = []
     for piece in text.strip().split(","):
         names.append(piece.strip('"'))
-    return names
+    return names  # step: parse
 
 
 def total_score(names: list[str]) -> int:
@@ -38,15 +38,15 @@ def total_score(names: list[str]) -> int:
     >>> total_score(["BO", "AL"])
     47
     """
-    ranked = sorted(names)  # keep source
+    ranked = sorted(names)  # step: sort
     total = 0
     place = 0
     for name in ranked:
         place += 1
-        value = name_value(name)
-        score = value * place
-        total += score
-    return total
+        value = name_value(name)  # step: value
+        score = value * place  # step: multiply
+        total += score  # step: total
+    return total  # step: done
 
 
 def main() -> None:

@@ -36,45 +36,63 @@ def fits(target: str, pattern: str) -> bool:
     return True
 
 
-def pile_of(bank: str, kind: str) -> list[str]:
-    """The bank's letters of one kind, with the most valuable first."""
+def patterns_that_fit(target: str) -> list[str]:
+    """Of the two ways to alternate, those that agree with the fixed letters."""
+    patterns = []
+    for pair in ["VC", "CV"]:
+        pattern = (pair * len(target))[: len(target)]
+        if fits(target, pattern):  # step: shape
+            patterns.append(pattern)
+    return patterns
+
+
+def pile_of(letters: str, kind: str) -> list[str]:
+    """The letters of one kind, in the same order."""
     pile = []
-    for letter in sorted(bank, reverse=True):
+    for letter in letters:
         if kind_of(letter) == kind:
             pile.append(letter)
     return pile
 
 
-def fill(target: str, pattern: str, bank: str) -> str:
-    """Give each gap the best letter left of the kind that it needs. "" if the bank runs out.
+def is_enough(target: str, pattern: str, vowels: list[str], consonants: list[str]) -> bool:
+    """Does each pile have a letter for every gap of its kind?"""
+    gaps = []
+    for place in range(len(target)):
+        if target[place] == "-":
+            gaps.append(pattern[place])
+    return gaps.count("V") <= len(vowels) and gaps.count("C") <= len(consonants)
 
-    >>> fill("a-eci-", "VCVCVC", "zyhdcb")
+
+def fill(target: str, pattern: str, vowels: list[str], consonants: list[str]) -> str:
+    """Give each gap the next letter from the pile that it needs. The piles are copied, to be used again.
+
+    >>> fill("a-eci-", "VCVCVC", [], ["z", "y", "h"])
     'azeciy'
     """
-    vowels = pile_of(bank, "V")
-    consonants = pile_of(bank, "C")
-    word = ""
-    for place in range(len(target)):
-        if target[place] != "-":
-            word += target[place]
-        elif pattern[place] == "V" and vowels:
-            word += vowels.pop(0)
-        elif pattern[place] == "C" and consonants:
-            word += consonants.pop(0)
-        else:
-            return ""
-    return word
+    vowels, consonants = vowels.copy(), consonants.copy()
+    word = list(target)
+    for place in range(len(word)):
+        if word[place] == "-":
+            pile = consonants
+            if pattern[place] == "V":
+                pile = vowels
+            word[place] = pile.pop(0)  # step: place
+    return "".join(word)
 
 
 def best_value(target: str, bank: str) -> int:
     """The value of the best word, whichever way it starts. 0 if there is none."""
-    best = 0
-    for pair in ["VC", "CV"]:
-        pattern = (pair * len(target))[: len(target)]
-        if fits(target, pattern):
-            word = fill(target, pattern, bank)
-            best = max(best, word_value(word))
-    return best
+    best = 0  # step: start
+    patterns = patterns_that_fit(target)
+    bank = "".join(sorted(bank, reverse=True))  # step: sort
+    vowels = pile_of(bank, "V")
+    consonants = pile_of(bank, "C")  # step: split
+    for pattern in patterns:
+        if is_enough(target, pattern, vowels, consonants):  # step: enough
+            word = fill(target, pattern, vowels, consonants)
+            best = max(best, word_value(word))  # step: value
+    return best  # step: best
 
 
 def main() -> None:

@@ -1,15 +1,14 @@
-"""The two obvious ways to find the words in some letters.
+"""The Word Game, the obvious ways: a whole program, and two ways to find the words.
 
-They are too slow to use, but plainly right: the tests hold the index to them, and a lesson races them.
-Letters and words must be plain a to z.
+It reads some letters and words.txt, and prints each word of four letters or more that the letters make.
+Letters and words must be small ones from a to z. solve.py is far quicker, and applies all the rules.
 """
 
-from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Collection
 from itertools import permutations
 
 
-def by_permutations(letters: str, words: Container[str], min_length: int = 1) -> list[str]:
+def by_permutations(letters: str, words: Collection[str], min_length: int = 1) -> list[str]:
     """Put the letters in every order and look each one up. Every extra letter multiplies the work.
 
     >>> by_permutations("tea", {"at", "eat", "tee"})
@@ -24,16 +23,57 @@ def by_permutations(letters: str, words: Container[str], min_length: int = 1) ->
     return sorted(found)  # step: done
 
 
-def by_counting(letters: str, words: Iterable[str], min_length: int = 1) -> list[str]:
+def long_words(words: Collection[str], min_length: int) -> list[str]:
+    """The words that have at least so many letters."""
+    kept = []
+    for word in words:
+        if len(word) >= min_length:
+            kept.append(word)
+    return kept
+
+
+def can_make(word: str, letters: str) -> bool:
+    """Is each letter there as often as the word needs it?"""
+    for letter in word:
+        if word.count(letter) > letters.count(letter):
+            return False
+    return True
+
+
+def by_counting(letters: str, words: Collection[str], min_length: int = 1) -> list[str]:
     """Go through the words and see if there are enough of each letter. The work is one check a word.
 
     >>> by_counting("tea", ["at", "eat", "tee"])
     ['at', 'eat']
     """
-    have = Counter(letters)  # step: start
-    found = []
-    for word in words:
-        missing = Counter(word) - have
-        if not missing and len(word) >= min_length:  # step: try
+    found = []  # step: start
+    for word in long_words(words, min_length):
+        if can_make(word, letters):  # step: try
             found.append(word)  # step: keep
     return sorted(found)  # step: done
+
+
+def newspaper_words(letters: str, words: Collection[str]) -> list[str]:
+    """The words of four letters or more, less those that get there only by an added s.
+
+    >>> newspaper_words("stab", ["bat", "bats", "stab"])
+    ['stab']
+    """
+    found = []
+    for word in by_counting(letters, words, 4):
+        is_short_plural = len(word) == 4 and word[3] == "s" and word[:3] in words
+        if not is_short_plural:
+            found.append(word)
+    return found
+
+
+def main() -> None:
+    letters = input()
+    with open("words.txt") as file:
+        words = file.read().split()
+    for word in by_counting(letters, words, 4):
+        print(word)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,184 @@
+"""The mistakes that learners make in the Word Game, each as code that makes it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from math import perm, prod
+
+from solver.judge.mistakes import Slip, from_slips
+from solver.judge.tasks import Evidence, Mistake
+
+Slips = Collection[Slip]
+
+ONE_SHORT = Slip(
+    "words too short",
+    "words one letter too short are let in",
+    "Check your comparison, and that a line end is not being counted as a letter.",
+)
+ONE_LONG = Slip(
+    "shortest words left out", "words of exactly the least length are left out", "`>` is not `>=`."
+)
+ANY_LENGTH = Slip("length not checked", "words of any length count", "Leave out the short ones.")
+EXACT_LENGTH = Slip(
+    "only the shortest words", "only words of exactly the least length count", "Longer ones do too."
+)
+LENGTH_SLIPS = [ONE_SHORT, ONE_LONG, ANY_LENGTH, EXACT_LENGTH]
+
+REUSED = Slip(
+    "letters reused",
+    "a letter can be used any number of times",
+    "It is not enough that a letter is there: count how many there are.",
+)
+ONCE_ONLY = Slip("repeated letters lost", "no letter can be used twice", "If it is there twice, it can be.")
+SAME_COUNT = Slip(
+    "counts must be equal", "a word must use every copy of its letters", "Having more than you need is fine."
+)
+ALL_LETTERS = Slip("must use every letter", "a word must use all the letters", "Some may be left over.")
+NOT_ALL_LETTERS = Slip(
+    "longest words left out",
+    "words that use all the letters are left out",
+    "`range` stops before its end, and `<` is not `<=`.",
+)
+IN_ORDER = Slip(
+    "letters kept in order",
+    "the letters must stay in their order",
+    "They may be rearranged: `combinations` does not do that, and `permutations` does.",
+)
+SIDE_BY_SIDE = Slip(
+    "word sought whole", "the word must be there in one piece", "The letters may be rearranged."
+)
+FIRST_LETTER = Slip(
+    "only the first letter", "only a word's first letter is checked", "Is `return True` in the loop?"
+)
+LAST_LETTER = Slip(
+    "only the last letter", "only a word's last letter decides", "One missing letter rules a word out."
+)
+SWAPPED = Slip(
+    "test the wrong way round", "the word must contain the letters", "It is the letters that make the word."
+)
+MAKING_SLIPS = [
+    *(REUSED, ONCE_ONLY, SAME_COUNT, ALL_LETTERS, NOT_ALL_LETTERS),
+    *(IN_ORDER, SIDE_BY_SIDE, FIRST_LETTER, LAST_LETTER, SWAPPED),
+]
+
+UNSORTED = Slip("not sorted", "the words stay in the list's order", "Sort them from A to Z.")
+BY_LENGTH = Slip("sorted by length", "short words come before long ones", "Sort them from A to Z only.")
+LONGEST_FIRST = Slip("sorted by length", "long words come before short ones", "Sort them from A to Z only.")
+BACKWARDS = Slip("sorted backwards", "the words go from Z to A", "Sort them from A to Z.")
+REPEATS = Slip(
+    "words repeated",
+    "a word is listed once for each way to pick its letters",
+    "With a repeated letter, two orders can spell one word. A set keeps each only once.",
+)
+NO_SOURCE = Slip(
+    "source word left out", "the letters as given do not count as a word", "They do, if they are one."
+)
+FIRST_ONLY = Slip(
+    "stops at the first word", "it stops at the first word found", "Is `return` inside the loop?"
+)
+USED_UP = Slip(
+    "letters used up", "letters used for one word are gone for the next", "Take a fresh copy for each word."
+)
+LISTING_SLIPS = [UNSORTED, BY_LENGTH, LONGEST_FIRST, BACKWARDS, REPEATS, NO_SOURCE, FIRST_ONLY, USED_UP]
+
+FIRST_LOST = Slip("first line lost", "the file's first word is skipped", "The file has no heading.")
+LAST_LOST = Slip("last line lost", "the file's last word is skipped", "Check your slice or your range.")
+READING_SLIPS = [FIRST_LOST, LAST_LOST]
+
+NO_RULE = Slip("rule not applied", "the rule about s is not applied", "BATS is out if BAT is a word.")
+ANY_STEM = Slip(
+    "stem not looked up", "every four-letter word that ends in s is out", "THIS stays: THI is no word."
+)
+ANY_PLURAL = Slip(
+    "long plurals left out", "longer words with an added s are out too", "The rule is for four letters."
+)
+ANY_ENDING = Slip("ending not checked", "any added letter rules a word out", "Only an added s does.")
+RULE_SLIPS = [NO_RULE, ANY_STEM, ANY_PLURAL, ANY_ENDING]
+
+
+def long_words(slips: Slips, words: Sequence[str], min_length: int) -> list[str]:
+    least = 0 if ANY_LENGTH in slips else min_length - (ONE_SHORT in slips) + (ONE_LONG in slips)
+    return [word for word in words if len(word) == least or (len(word) > least and EXACT_LENGTH not in slips)]
+
+
+def can_make(slips: Slips, word: str, letters: str) -> bool:
+    if SWAPPED in slips:
+        word, letters = letters, word
+    if ALL_LETTERS in slips and len(word) != len(letters):
+        return False
+    if NOT_ALL_LETTERS in slips and len(word) >= len(letters):
+        return False
+    if SIDE_BY_SIDE in slips:
+        return word in letters
+    if IN_ORDER in slips:
+        rest = iter(letters)
+        return all(letter in rest for letter in word)
+
+    def has_enough(letter: str) -> bool:
+        need, have = word.count(letter), letters.count(letter)
+        if REUSED in slips:
+            return have > 0
+        return need == have if SAME_COUNT in slips else need <= (min(have, 1) if ONCE_ONLY in slips else have)
+
+    return all(
+        map(has_enough, word[:1] if FIRST_LETTER in slips else word[-1:] if LAST_LETTER in slips else word)
+    )
+
+
+def by_counting(slips: Slips, letters: str, words: Sequence[str], min_length: int = 4) -> list[str]:
+    words = words[FIRST_LOST in slips : len(words) - (LAST_LOST in slips)]
+    found, left = [], letters
+    for word in long_words(slips, words, min_length):
+        if can_make(slips, word, left) and not (NO_SOURCE in slips and word == letters):
+            found += [word] * (_ways_to_pick(word, letters) if REPEATS in slips else 1)
+        if USED_UP in slips:
+            left = _less_start_of(word, left)
+    if FIRST_ONLY in slips:
+        return found[:1]
+    if UNSORTED not in slips:
+        found.sort(reverse=BACKWARDS in slips)
+    if BY_LENGTH in slips or LONGEST_FIRST in slips:
+        found.sort(key=len, reverse=LONGEST_FIRST in slips)
+    return found
+
+
+def _ways_to_pick(word: str, letters: str) -> int:
+    return prod(perm(letters.count(letter), word.count(letter)) for letter in set(word))
+
+
+def _less_start_of(word: str, letters: str) -> str:
+    """The letters that are left after spelling as much of a word as they can."""
+    for letter in word:
+        if letter not in letters:
+            break
+        letters = letters.replace(letter, "", 1)
+    return letters
+
+
+def newspaper_words(slips: Slips, letters: str, words: Sequence[str]) -> list[str]:
+    def is_out(word: str) -> bool:
+        return (
+            (len(word) == 4 or ANY_PLURAL in slips)
+            and (word[-1] == "s" or ANY_ENDING in slips)
+            and (word[:-1] in words or ANY_STEM in slips)
+        )
+
+    return [word for word in by_counting(slips, letters, words) if NO_RULE in slips or not is_out(word)]
+
+
+def in_lengths(_evidence: Evidence) -> Iterator[Mistake]:
+    return from_slips(long_words, LENGTH_SLIPS, "list")
+
+
+def in_making(_evidence: Evidence) -> Iterator[Mistake]:
+    return from_slips(can_make, MAKING_SLIPS)
+
+
+def in_the_search(_evidence: Evidence) -> Iterator[Mistake]:
+    return from_slips(by_counting, [*LENGTH_SLIPS, *MAKING_SLIPS, *LISTING_SLIPS], "list")
+
+
+def in_the_program(_evidence: Evidence) -> Iterator[Mistake]:
+    return from_slips(by_counting, [*LENGTH_SLIPS, *MAKING_SLIPS, *LISTING_SLIPS, *READING_SLIPS], "list")
+
+
+def in_the_rule(_evidence: Evidence) -> Iterator[Mistake]:
+    return from_slips(newspaper_words, [*RULE_SLIPS, *LENGTH_SLIPS, *MAKING_SLIPS, *LISTING_SLIPS], "list")
