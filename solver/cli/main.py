@@ -1,6 +1,7 @@
 """Choose a command and turn whatever goes wrong into one line.
 
 A command is a module with `add_arguments(parser)` and `run(args)`. Its docstring is its help.
+`run` may return an exit status.
 """
 
 import argparse
@@ -38,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if args.command is None:
             parser.print_help()
         else:
-            args.run(args)
+            status = args.run(args) or 0
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants
         _discard_output()
@@ -49,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return 0
+    return status
 
 
 class _ClosedInput:

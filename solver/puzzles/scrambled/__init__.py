@@ -12,6 +12,7 @@ TOOL = Tool(
     games={"scrambled": "game:Attempt"},
     dailies=(Daily("scrambled", "Scrambled", "Fill the gaps for the highest value."),),
     worksheet="worksheet:WORKSHEET",
+    exercises="exercises:LADDER",
     command="command",
     summary="solve Scrambled Scrabble",
 )

@@ -17,6 +17,7 @@ TOOL = Tool(
         Daily("bee", "Bee", "Seven letters, no clock. Find the pangram.", {"rules": "bee"}),
     ),
     worksheet="worksheet:WORKSHEET",
+    exercises="exercises:LADDER",
     command="command",
     summary="list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",
 )
