@@ -18,6 +18,7 @@ from solver.errors import InputError
 _OWN_COMMANDS = {
     "serve": "set up the page, serve it on this computer and open it",
     "build": "write the whole static site, ready for any host, or one file that opens anywhere",
+    "check": "judge Python programs that solve a puzzle, and say what is wrong",
 }
 COMMANDS = _OWN_COMMANDS | {tool.name: tool.summary for tool in TOOLS.values() if tool.command}
 _BAD_INPUT = 2
@@ -32,6 +33,7 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    status = 0
     try:
         _prepare_streams()
         parser = _parser(arguments[0] if arguments else "")

@@ -228,4 +228,4 @@ def in_the_program(evidence: Evidence) -> Iterator[Mistake]:
         hint = f"Your values are right. When there is no way to fill the gaps, print exactly `{CANNOT}`"
         yield Mistake(("wrong message",), hint, partial(program, (), cannot=said))
     yield from from_slips(program, PROGRAM_SLIPS)
-    yield from from_values(lambda values, *given: program((), *given, values=values), IN_A_GAP, evidence)
+    yield from from_values(lambda values, target, bank: program((), target, bank, values), IN_A_GAP, evidence)
