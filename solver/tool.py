@@ -48,6 +48,7 @@ class Tool:
     games: Mapping[str, str] = field(default_factory=dict)  # the class of each kind of saved game
     dailies: tuple[Daily, ...] = ()
     data: str = ""  # a function that makes data files of its own, as bytes by name, when the site is built
+    card_buttons: str = ""  # a function of a request and a word: what the tool adds to that word's card
     worksheet: str = ""  # what puts its puzzles on paper
     exercises: str = ""  # its judge.tasks.Ladder
     command: str = ""  # a module with `add_arguments(parser)` and `run(args)`; its docstring is its help

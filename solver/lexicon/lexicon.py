@@ -46,7 +46,7 @@ class Lexicon:
         self._words: dict[int, Sequence[str]] = {}
         self._shelves: dict[int, Shelf] = {}
         self._levels: dict[int, dict[str, Level]] = {}
-        self._other_levels: dict[Level, Lexicon] = {}
+        self._variants: dict[str, Lexicon] = {}
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> "Lexicon":
@@ -135,6 +135,10 @@ class Lexicon:
         """Whether the user has banned a word, which must be a to z."""
         return word in self._sources.banned
 
+    def is_added(self, word: str) -> bool:
+        """Whether the user has added a word by name. It must be a to z."""
+        return _holds(self._sources.added.get(len(word), ()), word)
+
     def may_ask(self, word: str) -> bool:
         """Whether a word may be put to a class unprompted: in a goal, hint, key, lesson or phrase.
 
@@ -144,7 +148,7 @@ class Lexicon:
         >>> Lexicon.builtin().may_ask("moron"), Lexicon.builtin(unfiltered=True).may_ask("moron")
         (False, True)
         """
-        if not self.is_filtered or _holds(self._sources.added.get(len(word), ()), word):
+        if not self.is_filtered or self.is_added(word):
             return True
         return not (self.facts.is_mild(word) or self.facts.is_offensive(word))
 
@@ -166,11 +170,13 @@ class Lexicon:
 
     def at_level(self, level: Level) -> "Lexicon":
         """The built-in list of a level, with this lexicon's filter and its added and banned words."""
-        if level == self.level:
-            return self
-        if level not in self._other_levels:
-            self._other_levels[level] = Lexicon(replace(self._sources, level=level, listed={}))
-        return self._other_levels[level]
+        return self._variant(str(level), replace(self._sources, level=level, listed={}))
+
+    def without_filter(self) -> "Lexicon":
+        return self._variant("unfiltered", replace(self._sources, filtered=False))
+
+    def without_bans(self) -> "Lexicon":
+        return self._variant("unbanned", replace(self._sources, banned=frozenset()))
 
     def search(
         self,
@@ -226,6 +232,12 @@ class Lexicon:
         sources = self._sources
         lengths = sources.listed if sources.level is None else range(1, self.facts.longest + 1)
         return sorted({*lengths, *sources.added})
+
+    def _variant(self, name: str, sources: _Sources) -> "Lexicon":
+        """A lexicon like this one. It is remembered, so that its index is built only once."""
+        if name not in self._variants:
+            self._variants[name] = self if sources == self._sources else Lexicon(sources)
+        return self._variants[name]
 
     def _words_of(self, length: int) -> Sequence[str]:
         if length not in self._words:

@@ -4,6 +4,7 @@
 //   data-set='{…}'      a button that changes fields
 //   data-action="x"     a button, form or file input that calls the view with that action
 //   data-word="x"       a button that opens that word's card
+//   data-paste="x"      a one-line field; pasting several lines into it calls the view with that action instead
 //   data-closes         a button that closes the dialog
 //   data-repeats        a double tap counts twice here: see double-tap.js
 //   data-copy, data-print
@@ -69,6 +70,11 @@ function takeFile(input, file) {
 /** @param {ClipboardEvent} event */
 function onPaste(event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
+  const action = nearest(event, "[data-paste]")?.dataset.paste;
+  if (action && /\S\s*[\r\n]\s*\S/.test(text)) {
+    event.preventDefault(); // the field would join the lines, and add them to what it holds
+    act(action, { value: text });
+  }
   const [input] = all("main input[type=file]");
   if (!input || !nearest(event, "textarea") || text.length <= LONGEST_PASTE) return;
   event.preventDefault();
