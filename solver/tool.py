@@ -49,7 +49,7 @@ class Tool:
     dailies: tuple[Daily, ...] = ()
     data: str = ""  # a function that makes data files of its own, as bytes by name, when the site is built
     card_buttons: str = ""  # a function of a request and a word: what the tool adds to that word's card
-    worksheet: str = ""  # what puts its puzzles on paper
+    worksheet: str = ""  # its ways to go on paper, by name
     exercises: str = ""  # its judge.tasks.Ladder
     command: str = ""  # a module with `add_arguments(parser)` and `run(args)`; its docstring is its help
     summary: str = ""  # the command's line in `letterbench --help`

@@ -20,6 +20,7 @@ class Order:
     pupils: int  # different sheets
     set_number: int
     rules: str
+    names: tuple[str, ...] = ()  # the teacher's own class, if the sheets are to use it
 
 
 @dataclass(frozen=True)
@@ -33,14 +34,16 @@ class Problem:
 
 @dataclass(frozen=True)
 class Worksheet:
-    """How one puzzle goes on paper. `Tool.worksheet` names one of these."""
+    """How one puzzle goes on paper. `Tool.worksheet` names a mapping of these, by `Order.puzzle`."""
 
-    problems: Callable[[Order, Dice, Lexicon, Read], Iterator[Problem]]  # without end
+    title: str
+    problems: Callable[[Order, Dice, Lexicon, Read], Iterator[Problem]]
     instructions: Callable[[Order], str]
     usual_counts: Mapping[Difficulty, int]  # as many problems as fit on one side of A4 or Letter
     shows_values: bool = False  # print what each letter is worth
     key_note: str = ""  # stands at the top of the answer key
     rule_sets: Sequence[str] = ()  # the choices for `Order.rules`, the usual one first
+    uses_names: bool = False  # so it can take `Order.names`
     uses_words: bool = False  # so the user's own words can change the sheets
 
 

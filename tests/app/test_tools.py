@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from solver.app.tools import TOOLS
+from solver.app.worksheets.sheets import worksheets_of
 from solver.letters import SCALES
 from solver.lexicon import Level
 from solver.puzzles.wordgame.rules import RULE_SETS
@@ -74,7 +75,7 @@ def test_every_part_that_a_record_names_exists(tool):
         ("rules", list(RULE_SETS)),
         ("level", list(map(str, Level))),
         ("scale", list(SCALES)),
-        ("puzzle", [tool.name for tool in TOOLS.values() if tool.worksheet]),
+        ("puzzle", list(worksheets_of(TOOLS))),
     ],
 )
 def test_the_forms_offer_what_python_accepts(field, choices):

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from solver import Lexicon, score_names, solve_scrambled, solve_wordgame
+from solver.web import own_words
+from tests.tab import Tab
 
 
 @pytest.fixture
@@ -29,7 +31,7 @@ def puzzles_with_answers(sheets, key):
         yield from zip(sheet.findall("section"), answers.findall("p"), strict=True)
 
 
-@pytest.mark.parametrize("puzzle", ["wordgame", "scrambled", "names"])
+@pytest.mark.parametrize("puzzle", ["wordgame", "scrambled", "names", "values", "dollars"])
 def test_thirty_pupils_get_thirty_different_sheets(printed, puzzle):
     sheets, _ = printed("--puzzle", puzzle, "--difficulty", "easy", "--pupils", "30", "--count", "2")
     assert {len(sheet.findall("section")) for sheet in sheets} == {2}
@@ -64,3 +66,53 @@ def test_the_names_key_is_right(printed):
 @pytest.mark.parametrize("option", [["--pupils", "41"], ["--count", "0"], ["--difficulty", "fiendish"]])
 def test_an_order_past_the_limits_is_refused(option, run):
     assert option[0] in run("worksheet", *option, status=2).err
+
+
+def value_of(word):
+    return sum(ord(letter) - 96 for letter in word.lower())
+
+
+def test_each_dollar_group_has_exactly_one_dollar_word(printed):
+    for puzzle, answer in puzzles_with_answers(*printed("--puzzle", "dollars", "--pupils", "5")):
+        words = [row[0].text for row in puzzle.find("table/tbody")]
+        assert len(set(words)) == 4
+        assert [word for word in words if value_of(word) == 100] == [answer.findall("b")[1].text]
+
+
+def test_values_of_the_teachers_own_class(printed, tmp_path):
+    (tmp_path / "class.csv").write_text("Name,Form\nZoë,7B\nAnn-Marie,7B\nColin,7B\n", encoding="utf-8")
+    options = ["--puzzle", "values", "--count", "3", "--pupils", "2", "--names", tmp_path / "class.csv"]
+    answers = {answer.findall("b")[1].text for _, answer in puzzles_with_answers(*printed(*options))}
+    assert answers == {"Zoë 46", "Ann-Marie 75", "Colin 53"}
+
+
+@pytest.mark.parametrize(("rules", "count"), [("countdown", 1), ("target", 12), ("classic", 1)])
+def test_no_puzzle_repeats_without_a_word_of_warning(run, rules, count):
+    done = run("worksheet", "--rules", rules, "--difficulty", "hard", "--pupils", 30, "--count", count)
+    racks = ["".join(sorted(letters)) for letters in re.findall("</b> <b>([A-Z]+)</b>", done.out)]
+    assert len(racks) == 30 * count
+    assert ("ran out" in done.err) == (len(set(racks)) < len(racks))
+
+
+def test_a_short_supply_is_named(run, tmp_path):
+    (tmp_path / "class.txt").write_text("Ann\nBen\nCal\n")
+    options = ["worksheet", "--puzzle", "values", "--names", tmp_path / "class.txt", "--count"]
+    assert "after 3, so the 5 sheets have only 3 different sets" in run(*options, 2, "--pupils", 5).err
+    assert "No two sheets are the same" in run(*options, 2, "--pupils", 3).err
+    assert "the sheet is short" in run(*options, 4).err
+
+
+def test_a_key_has_no_word_that_a_teacher_would_not_ask_for(printed):
+    _, key = printed("--pupils", "40", "--count", "4", "--difficulty", "hard")
+    assert all(map(Lexicon.builtin().may_ask, set(re.findall("[a-z]+", text_of(key)))))
+
+
+def test_a_link_gives_the_same_sheets_whatever_its_maker_has_banned():
+    def sheets(address, saved=None):
+        return Tab(address, saved).text.partition("Name Date")[2]
+
+    plain = sheets("#/worksheet/solve")
+    word = re.search(r"1\. [A-Z]+ : (\w+)", plain)[1]
+    banned = {own_words.CHANGES_KEY: own_words.encoded(own_words.WordEdits(banned=(word,)))}
+    assert sheets("#/worksheet/solve", banned) == plain
+    assert word not in re.findall(r"\w+", sheets("#/worksheet/solve?words=own", banned))

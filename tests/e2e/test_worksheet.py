@@ -13,7 +13,7 @@ def pages_of(page, paper):
     return [each.extract_text() for each in PdfReader(BytesIO(page.pdf(format=paper))).pages]
 
 
-@pytest.mark.parametrize("puzzle", ["wordgame", "scrambled", "names"])
+@pytest.mark.parametrize("puzzle", ["wordgame", "scrambled", "names", "values", "dollars"])
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_each_pupil_gets_one_page_and_the_key_its_own(app, puzzle, difficulty):
     app.open(f"#/worksheet/solve?puzzle={puzzle}&difficulty={difficulty}&pupils=3")

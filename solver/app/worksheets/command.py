@@ -4,7 +4,7 @@ Open it in a browser and print it, on A4 or Letter. The same options always give
 change --set for other puzzles.
 
 example:
-  letterbench worksheet --puzzle scrambled --difficulty easy --pupils 30 > sheets.html
+  letterbench worksheet --puzzle scrambled --difficulty easy --pupils 30 --out sheets.html
 """
 
 import argparse
@@ -12,6 +12,7 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from solver.app.tools import TOOLS
+from solver.app.worksheets.dealing import deal, shortage
 from solver.app.worksheets.sheets import (
     LAST_SET,
     MOST_PUPILS,
@@ -20,10 +21,12 @@ from solver.app.worksheets.sheets import (
     sheets,
     worksheets_of,
 )
-from solver.console import add_word_options, lexicon_from
+from solver.console import add_out_option, add_word_options, lexicon_from, notice, output, read_file
+from solver.errors import InputError
+from solver.lists import read_names
 from solver.play.difficulty import MEDIUM, Difficulty
 from solver.web.markup import el, render
-from solver.web.worksheet import Order
+from solver.web.worksheet import Order, Worksheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,28 +65,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=rule_sets[0],
         help="for a puzzle that has several rule sets (default: %(default)s)",
     )
+    parser.add_argument("--names", metavar="FILE", help="your own class, for a puzzle that uses names")
+    add_out_option(parser)
     add_word_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    order = Order(args.puzzle, Difficulty(args.difficulty), args.count, args.pupils, args.set, args.rules)
-    tool = TOOLS[order.puzzle]
-    data = files(tool.package) / "data"
+    worksheet = worksheets_of(TOOLS)[args.puzzle]
+    names = _class_in(args.names, worksheet) if args.names else ()
+    order = Order(
+        args.puzzle, Difficulty(args.difficulty), args.count, args.pupils, args.set, args.rules, names
+    )
+    hands = deal(order, worksheet, lexicon_from(args), _read_data)
+    if warning := shortage(order, worksheet, hands):
+        notice(warning)
     head = el(
         "head",
         el("meta", charset="utf-8"),
         el("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        el("title", f"{tool.title} worksheets"),
+        el("title", f"{worksheet.title} worksheets"),
         el(
             "style",
             "body { margin: 0; }\n",
             (files("solver.app.worksheets") / "sheets.css").read_text(encoding="utf-8"),
         ),
     )
-    body = el(
-        "body", el("main", sheets(order, tool, lexicon_from(args), lambda name: (data / name).read_bytes()))
-    )
-    print("<!doctype html>", render(el("html", head, body, lang="en")), sep="\n")
+    body = el("body", el("main", sheets(order, worksheet, hands)))
+    with output(args) as out:
+        print("<!doctype html>", render(el("html", head, body, lang="en")), sep="\n", file=out)
+
+
+def _class_in(file: str, worksheet: Worksheet) -> tuple[str, ...]:
+    if not worksheet.uses_names:
+        raise InputError(f"{worksheet.title} sheets have no names on them, so --names has no use.")
+    names = read_names(read_file(file))
+    notice(names.summary)
+    return tuple(names.names)
+
+
+def _read_data(name: str) -> bytes:
+    paths = (files(tool.package) / "data" / name for tool in TOOLS.values())
+    return next(path for path in paths if path.is_file()).read_bytes()
 
 
 def _up_to(most: int) -> Callable[[str], int]:

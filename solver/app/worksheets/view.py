@@ -1,10 +1,12 @@
 """The Worksheets page."""
 
+from dataclasses import replace
+
+from solver.app.worksheets.dealing import deal, shortage
 from solver.app.worksheets.sheets import (
     LAST_SET,
     MOST_PUPILS,
     MOST_PUZZLES,
-    puzzles_a_sheet,
     rule_sets_of,
     sheets,
     worksheets_of,
@@ -12,8 +14,8 @@ from solver.app.worksheets.sheets import (
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.prose import counted
-from solver.web.markup import Element, el
-from solver.web.play.words import chosen_words, words_choice
+from solver.web import own_words
+from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button, set_button
 from solver.web.worksheet import Order, Worksheet
@@ -30,27 +32,43 @@ def solve(request: Request) -> Reply:
         rules=request.choice("rules", *rule_sets_of(worksheets)),
     )
     worksheet = worksheets[order.puzzle]
-    count = puzzles_a_sheet(order, worksheet)
-    pages = sheets(order, request.tools[order.puzzle], chosen_words(request), request.read)
-    summary = f"{counted(order.pupils, 'sheet')} of {counted(count, 'puzzle')}, and the key."
-    return Reply(el("div", _controls(request, order, worksheet, summary), pages), say=summary)
+    # Own words stay in this browser, so they count only when asked for: a link must give the same sheets.
+    uses_own = worksheet.uses_words and request.text("words") == "own"
+    lexicon = own_words.lexicon_for(request if uses_own else replace(request, saved={}))
+    hands = deal(order, worksheet, lexicon, request.read, request.progress)
+
+    summary = f"{counted(order.pupils, 'sheet')} of {counted(len(hands[0]), 'puzzle')}, and the key."
+    warning = shortage(order, worksheet, hands)
+    promise = (
+        "These use your own words, so a link may give other sheets elsewhere."
+        if uses_own
+        else "This page’s address always gives these same sheets."
+    )
+    controls = el(
+        "div.sheet-controls",
+        _buttons(request, order, worksheet),
+        el("p.note", f"{summary} {promise}"),
+        worksheet.uses_words and _own_words_switch(request, uses_own),
+        bool(warning) and el("p.banner", warning),
+    )
+    return Reply(el("div", controls, sheets(order, worksheet, hands)), say=f"{summary} {warning}".strip())
 
 
-def _controls(request: Request, order: Order, worksheet: Worksheet, summary: str) -> Element:
+def _buttons(request: Request, order: Order, worksheet: Worksheet) -> Element:
     options = [
         el("option", name.capitalize(), value=name, selected=name == order.rules)
         for name in worksheet.rule_sets
     ]
     another_set = 1 + Dice(request.now, order.set_number).below(LAST_SET)
     return el(
-        "div.sheet-controls",
-        el(
-            "div.fields",
-            bool(options) and el("label", "Rules", el("select", options, name="rules", id="sheet-rules")),
-            el("button.primary", "Print", type="button", data_print=True),
-            set_button("Other puzzles", {"set": another_set}, id="sheet-another"),
-            action_button("Link", "link"),
-        ),
-        el("p.note", f"{summary} This page’s address always gives these same sheets."),
-        worksheet.uses_words and words_choice(request),
+        "div.fields",
+        bool(options) and el("label", "Rules", el("select", options, name="rules", id="sheet-rules")),
+        el("button.primary", "Print", type="button", data_print=True),
+        set_button("Other puzzles", {"set": another_set}, id="sheet-another"),
+        action_button("Link", "link"),
     )
+
+
+def _own_words_switch(request: Request, is_on: bool) -> Child:
+    box = el("input", type="checkbox", name="words", value="own", checked=is_on, id="sheet-words")
+    return (is_on or own_words.note(request) is not None) and el("label.check", box, " Use my own words")

@@ -71,7 +71,10 @@ def _text_of(file: str | None) -> str:
         return ""
     data = read_file(file)
     check_file_size(len(data))
-    return decode(data)[0]
+    text = decode(data)[0]
+    if file not in (None, "-") and not text.strip():
+        raise InputError(f"{file} is empty. For an empty board, name no file.")
+    return text
 
 
 def _replayed(game: Game) -> Sequence[Play]:

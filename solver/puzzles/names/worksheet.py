@@ -1,30 +1,43 @@
-"""Name scores on paper."""
+"""Name scores on paper: whole lists, values alone, and dollar words."""
 
 from collections.abc import Iterator, Sequence
 
-from solver.lexicon import Lexicon
+from solver.letters import letters_of, word_value
+from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import Read
 from solver.lists import read_names
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.puzzles.names.quiz import NAMES_ASKED, familiar_names, pick_names
-from solver.puzzles.names.solve import score_names
+from solver.puzzles.names.solve import DOLLAR, score_names
 from solver.web.markup import Element, el
 from solver.web.worksheet import Order, Problem, Worksheet
 
-_INSTRUCTIONS = (
+_DOLLAR_CHOICES = {EASY: 3, MEDIUM: 4, HARD: 5}
+_DOLLAR_LENGTHS = {EASY: range(5, 8), MEDIUM: range(6, 9), HARD: range(8, 12)}
+_NEAR_MISS = 15
+_SCORES = (
     "Write the names in order from A to Z. A name’s value is the sum of its letters. "
     "Its score is its value times its place. What do the scores add up to?"
 )
+_VALUES = "Write each letter’s number under it. Then add the numbers to find the name’s value."
+_DOLLARS = (
+    "A costs 1, B costs 2, and so on up to Z at 26. Add up each word. In each group, circle the one word "
+    "that costs exactly 100: a dollar in cents, or a pound in pence."
+)
 
 
-def _problems(order: Order, dice: Dice, lexicon: Lexicon, read: Read) -> Iterator[Problem]:
-    names = familiar_names(read_names(read("census-names.txt")).names, lexicon.facts)
+def _names_for(order: Order, lexicon: Lexicon, read: Read) -> Sequence[str]:
+    return order.names or familiar_names(read_names(read("census-names.txt")).names, lexicon.facts)
+
+
+def _lists(order: Order, dice: Dice, lexicon: Lexicon, read: Read) -> Iterator[Problem]:
+    names = _names_for(order, lexicon, read)
     while True:
-        yield _problem(dice, names, order.difficulty)
+        yield _list(dice, names, order.difficulty)
 
 
-def _problem(dice: Dice, pool: Sequence[str], difficulty: Difficulty) -> Problem:
+def _list(dice: Dice, pool: Sequence[str], difficulty: Difficulty) -> Problem:
     names = [pool[position] for position in pick_names(dice, pool, difficulty, NAMES_ASKED[difficulty])]
     scores = score_names(names)
 
@@ -39,6 +52,76 @@ def _problem(dice: Dice, pool: Sequence[str], difficulty: Difficulty) -> Problem
     return Problem(" ".join(scores.names), task, [el("b", f"Total {scores.total}"), f": {working}"])
 
 
-WORKSHEET = Worksheet(
-    _problems, lambda _order: _INSTRUCTIONS, {EASY: 3, MEDIUM: 2, HARD: 2}, shows_values=True
-)
+def _values(order: Order, dice: Dice, lexicon: Lexicon, read: Read) -> Iterator[Problem]:
+    """Names that suit the difficulty come first."""
+    names = _names_for(order, lexicon, read)
+    return (_value(names[position]) for position in pick_names(dice, names, order.difficulty, len(names)))
+
+
+def _value(name: str) -> Problem:
+    letters = letters_of(name)
+
+    def task(number: int) -> Element:
+        sums = [el("span", letter.upper()) for letter in letters]
+        return el(
+            "section.sheet-puzzle.sheet-board.sheet-value",
+            el("h3", f"{number}."),
+            el("div.sheet-sum", sums, role="img", aria_label=name),
+            el("span.sheet-blank", "Value"),
+        )
+
+    return Problem(letters, task, [el("b", f"{name} {word_value(letters)}"), f": {_sum_of(letters)}"])
+
+
+def _sum_of(letters: str) -> str:
+    return " + ".join(str(word_value(letter)) for letter in letters)
+
+
+def _dollar_words(order: Order, dice: Dice, lexicon: Lexicon, _read: Read) -> Iterator[Problem]:
+    """Each group hides a different dollar word among near misses."""
+    lengths = _DOLLAR_LENGTHS[order.difficulty]
+    words = lexicon.at_level(Level.EVERYDAY).search(min_length=lengths[0], max_length=lengths[-1])
+    near = [word for word in words if abs(word_value(word) - DOLLAR) <= _NEAR_MISS and lexicon.may_ask(word)]
+    misses = [word for word in near if word_value(word) != DOLLAR]
+    for answer in dice.shuffled(word for word in near if word_value(word) == DOLLAR):
+        group = {answer: None}
+        while len(group) < min(_DOLLAR_CHOICES[order.difficulty], len(misses) + 1):
+            group[dice.pick(misses)] = None
+        yield _dollar_group(dice.shuffled(group), answer)
+
+
+def _dollar_group(words: Sequence[str], answer: str) -> Problem:
+    def task(number: int) -> Element:
+        head = el("tr", [el("th", title, scope="col") for title in (f"Group {number}", "Working", "Cost")])
+        rows = [el("tr", el("td", word), el("td"), el("td")) for word in words]
+        return el("section.sheet-puzzle.sheet-dollars", el("table", el("thead", head), el("tbody", rows)))
+
+    others = ", ".join(f"{word} {word_value(word)}" for word in words if word != answer)
+    return Problem(answer, task, [el("b", answer), f": {_sum_of(answer)} = {DOLLAR}", el("small", others)])
+
+
+WORKSHEETS = {
+    "names": Worksheet(
+        "Name Scores",
+        _lists,
+        lambda _order: _SCORES,
+        {EASY: 3, MEDIUM: 2, HARD: 2},
+        shows_values=True,
+        uses_names=True,
+    ),
+    "values": Worksheet(
+        "Name Values",
+        _values,
+        lambda _order: _VALUES,
+        dict.fromkeys(Difficulty, 8),
+        shows_values=True,
+        uses_names=True,
+    ),
+    "dollars": Worksheet(
+        "Dollar Words",
+        _dollar_words,
+        lambda _order: _DOLLARS,
+        {EASY: 5, MEDIUM: 4, HARD: 3},
+        shows_values=True,
+    ),
+}

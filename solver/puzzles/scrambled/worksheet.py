@@ -40,10 +40,13 @@ def _problem(puzzle: Scrambled) -> Problem:
     return Problem(f"{puzzle.target} {puzzle.bank}", task, answer)
 
 
-WORKSHEET = Worksheet(
-    _problems,
-    lambda _order: _INSTRUCTIONS,
-    dict.fromkeys(Difficulty, 7),
-    shows_values=True,
-    key_note="Any word that keeps the rules and has this value is right.",
-)
+WORKSHEETS = {
+    "scrambled": Worksheet(
+        "Scrambled Scrabble",
+        _problems,
+        lambda _order: _INSTRUCTIONS,
+        dict.fromkeys(Difficulty, 7),
+        shows_values=True,
+        key_note="Any word that keeps the rules and has this value is right.",
+    )
+}

@@ -16,7 +16,7 @@ TOOL = Tool(
         Daily("wordgame", "Words", "Find the words that hide in one word.", {"rules": "classic"}),
         Daily("bee", "Bee", "Seven letters, no clock. Find the pangram.", {"rules": "bee"}),
     ),
-    worksheet="worksheet:WORKSHEET",
+    worksheet="worksheet:WORKSHEETS",
     exercises="exercises:LADDER",
     command="command",
     summary="list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",

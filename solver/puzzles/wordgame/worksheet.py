@@ -28,10 +28,12 @@ def _instructions(order: Order) -> str:
 
 def _problem(game: WordGame) -> Problem:
     puzzle = game.puzzle
-    words = game.answer.longest if game.scoring is Scoring.LONGEST else sorted(game.missing(()))
+    found = game.answer.longest if game.scoring is Scoring.LONGEST else sorted(game.missing(()))
+    words = list(filter(game.lexicon.may_ask, found))
     common = [word for word in words if is_common(word, game.lexicon)]
     rare = [word for word in words if word not in common]
-    other_forms = sorted(game.playable.difference(words)) if game.scoring is not Scoring.LONGEST else []
+    others = () if game.scoring is Scoring.LONGEST else game.playable.difference(words)
+    other_forms = sorted(filter(game.lexicon.may_ask, others))
     lines = _COUNTDOWN_LINES if game.scoring is Scoring.LONGEST else -(-len(common) // 5) * 5
 
     def task(number: int) -> Element:
@@ -52,6 +54,13 @@ def _problem(game: WordGame) -> Problem:
     return Problem("".join(sorted(puzzle.letters)) + puzzle.centre, task, answer)
 
 
-WORKSHEET = Worksheet(
-    _problems, _instructions, {EASY: 3, MEDIUM: 2, HARD: 1}, rule_sets=tuple(RULE_SETS), uses_words=True
-)
+WORKSHEETS = {
+    "wordgame": Worksheet(
+        "Word Game",
+        _problems,
+        _instructions,
+        {EASY: 3, MEDIUM: 2, HARD: 1},
+        rule_sets=tuple(RULE_SETS),
+        uses_words=True,
+    )
+}

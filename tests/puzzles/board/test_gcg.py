@@ -99,6 +99,8 @@ def test_a_turn_gives_the_board_before_it_and_its_rack(run, game_file, tmp_path)
     words.write_text("jog\njogs\n")
     assert run("board", game_file, "--turn", 1, "--limit", 1, "--words", words).out == "8E JOGS 24\n"
     assert run("board", game_file, "--turn", 4, "--rack", "?", "--words", words).out == "8F JOGs 11\n"
+    words.write_text("")
+    assert "is empty" in run("board", words, "--rack", "a", status=2).err
     assert "no turn 7" in run("board", game_file, "--turn", 7, status=2).err
 
 
