@@ -8,15 +8,19 @@ example:
 """
 
 import argparse
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 
-from solver.console import add_json_option, add_word_options, lexicon_from, print_json, read_file
+from solver.console import add_json_option, add_word_options, lexicon_from, notice, print_json, read_file
 from solver.errors import InputError
 from solver.letters import SCALES
+from solver.lexicon.facts import builtin_facts
+from solver.lexicon.obstacles import find_obstacle
 from solver.lists.files import decode
 from solver.puzzles.scrambled.real_words import best_real_words
 from solver.puzzles.scrambled.solve import CANNOT, parse_exercise_input, solve_scrambled
-from solver.puzzles.scrambled.ties import count_ties, tied_words
+from solver.puzzles.scrambled.ties import count_ties, shown_ties, shown_word
 
 _TIES_LISTED = 10
 
@@ -50,29 +54,35 @@ def run(args: argparse.Namespace) -> None:
     if not args.json:
         print(answer)
         return
+    hidden = frozenset() if args.unfiltered else builtin_facts().offensive_words
+    word = shown_word(answer, hidden)
     print_json(
         {
             "target": target,
             "bank": bank,
             "value": answer.value,
-            "word": answer.word,
-            "unused": answer.unused,
+            "word": word,
+            "unused": replace(answer, word=word or answer.word).unused,
             "ties": count_ties(answer),
-            "first_ties": list(islice(tied_words(answer), _TIES_LISTED)),
+            "first_ties": list(islice(shown_ties(answer, hidden), _TIES_LISTED)),
             "reason": answer.reason or None,
         }
     )
 
 
 def _print_real_words(target: str, bank: str, args: argparse.Namespace) -> None:
-    rows = best_real_words(
+    lexicon = lexicon_from(args)
+    search = partial(
+        best_real_words,
         target,
         bank,
-        lexicon_from(args),
         alternate=not args.no_alternation,
         y_vowel=args.y_vowel,
         scale=args.scale,
     )
+    rows = search(lexicon)
+    if not rows and (obstacle := find_obstacle(lexicon, search)):
+        notice(f"No real word fits. {obstacle}")
     if args.json:
         print_json(
             {

@@ -6,7 +6,7 @@ does. They differ in where each grade stands and, if letters can be worth the sa
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from math import comb, factorial, prod
 
 from solver.letters import scale_named, word_value
@@ -43,6 +43,18 @@ def count_ties(answer: Scrambled) -> int:
 def tied_words(answer: Scrambled) -> Iterator[str]:
     """The words that have the best value, A to Z, each made when it is asked for."""
     return heapq.merge(*(_fillings(answer, shape, quota) for shape, quota in _best_shapes(answer)))
+
+
+def shown_ties(answer: Scrambled, hidden: Container[str]) -> Iterator[str]:
+    """The best words that a filter lets through, A to Z."""
+    return (word for word in tied_words(answer) if word not in hidden)
+
+
+def shown_word(answer: Scrambled, hidden: Container[str]) -> str | None:
+    """The answer's word or, if that is hidden, another as good. None if there is no other."""
+    if answer.word is None or answer.word not in hidden:
+        return answer.word
+    return next(shown_ties(answer, hidden), None)
 
 
 def _grade(letter: str, answer: Scrambled) -> Grade:

@@ -1,32 +1,56 @@
 """Scrambled Scrabble's Solve view."""
 
 import re
+from collections.abc import Container
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
+from solver.errors import InputError
 from solver.letters import SCALES
 from solver.prose import counted
 from solver.puzzles.scrambled.solve import CANNOT, GAP, Scrambled, parse_exercise_input, solve_scrambled
-from solver.puzzles.scrambled.ties import count_ties, tied_words
+from solver.puzzles.scrambled.ties import count_ties, shown_ties, shown_word
 from solver.web.markup import Child, Element, el
-from solver.web.protocol import Reply, Request
+from solver.web.protocol import NotHereYetError, Reply, Request
 from solver.web.widgets import headline, paged, tile, tile_row, toolbar, word_button
 
 _TIES_SHOWN = 6
 _UNUSED_SHOWN = 1024
-_WORDS_A_PAGE = 200
+_WORDS_A_PAGE = 100
 
 
 def solve(request: Request) -> Reply:
-    if re.fullmatch(r"\d+\s+\S+\s+\S.*", request.text("target"), re.DOTALL):
-        return _pasted_puzzle(request)
+    if request.action == "paste":
+        return _pasted_puzzle(request, request.inputs.get("value", ""))
+    if pasted := _whole_puzzle_in(request.text("target")):
+        return _pasted_puzzle(request, pasted)
     answer = read_answer(request)
     if request.flag("real"):
         return _real_words(request, answer)
+    if answer.word is None:
+        if request.action == "copy":
+            return Reply(copy=f"{CANNOT} {answer.reason}")
+        return Reply(el("div", _unsolved(answer), toolbar()), say=CANNOT)
+    return _best_value(request, answer)
+
+
+def _best_value(request: Request, answer: Scrambled) -> Reply:
+    figure, say = headline(answer.value, "is the best value"), f"Best value {answer}."
+    try:
+        hidden = frozenset() if request.flag("unfiltered") else request.facts.offensive_words
+    except NotHereYetError as missing:  # the value need not wait for the filter's list, but the word must
+        if request.action:
+            raise
+        return Reply(el("div", figure, _target_tiles(answer)), say=say, awaits=str(missing))
+    word = shown_word(answer, hidden)
     if request.action == "copy":
-        return Reply(copy=f"{answer.word} = {answer.value}" if answer.word else f"{CANNOT} {answer.reason}")
-    body = _solved(answer, answer.word) if answer.word else _unsolved(answer)
-    return Reply(el("div", body, toolbar()), say=f"Best value {answer}." if answer.word else CANNOT)
+        return Reply(copy=f"{word} = {answer}" if word else str(answer))
+    if word is None:
+        body: Child = [_target_tiles(answer), el("p", "The filter for offensive words hides the best word.")]
+    else:
+        body = _solved(replace(answer, word=word), word, hidden)
+    return Reply(el("div", figure, body, toolbar()), say=say)
 
 
 def read_answer(request: Request) -> Scrambled:
@@ -39,44 +63,71 @@ def read_answer(request: Request) -> Scrambled:
     )
 
 
-def _pasted_puzzle(request: Request) -> Reply:
-    """Share a pasted three-line puzzle out between the two fields."""
-    target, bank = parse_exercise_input(request.text("target"))
+def _whole_puzzle_in(target: str) -> str:
+    """A puzzle that reached the Target field with spaces for its line ends, as a phone's keyboard pastes it.
+
+    >>> [_whole_puzzle_in(text) for text in ["a-eci- zyhdcb", "a-eci-3 a-- bc", "a- eci-", "a - e"]]
+    ['a-eci- zyhdcb', '3 a-- bc', '', '']
+    """
+    # No target has a digit, so what stands before N was in the field already.
+    if with_n := re.search(r"\d+\s+\S+(\s+\S.*)?$", target, re.DOTALL):
+        parts = with_n[0].split()
+        return with_n[0] if len(parts) > 2 or str(len(parts[1])) == parts[0] else ""
+    match target.split():
+        case [first, bank] if len(first) > 1 and bank.replace(",", "").isalpha():
+            return target if len(first) == len(bank) or not first.isalpha() else ""
+    return ""
+
+
+def _pasted_puzzle(request: Request, text: str) -> Reply:
+    """Share a pasted puzzle out between the two fields."""
+    try:
+        target, bank = parse_exercise_input(text.lstrip("\ufeff"))
+    except InputError as error:
+        if request.action != "paste":
+            raise
+        as_one_line = {"target": " ".join(text.split())}  # so that it can be mended, not lost
+        return Reply(el("div"), error=InputError(str(error), "target"), fields=as_one_line)
     fields = {"target": target, "bank": bank}
-    reply = solve(replace(request, fields={**request.fields, **fields}))
-    return replace(reply, fields=fields, focus="[name=bank]")
+    reply = solve(replace(request, action="", fields={**request.fields, **fields, "page": ""}))
+    return replace(reply, fields={**fields, "page": None, "daily": None}, focus="[name=bank]")
 
 
 def _real_words(request: Request, answer: Scrambled) -> Reply:
     # Imported here because the plain puzzle, which most visits want, needs no lexicon.
     from solver.puzzles.scrambled.real_words import best_real_words
     from solver.web import own_words
+    from solver.web.no_words import why_no_words
 
-    rows = best_real_words(
+    lexicon = own_words.lexicon_for(request)
+    search = partial(
+        best_real_words,
         answer.target,
         answer.bank,
-        own_words.lexicon_for(request),
         alternate=not request.flag("no-alternation"),
         y_vowel=answer.y_vowel,
         scale=answer.scale,
     )
+    rows = search(lexicon)
     if request.action == "copy":
         return Reply(copy="\n".join(f"{row.word} {row.value}" for row in rows) or CANNOT)
-    body: Child = [headline(CANNOT), el("p", "No word in this list fits the target with the bank’s letters.")]
-    if rows:
-        page = paged(request, rows, _WORDS_A_PAGE)
-        items = [
-            el("li", word_button(row.word, row.word, " ", el("span.note", row.value))) for row in page.items
-        ]
-        body = [
-            headline(rows[0].value, "is the best value of a real word"),
-            _word_tiles(rows[0].word, answer),
-            el("h2", counted(len(rows), "word fits", "words fit")),
-            el("ul.words", items),
-            page.controls,
-        ]
-    say = f"Best real word {rows[0].word}, {rows[0].value}." if rows else CANNOT
-    return Reply(el("div", body, own_words.note(request), toolbar()), say=say)
+    if not rows:
+        why = why_no_words(lexicon, search, "No word in this list fits the target with the bank’s letters.")
+        html = el("div", headline(CANNOT), why.html, own_words.note(request), toolbar())
+        return Reply(html, say=CANNOT, awaits=why.awaits)
+    page = paged(request, rows, _WORDS_A_PAGE)
+    items = [el("li", word_button(row.word, row.word, " ", el("span.note", row.value))) for row in page.items]
+    html = el(
+        "div",
+        headline(rows[0].value, "is the best value of a real word"),
+        _word_tiles(rows[0].word, answer),
+        el("h2", counted(len(rows), "word fits", "words fit")),
+        el("ul.words", items),
+        page.controls,
+        own_words.note(request),
+        toolbar(),
+    )
+    return Reply(html, say=f"Best real word {rows[0].word}, {rows[0].value}.")
 
 
 def _tile(letter: str, answer: Scrambled, *styles: str) -> Element:
@@ -102,11 +153,12 @@ def _bank_tiles(heading: str, answer: Scrambled) -> Child:
     ]
 
 
-def _solved(answer: Scrambled, word: str) -> Child:
+def _solved(answer: Scrambled, word: str, hidden: Container[str]) -> Child:
     ties = count_ties(answer)
-    shown = [el("li", tied) for tied in islice(tied_words(answer), _TIES_SHOWN if len(word) <= 60 else 2)]
+    shown = [
+        el("li", tied) for tied in islice(shown_ties(answer, hidden), _TIES_SHOWN if len(word) <= 60 else 2)
+    ]
     return [
-        headline(answer.value, "is the best value"),
         _word_tiles(word, answer),
         el("p.note", "Raised, coloured tiles came from the bank. Vowels are round."),
         _bank_tiles("Unused letters", answer),
@@ -123,13 +175,12 @@ def _how_many(words: int) -> Child:
 
 
 def _unsolved(answer: Scrambled) -> Child:
+    return [headline(CANNOT), el("p", answer.reason), _target_tiles(answer), _bank_tiles("The bank", answer)]
+
+
+def _target_tiles(answer: Scrambled) -> Element:
     tiles = [
         _tile(letter, answer, *(["clash"] if place in answer.clash else []))
         for place, letter in enumerate(answer.target)
     ]
-    return [
-        headline(CANNOT),
-        el("p", answer.reason),
-        tile_row(tiles, f"The target {answer.target}"),
-        _bank_tiles("The bank", answer),
-    ]
+    return tile_row(tiles, f"The target {answer.target}")
