@@ -10,11 +10,14 @@ examples:
 
 import argparse
 import textwrap
+from functools import partial
 
 from solver.console import add_json_option, add_word_options, lexicon_from, notice, print_json
+from solver.lexicon import Lexicon
+from solver.lexicon.obstacles import find_obstacle
 from solver.prose import counted, listed
 from solver.puzzles.wordgame.rules import MAX_LETTERS, RULE_SETS, SWITCHES, Scoring, read_puzzle
-from solver.puzzles.wordgame.solve import WordGameAnswer, solve_puzzle
+from solver.puzzles.wordgame.solve import WordGameAnswer, has_words, solve_puzzle
 from solver.puzzles.wordgame.verdicts import Verdict
 
 _JSON_VERSION = 1
@@ -53,7 +56,8 @@ def run(args: argparse.Namespace) -> None:
         allow=args.allow,
         forbid=args.forbid,
     )
-    answer = solve_puzzle(puzzle, lexicon_from(args))
+    lexicon = lexicon_from(args)
+    answer = solve_puzzle(puzzle, lexicon)
     verdict = None if args.why is None else answer.why(args.why)
     if puzzle.notice:
         notice(f"{puzzle.notice} Choose another with --centre.")
@@ -62,21 +66,24 @@ def run(args: argparse.Namespace) -> None:
     elif verdict:
         print(verdict.reason)
     else:
-        _print_words(answer, numbered=args.numbered)
+        _print_words(answer, lexicon, numbered=args.numbered)
 
 
-def _print_words(answer: WordGameAnswer, *, numbered: bool) -> None:
+def _print_words(answer: WordGameAnswer, lexicon: Lexicon, *, numbered: bool) -> None:
     for number, word in enumerate(answer.words, start=1):
         print(f"{number:03} {word}" if numbered else word)
     if numbered:
         print(f"{len(answer.words)} solutions found.")
     scoring = answer.puzzle.rules.scoring
     if not answer.words:
-        notice("These letters make no word that the rules allow.")
+        obstacle = find_obstacle(lexicon, partial(has_words, answer.puzzle))
+        notice(f"These letters make no word that the rules allow. {obstacle or ''}".strip())
     elif scoring is Scoring.POINTS:
         notice(f"{counted(answer.points, 'point')}. Pangrams: {listed(answer.pangrams) or 'none'}.")
     elif scoring is Scoring.LONGEST:
-        notice(f"Longest, with {counted(len(answer.longest[0]), 'letter')}: {listed(answer.longest)}.")
+        length, points = len(answer.longest[0]), answer.top_score()
+        bonus = f" That scores {points}." if points > length else ""
+        notice(f"Longest, with {counted(length, 'letter')}: {listed(answer.longest)}.{bonus}")
 
 
 def _as_json(answer: WordGameAnswer, verdict: Verdict | None) -> dict[str, object]:
@@ -90,6 +97,7 @@ def _as_json(answer: WordGameAnswer, verdict: Verdict | None) -> dict[str, objec
         "centre": puzzle.centre or None,
         "count": len(answer.words),
         "points": answer.points if rules.scoring is Scoring.POINTS else None,
+        "top_score": answer.top_score(),
         "words": answer.words,
         "other_forms": answer.other_forms,
         "longest": answer.longest,

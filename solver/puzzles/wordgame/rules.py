@@ -71,6 +71,10 @@ class RuleSet:
         """The rules that strike words out, in order. (The search itself finds no word that repeats.)"""
         return [rule for rule in Rule if rule in self.forbids and rule is not Rule.REPEATS]
 
+    def points_for_length(self, length: int) -> int:
+        """What the longest word scores, where that wins: double if it uses every tile."""
+        return 2 * length if length == self.tiles else length
+
     def heading(self, rule: Rule) -> str:
         """A rule in a few words, for a switch, a caption or the words that it struck out."""
         return _HEADINGS[rule].format(length=letters_spelt(self.min_length)).capitalize()
@@ -109,8 +113,8 @@ RULE_SETS: Mapping[str, RuleSet] = {
         RuleSet(
             "target",
             "From nine letters, make words of four or more that use the centre letter. No plural or verb "
-            "form that ends in an added s.",
-            _PLAIN | {Rule.NO_CENTRE, Rule.S_ENDINGS},
+            "form that ends in an added s, no proper nouns and no slang.",
+            _PLAIN | {Rule.NO_CENTRE, Rule.S_ENDINGS, Rule.PROPER_NOUNS, Rule.SLANG},
             tiles=9,
             centre_place=5,  # the middle of a three-by-three grid, read row by row
         ),
@@ -124,7 +128,8 @@ RULE_SETS: Mapping[str, RuleSet] = {
         ),
         RuleSet(
             "countdown",
-            "From nine letters, make a word of any length. The longest wins.",
+            "From nine letters, make a word of any length. The longest wins: it scores a point a letter, "
+            "or 18 for all nine.",
             _PLAIN,
             min_length=1,
             scoring=Scoring.LONGEST,
@@ -235,7 +240,7 @@ def _read_tiles(typed: str, rules: RuleSet) -> str:
 
 
 def _read_centre(typed: str, tiles: str) -> str:
-    centre = read_letters(typed, "centre")
+    centre = read_letters(typed, "centre", called="centre letter")
     if len(centre) > 1:
         raise InputError(f"The centre is one letter, not {len(centre)}.", "centre")
     if centre not in tiles:

@@ -34,7 +34,7 @@ def solve_wordgame(
     >>> answer.words
     ('ides', 'pose')
     >>> answer.why("posed").reason
-    'posed is a form of pose, already listed'
+    'posed is a form of pose, already listed: a verb counts once, in whichever form you write it'
     """
     puzzle = read_puzzle(
         letters, rules=rules, centre=centre, min_length=min_length, allow=allow, forbid=forbid
@@ -72,6 +72,10 @@ def candidates(referee: Referee) -> list[Word]:
         shown = (name for name in names if not (referee.hides(name) or lexicon.is_banned(name)))
         return sorted({*words, *shown})
     return words
+
+
+def has_words(puzzle: Puzzle, lexicon: Lexicon) -> bool:
+    return bool(solve_puzzle(puzzle, lexicon).words)
 
 
 def length_points(length: int) -> int:
@@ -149,11 +153,11 @@ class WordGameAnswer:
         return self._accepted(word)
 
     def score(self, found: Iterable[Word]) -> int:
-        """What some playable words score: their number, their points, or the length of the longest."""
+        """What some playable words score: their number, their points, or the points of the longest."""
         rules = self.puzzle.rules
         words = set(found)
         if rules.scoring is Scoring.LONGEST:
-            return max(map(len, words), default=0)
+            return rules.points_for_length(max(map(len, words), default=0))
         if Rule.VERB_FORMS in rules.forbids:
             words = self._matched(words).words
         return sum(map(self.points_for, words)) if rules.scoring is Scoring.POINTS else len(words)
@@ -187,7 +191,7 @@ class WordGameAnswer:
 
 
 def _read_word(typed: str, field: str) -> Word:
-    word = read_letters(typed, field, limit=MAX_LETTERS)
+    word = read_letters(typed, field, called="word" if field == "why" else field, limit=MAX_LETTERS)
     if not word:
         raise InputError("Type a word.", field)
     return word

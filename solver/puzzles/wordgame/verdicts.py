@@ -11,6 +11,8 @@ from solver.puzzles.wordgame.rules import Puzzle, Rule, letters_spelt, spelt
 
 Objection = str | None  # why a word is out, to follow the word in a sentence; None if it may stay
 
+ONE_FORM = ": a verb counts once, in whichever form you write it"
+
 _S_FORMS = (Form.PLURAL, Form.THIRD_PERSON)
 
 
@@ -73,7 +75,7 @@ class Referee:
             why = f"is the same verb as {rival}, already listed"
         else:
             why = f"is a form of {family}, like {rival}, already listed"
-        return _refused(word, why, Rule.VERB_FORMS, rival)
+        return _refused(word, why + ONE_FORM, Rule.VERB_FORMS, rival)
 
     def hides(self, word: Word) -> bool:
         """Whether the filter keeps a word off the screen."""
@@ -104,10 +106,12 @@ class Referee:
         facts, level = self.lexicon.facts, self.lexicon.level
         # No built-in word is only a proper noun, and knowing that saves the page a download.
         built_in = level is not None and facts.level(word, up_to=level) is not None
-        return "is a proper noun" if not built_in and facts.is_proper_noun(word) else None
+        vouched_for = built_in or self.lexicon.is_added(word)
+        return "is a proper noun" if not vouched_for and facts.is_proper_noun(word) else None
 
     def _slang(self, word: Word) -> Objection:
-        return "is slang" if self.lexicon.facts.is_slang(word) else None
+        # Adding a word by name overrules our labels.
+        return "is slang" if self.lexicon.facts.is_slang(word) and not self.lexicon.is_added(word) else None
 
     def _short_plural(self, word: Word) -> Objection:
         if len(word) != self.puzzle.rules.min_length or not word.endswith("s"):

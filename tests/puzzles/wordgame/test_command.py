@@ -41,7 +41,9 @@ def test_the_published_manlier_solution(run, cases):
 
 
 def test_why(run):
-    assert run("deposit", "--why", "Posed").out == "posed is a form of pose, already listed\n"
+    assert run("deposit", "--why", "Posed").out == (
+        "posed is a form of pose, already listed: a verb counts once, in whichever form you write it\n"
+    )
     assert run("deposit", "--why", "pose").out == "pose counts\n"
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Facts, Form, Inflection, builtin_facts
 from solver.puzzles.wordgame.solve import solve_wordgame
+from solver.puzzles.wordgame.verdicts import ONE_FORM
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 INVENTED = ["aaaa", "bbbbb", "cccc", "dddddd", "eeee", "fffff", "ggggggg"]
@@ -98,7 +99,8 @@ def test_order_never_costs_points_where_longer_forms_score_more(guesses, facts):
 def test_an_offensive_base_is_not_named():
     facts = InventedFacts({"aaaa": {"shit"}, "cccc": {"shit"}}, set())
     assert (
-        solved(["aaaa", "cccc"], facts).why("cccc").reason == "cccc is the same verb as aaaa, already listed"
+        solved(["aaaa", "cccc"], facts).why("cccc").reason
+        == "cccc is the same verb as aaaa, already listed" + ONE_FORM
     )
 
 

@@ -7,7 +7,7 @@ from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import STARTER_FILES, Facts, builtin_facts, read_packaged
 from solver.puzzles.wordgame.rules import MAX_LETTERS, RULE_SETS, Rule
 from solver.puzzles.wordgame.solve import solve_wordgame
-from solver.puzzles.wordgame.verdicts import HIDDEN
+from solver.puzzles.wordgame.verdicts import HIDDEN, ONE_FORM
 
 STANDARD = Lexicon.builtin()
 ALL_LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -170,11 +170,11 @@ def test_plain_with_every_classic_rule_switched_on_is_classic():
     ("letters", "word", "reason"),
     [
         ("basted", "bats", "bats reaches four letters only by adding s"),
-        ("deposit", "Posed ", "posed is a form of pose, already listed"),
+        ("deposit", "Posed ", "posed is a form of pose, already listed" + ONE_FORM),
         ("rodents", "rode", "rode counts"),
-        ("spitted", "spitted", "spitted is a form of spit, already listed"),
+        ("spitted", "spitted", "spitted is a form of spit, already listed" + ONE_FORM),
         ("undried", "dried", "dried counts"),
-        ("crieds", "cries", "cries is a form of cry, like cried, already listed"),
+        ("crieds", "cries", "cries is a form of cry, like cried, already listed" + ONE_FORM),
         ("manlier", "reel", "reel needs two e's, MANLIER has one"),
         ("manlier", "lazy", "lazy needs the letter z, MANLIER has none"),
         ("manlier", "man", "man has three letters, and needs four"),
@@ -246,8 +246,13 @@ def test_a_first_answer_reads_only_the_starter_files(rules):
 def test_a_player_may_write_any_form_but_only_one():
     answer = solve("deposit")
     assert answer.judge("Posed", ["tide"]).accepted
-    assert answer.judge("posed", ["pose"]).reason == "posed is a form of pose, and you already have pose"
-    assert answer.judge("pose", ["posed"]).reason == "pose is a verb for which you already have posed"
+    assert (
+        answer.judge("posed", ["pose"]).reason
+        == "posed is a form of pose, and you already have pose" + ONE_FORM
+    )
+    assert (
+        answer.judge("pose", ["posed"]).reason == "pose is a verb for which you already have posed" + ONE_FORM
+    )
     assert answer.judge("pose", ["pose"]).reason == "you already have pose"
     assert answer.judge("tops").rule is Rule.SHORT_PLURALS
 
@@ -281,3 +286,40 @@ def test_bad_input_names_the_cause_and_the_field(letters, options, field, messag
     with pytest.raises(InputError, match=message) as raised:
         solve(letters, **options)
     assert raised.value.field == field
+
+
+def test_target_bars_slang_and_proper_nouns():
+    lexicon = Lexicon.from_words(["gonna", "marie", "organ"])
+    answer = solve_wordgame("gonnamrie", lexicon, rules="target", centre="a")
+    assert answer.words == ("organ",)
+    assert [verdict.rule for verdict in answer.left_out] == [Rule.PROPER_NOUNS, Rule.SLANG]
+
+
+def test_countdown_scores_double_for_all_nine_letters_and_only_then():
+    answer = solve("education", rules="countdown")
+    assert (answer.score(["auction"]), answer.score(["auction", "cautioned"]), answer.top_score()) == (
+        7,
+        18,
+        18,
+    )
+
+
+@pytest.mark.parametrize("rules", ["classic", "syndicated", "target"])
+@pytest.mark.parametrize("word", ["gonna", "marie", "zzza"])
+def test_a_word_added_by_name_is_neither_slang_nor_a_proper_noun(rules, word):
+    lexicon = Lexicon.assemble(builtin_facts(), added=[word])
+    assert word in solve_wordgame(word.ljust(9, "x"), lexicon, rules=rules, centre="a").words
+
+
+@pytest.mark.parametrize(
+    ("ask", "field", "called"),
+    [
+        (lambda: solve("deposit").why("po3"), "why", "character 3 of the word"),
+        (lambda: solve("deposit").why("p" * 51), "why", "the limit for the word is"),
+        (lambda: solve("deposit", centre="3"), "centre", "character 1 of the centre letter"),
+    ],
+)
+def test_errors_call_a_field_by_a_plain_name(ask, field, called):
+    with pytest.raises(InputError, match=called) as caught:
+        ask()
+    assert caught.value.field == field

@@ -73,3 +73,29 @@ def test_a_tile_becomes_the_centre_even_if_the_rule_was_off():
     fields = {"letters": "jailhouse", "rules": "target"}
     assert pressed(fields | {"allow": "no-centre"}, "tile-8") == fields | {"centre": "s"}
     assert pressed({"letters": "deposit", "centre": "d"}, "tile-1") == {"letters": "deposit"}
+
+
+@pytest.mark.parametrize("place", range(1, 10))
+def test_of_two_tiles_with_one_letter_the_one_picked_lights(place):
+    fields = pressed({"letters": "assassins", "rules": "target"}, f"tile-{place}")
+    lit = wordgame.solve(request(fields)).html.findall(".//button[@aria-pressed='true']")
+    assert [button.get("id") for button in lit] == [f"tile-{place}"]
+
+
+@pytest.mark.parametrize(
+    ("word", "start", "is_red"),
+    [("pose", "Yes: ", False), ("posed", "Yes, in place of pose: ", False), ("tops", "No: ", True)],
+)
+def test_a_check_says_whether_a_player_may_write_the_word(word, start, is_red):
+    banner = wordgame.solve(request({"letters": "deposit", "why": word})).html[0]
+    assert text_of(banner).startswith(start)
+    assert ("problem" in banner.get("class")) == is_red
+    assert ("a verb counts once" in text_of(banner)) == (word == "posed")
+
+
+def test_countdown_says_what_all_nine_letters_score():
+    assert "scores 18" in wordgame.solve(request({"letters": "education", "rules": "countdown"})).say
+
+
+def test_mild_words_are_listed():
+    assert "moron" in words_in(wordgame.solve(request({"letters": "moron"})))

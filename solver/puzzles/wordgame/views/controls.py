@@ -2,23 +2,26 @@
 
 from solver.lexicon import Lexicon
 from solver.puzzles.wordgame.rules import RULE_SETS, SWITCHES, Puzzle, Rule, read_switches
-from solver.puzzles.wordgame.views.request import stray_centre
+from solver.puzzles.wordgame.views.request import centre_tile, stray_centre
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
 from solver.web.widgets import disclosure, set_button, tile
 
 FieldChanges = dict[str, str | None]  # to the address's fields
 
-_RESET: FieldChanges = dict.fromkeys(("allow", "forbid", "min-length", "centre"))
+_RESET: FieldChanges = dict.fromkeys(("allow", "forbid", "min-length", "centre", "tile"))
 
 
 def centre_picker(request: Request, puzzle: Puzzle) -> Child:
     """The letters as tiles. Pressing one makes it the centre; pressing it again undoes that."""
     tiles = []
+    lit = centre_tile(request, puzzle)
     for place, letter in enumerate(puzzle.letters, start=1):
-        chosen = place == puzzle.centre_place
+        chosen = place == lit
         centre = None if chosen and not puzzle.centre_assumed else letter
-        changes = _switch(request, Rule.NO_CENTRE, None) | {"centre": centre}
+        changes = _switch(request, Rule.NO_CENTRE, None) | {"centre": centre, "tile": None}
+        if centre and puzzle.letters.count(centre) > 1:
+            changes["tile"] = str(place)
         button = tile(letter, *(["centre"] if chosen else []), tag="button", aria_label=letter.upper())
         button.attrib |= set_button("", changes, aria_pressed=str(chosen).lower(), id=f"tile-{place}").attrib
         tiles.append(button)
@@ -47,7 +50,7 @@ def rule_switches(request: Request, puzzle: Puzzle, lexicon: Lexicon) -> Element
             el(
                 "ul.switches", [el("li", _switch_button(request, puzzle, lexicon, rule)) for rule in SWITCHES]
             ),
-            el("p.note", f"{rules.heading(Rule.TOO_SHORT)}. Set the least length under “More options”."),
+            el("p.note", f"{rules.heading(Rule.TOO_SHORT)}. Set the least length under “Settings”."),
             changed and set_button(f"Back to the {rules.name} rules", _RESET, id="reset-rules"),
         ),
     )
@@ -61,7 +64,7 @@ def _switch_button(request: Request, puzzle: Puzzle, lexicon: Lexicon, rule: Rul
     field = None if on != usually_on else "allow" if on else "forbid"
     changes = _switch(request, rule, field)
     if rule is Rule.NO_CENTRE:
-        changes["centre"] = None
+        changes["centre"] = changes["tile"] = None
     label = puzzle.rules.heading(rule)
     return set_button(
         label, changes, "switch", role="switch", aria_checked=str(on).lower(), id=f"rule-{rule}"

@@ -19,6 +19,13 @@ def puzzle_from(request: Request) -> Puzzle:
     )
 
 
+def centre_tile(request: Request, puzzle: Puzzle) -> int:
+    """Which tile to light, from 1; 0 if none. Of several with the centre letter, the one picked."""
+    picked = request.number("tile") or 0
+    is_valid = puzzle.centre and picked and puzzle.letters[picked - 1 : picked] == puzzle.centre
+    return picked if is_valid else puzzle.centre_place
+
+
 def stray_centre(request: Request) -> str:
     """A centre letter that is left over from earlier letters, if there is one.
 

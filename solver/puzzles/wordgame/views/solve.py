@@ -2,18 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
 from math import ceil
 
 from solver.errors import InputError
 from solver.lexicon import Level, Lexicon
 from solver.prose import counted
-from solver.puzzles.wordgame.rules import Rule, Scoring
-from solver.puzzles.wordgame.solve import PANGRAM_BONUS, WordGameAnswer, length_points, solve_puzzle
-from solver.puzzles.wordgame.verdicts import Verdict
+from solver.puzzles.wordgame.rules import RULE_SETS, Rule, Scoring, letters_spelt
+from solver.puzzles.wordgame.solve import (
+    PANGRAM_BONUS,
+    WordGameAnswer,
+    has_words,
+    length_points,
+    solve_puzzle,
+)
+from solver.puzzles.wordgame.verdicts import ONE_FORM, Verdict
 from solver.puzzles.wordgame.views.controls import centre_picker, rule_switches
 from solver.puzzles.wordgame.views.request import puzzle_from
 from solver.web.markup import Child, Element, el
+from solver.web.no_words import NoWords, why_no_words
 from solver.web.own_words import lexicon_for, note
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import disclosure, headline, paged, toolbar, word_button
@@ -22,7 +30,6 @@ _PAGE_SIZE = 400
 _LEFT_OUT_SHOWN = 60  # for each rule
 _BEST_SHOWN = 12
 _BAR_WIDTH, _BAR_HEIGHT, _LABEL_HEIGHT = 28, 40, 16
-_NARROW_CHART = 6 * _BAR_WIDTH  # what fits beside the count on a phone
 _LEVEL_NAMES = {level: str(level) for level in Level}
 
 # Under these rules each word has the same reason, which the heading gives once.
@@ -39,33 +46,42 @@ def solve(request: Request) -> Reply:
     except InputError as refusal:  # a slip in the small box should not take the answer away
         verdict, error = None, refusal
     figure, caption = _result(answer)
+    no_words = None if answer.words else _why_none(answer, lexicon)
+    # The tiles come before the words only where the player has to choose a centre.
+    picker = el("div.centre-picker", centre_picker(request, puzzle))
+    needs_centre = Rule.NO_CENTRE in RULE_SETS[puzzle.rules.name].forbids
+    is_grid = needs_centre and len(puzzle.letters) == 9
     html = el(
         "div.wordgame",
-        _verdict(verdict, lexicon) if verdict else None,
+        _verdict(verdict, answer, lexicon) if verdict else None,
         el(
-            "div.overview",
+            "div.overview.grid" if is_grid else "div.overview",
             headline(figure, caption),
             _best_words(answer),
-            centre_picker(request, puzzle),
-            _chart(answer.words),
+            picker if needs_centre else None,
         ),
         note(request),
+        no_words.html if no_words else _word_list(request, answer, lexicon),
+        el("div.afterword", None if needs_centre else picker, _chart(answer.words)),
         rule_switches(request, puzzle, lexicon),
-        _word_list(request, answer, lexicon) if answer.words else el("p", _why_none(answer)),
         _left_out(answer),
         toolbar(copy=bool(answer.words)),
     )
-    return Reply(html, say=verdict.reason if verdict else f"{figure} {caption}", error=error)
+    say = verdict.reason if verdict else f"{figure} {caption}"
+    return Reply(html, say=say, error=error, awaits=no_words.awaits if no_words else "")
 
 
 def _result(answer: WordGameAnswer) -> tuple[str, str]:
     """The figure that the rule set is played for, and its caption."""
-    words, scoring = counted(len(answer.words), "word"), answer.puzzle.rules.scoring
-    if scoring is Scoring.POINTS:
+    words, rules, centre = counted(len(answer.words), "word"), answer.puzzle.rules, answer.puzzle.centre
+    if rules.scoring is Scoring.POINTS:
         return words, f"for {counted(answer.points, 'point')}"
-    if scoring is Scoring.LONGEST and answer.longest:
-        return counted(len(answer.longest[0]), "letter"), f"is the longest of {words}"
-    return words, ""
+    if rules.scoring is Scoring.LONGEST and answer.longest:
+        length = len(answer.longest[0])
+        points = rules.points_for_length(length)
+        bonus = f", and scores {points}" if points > length else ""
+        return counted(length, "letter"), f"is the longest of {words}{bonus}"
+    return words, centre and f"with {centre.upper()}"
 
 
 def _best_words(answer: WordGameAnswer) -> Child:
@@ -81,19 +97,27 @@ def _best_words(answer: WordGameAnswer) -> Child:
     return bool(words) and el("p.best-words", label, shown, len(words) > len(shown) and "…")
 
 
-def _verdict(verdict: Verdict, lexicon: Lexicon) -> Element:
+def _verdict(verdict: Verdict, answer: WordGameAnswer, lexicon: Lexicon) -> Element:
+    """Whether a player may write the word. A verb's other forms are not listed, but any of them will do."""
+    allowed = verdict.word in answer.playable
+    lead = "No: " if not allowed else "Yes: " if verdict.accepted else f"Yes, in place of {verdict.rival}: "
     return el(
-        "p.banner.verdict" if verdict.accepted else "p.banner.problem.verdict",
-        el("strong", "Yes: " if verdict.accepted else "No: "),
+        "p.banner.verdict" if allowed else "p.banner.problem.verdict",
+        el("strong", lead),
         f"{verdict.reason}. ",
         verdict.word in lexicon and word_button(verdict.word, "Meaning", style="meaning"),
     )
 
 
-def _why_none(answer: WordGameAnswer) -> str:
+def _why_none(answer: WordGameAnswer, lexicon: Lexicon) -> NoWords:
+    puzzle, rules = answer.puzzle, answer.puzzle.rules
+    if Rule.REPEATS in rules.forbids and len(puzzle.letters) < rules.min_length:
+        return NoWords(el("p", f"A word needs {letters_spelt(rules.min_length)} or more."))
     if answer.left_out:
-        return "The rules leave out every word that these letters make."
-    return "These letters make no word that is in the list."
+        otherwise = "The rules leave out every word that these letters make."
+    else:
+        otherwise = "These letters make no word that is in the list."
+    return why_no_words(lexicon, partial(has_words, puzzle), otherwise)
 
 
 def _chart(words: Sequence[str]) -> Child:
@@ -119,7 +143,7 @@ def _chart(words: Sequence[str]) -> Child:
         "svg", bars, viewBox=f"0 0 {size['width']} {size['height']}", role="img", aria_label=spoken, **size
     )
     return el(
-        "figure.by-length.broad" if size["width"] > _NARROW_CHART else "figure.by-length",
+        "figure.by-length",
         picture,
         el("figcaption.note", "Words by length"),
     )
@@ -188,7 +212,7 @@ def _struck(answer: WordGameAnswer, rule: Rule, verdicts: Sequence[Verdict]) -> 
     if rule in _SELF_EVIDENT:
         body = el("p", ", ".join(verdict.word for verdict in shown))
     else:
-        body = el("ul.reasons", [el("li", verdict.reason) for verdict in shown])
+        body = el("ul.reasons", [el("li", verdict.reason.removesuffix(ONE_FORM)) for verdict in shown])
     return [
         el("h3", answer.puzzle.rules.heading(rule), el("span.note", f" {len(verdicts):,} left out")),
         body,
