@@ -15,7 +15,6 @@ from solver.puzzles.anagram.packing import Code, Packing, awkwardness
 
 State = tuple[Code, int]  # the letters left, and how many more words there is room for
 Step = tuple[Cost, Code, str, State]  # the least cost of finishing this way, a word, and where it leads
-Pause = None  # yielded every few milliseconds, so that the caller can give up
 
 _ANY_NUMBER = 1000  # room that is never used up, so that it does not multiply the states
 _PER_AWKWARDNESS = 0.5
@@ -42,8 +41,8 @@ class Beam:
         self._to_finish: dict[State, Cost] = {}
         self._steps: dict[State, list[Step]] = {}
 
-    def explore(self, width: int) -> Iterator[Pause]:
-        """Map the `width` best states for each number of letters left."""
+    def explore(self, width: int) -> Iterator[None]:
+        """Map the `width` best states for each number of letters left, pausing every few milliseconds."""
         yield from self._forwards(width)
         for number, (state, codes) in enumerate(reversed(self._next_codes.items())):
             bag, room = state[0], _less_room(state[1])
@@ -58,7 +57,7 @@ class Beam:
             if number % 200 == 0:
                 yield None
 
-    def _forwards(self, width: int) -> Iterator[Pause]:
+    def _forwards(self, width: int) -> Iterator[None]:
         # A word that uses up awkward letters gets a discount, since what is left will be cheaper to spell.
         moves = {
             code: (len(word), self._costs[word] - _PER_AWKWARDNESS * awkwardness(word))
