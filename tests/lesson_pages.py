@@ -38,6 +38,6 @@ def text_of(element):
     return "".join(element.itertext())
 
 
-def names_lesson(text):
+def names_lesson(text, product=False):
     listed = read_names(text)
-    return names.names_lesson(text, listed, score_names(listed.names))
+    return names.names_lesson(text, listed, score_names(listed.names), product=product)

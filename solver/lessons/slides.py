@@ -28,11 +28,14 @@ class Slide(Generic[Scene]):
 
 
 def with_pauses(slides: Sequence[Slide[Scene]]) -> list[Slide[Scene]]:
-    """The slides with their questions asked. A question is asked over the picture of the step before."""
+    """The slides with their questions asked.
+
+    A question is asked over the picture of the step before, but in the chapter of its answer.
+    """
     paused = [slides[0]]
     for before, slide in pairwise(slides):
         if slide.question:
-            paused.append(replace(before, caption=slide.question, is_pause=True))
+            paused.append(replace(before, chapter=slide.chapter, caption=slide.question, is_pause=True))
         paused.append(slide)
     return paused
 

@@ -30,6 +30,9 @@ def every_slide():
     return [
         *scrambled.scrambled_lesson(solve_scrambled("--t--e-", "maubeozr")),
         *scrambled.scrambled_lesson(solve_scrambled("--ap-", "ufdcb")),
+        *scrambled.scrambled_lesson(solve_scrambled("--t--e-", "maubeozr"), product=True),
+        *scrambled.scrambled_lesson(solve_scrambled("--ap-", "ufdcb"), product=True),
+        *names_lesson(names.EXAMPLE, product=True),
         *wordgame.wordgame_lesson(read_puzzle("deposit"), EVERYDAY),
         *names_lesson(names.EXAMPLE),
     ]

@@ -19,7 +19,7 @@ _EVENTS_PER_LOOK = 2000  # reading the time at every jump would slow a loop down
 _SECONDS_PER_LOOK = 0.02
 _TOOL_ID = 4  # one that sys.monitoring has not reserved
 _USUAL_DEPTH = 1000
-_CACHED_DEPTH = 300
+_CACHED_DEPTH = 150
 
 # Processor time where there is such a thing, so that a busy computer does not fail a good program.
 _now = time.perf_counter if _IN_BROWSER else time.process_time

@@ -4,18 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from solver.lessons.slides import Slide, brief, shortened, watched
-from solver.lessons.tracer import Step, Trace, listing_of, trace
+from solver.lessons.tracer import Function, Step, Trace, listing_of, trace
 from solver.letters import letters_of, scale_named, word_value
 from solver.lists import NameList, read_names
 from solver.prose import counted
+from solver.puzzles.names import simple
 from solver.puzzles.names.solve import Name, NameScores, score_names
 
-TRACED = (read_names, score_names)
+TRACED = (simple.split_names, simple.total_score, read_names, score_names)
 NAMES_STEPPED = 7
 # Capitals and an accent, so that the way of sorting shows.
 EXAMPLE = "Zoe, Colin, adam, Émile, Mary-Jo"
 
 _PARSE, _SORT, _SCORE, _WHY, _ANSWER = "Parse", "Sort", "Score each name", "Why sort?", "Answer"
+_WATCHED = ["text", "names", "ranked", "place", "name", "value", "score", "total"]
 _LONGEST_SUM = 9  # letters whose values are spelt out in a caption
 
 
@@ -42,35 +44,53 @@ class Ledger:
 
 
 def trace_names(names: Sequence[Name], scale: str) -> Trace[NameScores]:
-    watch = ["ranked", "place", "name", "value", "score", "total"]
-    return trace(lambda: score_names(names, scale=scale), [score_names], watch=watch)
+    return trace(lambda: score_names(names, scale=scale), [score_names], watch=_WATCHED)
 
 
-def names_lesson(source: str, listed: NameList, scores: NameScores) -> list[Slide[Ledger]]:
+def trace_simple(names: Sequence[Name]) -> Trace[int]:
+    """The simple version, given the names as the original file would have them."""
+    text = ",".join(f'"{letters_of(name).upper()}"' for name in names)
+    functions: list[Function] = [simple.split_names, simple.total_score]
+    return trace(lambda: simple.total_score(simple.split_names(text)), functions, watch=_WATCHED)
+
+
+def names_lesson(
+    source: str, listed: NameList, scores: NameScores, *, product: bool = False
+) -> list[Slide[Ledger]]:
     """The slides for a list that has been read from `source` (its text, or its file's name) and scored.
 
-    A long list is traced on the names that sort first. Their places, scores and running totals are
-    those of the whole list.
+    They follow simple.py, or with `product` the real solver. A long list is traced on the names that sort
+    first. Their places, scores and running totals are those of the whole list.
     """
     names = list(_those_among(scores.names[:NAMES_STEPPED], listed.names))
     unseen = len(scores.names) - len(names)
-    sort, *arithmetic, done = trace_names(names, scores.scale).steps
+    if product:
+        parse = Step(listing_of(read_names), "parse")
+        sort, *arithmetic, done = trace_names(names, scores.scale).steps
+        parsed = {"names": brief(listed.names), "len(names)": brief(len(listed.names))}
+        sorting = "Sorting by letters alone, ignoring capitals, accents and hyphens,"
+    else:
+        parse, sort, *arithmetic, done = trace_simple(names).steps
+        parsed = watched(parse, "text", "names")
+        sorting = "Sorting the list from A to Z"
+    is_tidied = not product and parse["names"] != names
     given = tuple(Row(key, name) for key, name in enumerate(names))
-    ledger = Ledger(_in_order(given, sort["ranked"]), unseen=unseen, heading="A to Z")
+    ledger = Ledger(_in_order(given, sorted(names, key=letters_of)), unseen=unseen, heading="A to Z")
     slides = [
         Slide(
             _PARSE,
-            Step(listing_of(read_names), "parse"),
+            parse,
             f"First the text is parsed into a list: {shortened(listed.summary, 100)}.",
             Ledger(
                 given, source=shortened(" ".join(source[:99].split()), 40), unseen=unseen, heading="as given"
             ),
-            {"names": brief(listed.names), "len(names)": brief(len(listed.names))},
+            parsed,
+            note="The code is given plain capitals, as in the puzzle’s file." if is_tidied else "",
         ),
         Slide(
             _SORT,
             sort,
-            "Sorting by letters alone, ignoring capitals, accents and hyphens, gives each name its place.",
+            f"{sorting} gives each name its place.",
             ledger,
             watched(sort, "ranked"),
             "When the names are sorted, which one will come first?",
@@ -106,7 +126,8 @@ def _in_order(rows: Sequence[Row], names: Sequence[Name]) -> tuple[Row, ...]:
 
 
 def _arithmetic(step: Step, ledger: Ledger, scale: str) -> Slide[Ledger]:
-    place, name, value = step["place"], shortened(step["name"]), step["value"]
+    place, value = step["place"], step["value"]
+    name = shortened(ledger.rows[place - 1].name)
     if step.mark == "value":
         column, shown = "value", ["place", "name", "value"]
         letters, values = letters_of(step["name"]), scale_named(scale)
@@ -141,7 +162,7 @@ def _other_sorts(sort: Step, given: Sequence[Row], scores: NameScores) -> Iterat
         caption = f"{why}, so the total would be {unsorted.total:,}, not {scores.total:,}."
         yield Slide(_WHY, sort, caption, unsorted, {"names": brief(names)})
     if careless.total != scores.total:
-        why = "With no key, sorted() goes by character codes, where capitals, accents and spaces matter"
+        why = "Sorted just as they were typed, names go by character codes, where capitals and accents matter"
         caption = f"{why}, and the total would be {careless.total:,}."
         yield Slide(_WHY, sort, caption, careless, {"sorted(names)": brief(sorted(names))})
 

@@ -1,11 +1,12 @@
 """The Word Game lesson: the same words found three ways, thinned by the rules, and then raced for."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from solver.cache import Cache
-from solver.lessons.slides import Slide, brief, spread, watched
+from solver.lessons.slides import Slide, brief, spread
 from solver.lessons.tracer import Step, Trace, listing_of, trace
 from solver.lexicon import Lexicon
 from solver.lexicon.index import Shelf
@@ -18,12 +19,12 @@ from solver.puzzles.wordgame.three_ways import (
     Bits,
     Orders,
     Tally,
+    brief_words,
     counting_slides,
     dozen_for,
     index_slides,
     permutation_slides,
 )
-from solver.puzzles.wordgame.verdicts import Referee
 
 TRACED = (by_permutations, by_counting, Shelf.makeable, solve_puzzle)
 
@@ -60,14 +61,13 @@ def trace_wordgame(puzzle: Puzzle, lexicon: Lexicon) -> Trace[WordGameAnswer]:
 
 def wordgame_lesson(puzzle: Puzzle, lexicon: Lexicon, cache: Cache | None = None) -> list[Slide[Scene]]:
     """The slides for a puzzle, from its letters to its answer."""
-    referee = Referee(puzzle, lexicon)
 
     def hides(text: str) -> bool:
         """Whether a string of letters is, or has within it, a word that the filter keeps off the screen."""
         if text in lexicon:
-            return False
+            return not lexicon.may_ask(text)
         parts = (text[start:end] for start in range(len(text)) for end in range(start + 3, len(text) + 1))
-        return any(map(referee.hides, parts))
+        return not all(map(lexicon.may_ask, parts))
 
     given, least = puzzle.letters, puzzle.rules.min_length
     rearranged = (given, "".join(sorted(given)), "".join(sorted(given, reverse=True)))
@@ -90,12 +90,13 @@ def wordgame_lesson(puzzle: Puzzle, lexicon: Lexicon, cache: Cache | None = None
         *ways,
         *_rule_slides(rules, puzzle, lexicon),
         *_race_slides(race),
-        _answer_slide(done, traced.result),
+        _answer_slide(done, traced.result, lexicon),
     ]
 
 
-def _sample(words: Sequence[str], room: int) -> list[str]:
-    """As many of the words as fit in so many characters, a gap after each included."""
+def _sample(words: Sequence[str], room: int, lexicon: Lexicon) -> list[str]:
+    """As many of the words that may be shown as fit in so many characters, a gap after each included."""
+    words = list(filter(lexicon.may_ask, words))
     size = sum(map(len, words)) + 2 * len(words)
     return spread(words, len(words) * room // size) if size > room else list(words)
 
@@ -104,9 +105,11 @@ def _rule_slides(steps: Sequence[Step], puzzle: Puzzle, lexicon: Lexicon) -> Ite
     first, *strikes = steps
     # The words that each rule strikes out are sampled separately, so that every rule has some on screen.
     most = min(_STRUCK_SHOWN, 3 * _STRUCK_SHOWN // max(1, sum(bool(step["struck"]) for step in strikes)))
-    doomed = [_sample([verdict.word for verdict in step["struck"]], 6 * most) for step in strikes]
+    doomed = [_sample([verdict.word for verdict in step["struck"]], 6 * most, lexicon) for step in strikes]
     room = _ROOM - sum(len(word) + 2 for words in doomed for word in words)
-    sample = sorted([*_sample(steps[-1]["words"], room), *(word for words in doomed for word in words)])
+    sample = sorted(
+        [*_sample(steps[-1]["words"], room, lexicon), *(word for words in doomed for word in words)]
+    )
     tally: dict[str, int | None] = {puzzle.rules.heading(step["rule"]): None for step in strikes}
 
     def slide(
@@ -122,13 +125,17 @@ def _rule_slides(steps: Sequence[Step], puzzle: Puzzle, lexicon: Lexicon) -> Ite
     caption = (
         f"Asked about the whole list, the index gives {found} of any length; now each rule has its turn."
     )
-    yield slide(first, caption, watched(first, "words"))
+    yield slide(first, caption, {"words": brief_words(first["words"], lexicon)})
     for step, shown in zip(strikes, doomed, strict=True):
         rule, struck, heading = step["rule"], step["struck"], puzzle.rules.heading(step["rule"])
         tally[heading] = len(struck)
         if struck:
-            example = max(struck, key=lambda verdict: (verdict.word in shown, len(verdict.word)))
-            caption = f"“{heading}” strikes out {counted(len(struck), 'word')}: {example.reason}."
+            examples = [
+                each for each in struck if all(map(lexicon.may_ask, re.findall("[a-z]+", each.reason)))
+            ]
+            example = max(examples, key=lambda each: (each.word in shown, len(each.word)), default=None)
+            caption = f"“{heading}” strikes out {counted(len(struck), 'word')}"
+            caption += f": {example.reason}." if example else "."
         elif rule is Rule.PROPER_NOUNS and lexicon.level is not None:
             caption = f"“{heading}” strikes out nothing, because the word list has none."
         else:
@@ -161,21 +168,21 @@ def _race_slides(race: Race) -> Iterator[Slide[Track]]:
     )
 
 
-def _answer_slide(done: Step, answer: WordGameAnswer) -> Slide[Cloud]:
+def _answer_slide(done: Step, answer: WordGameAnswer, lexicon: Lexicon) -> Slide[Cloud]:
     rules, words = answer.puzzle.rules, answer.words
     score = ""
     if rules.scoring is Scoring.POINTS:
         score = f", worth {counted(answer.points, 'point')}"
     elif rules.scoring is Scoring.LONGEST and words:
         score = f", and the longest has {counted(len(answer.longest[0]), 'letter')}"
-    sample = _sample(words, _FINAL_ROOM)
+    sample = _sample(words, _FINAL_ROOM, lexicon)
     return Slide(
         _ANSWER,
         done,
         f"Whichever way finds them, the answer under the {rules.name} rules is "
         f"{counted(len(words), 'word')}{score}.",
         Cloud(sample, len(words)),
-        watched(done, "words") | {"len(words)": brief(len(words))},
+        {"words": brief_words(done["words"], lexicon), "len(words)": brief(len(words))},
         note=f"Capped: a sample of {len(sample)} is shown. Solve lists them all."
         if sample != list(words)
         else "",

@@ -91,7 +91,7 @@ def permutation_slides(race: Race, hides: Callable[[str], bool]) -> Iterator[Sli
             continue
         scene = Orders(letters, total, number, candidate, sorted(step["found"]))
         note = f"Skipped {counted(skipped, 'try', 'tries')}." if skipped > 0 else ""
-        variables = watched(step, "length", "candidate", "found")
+        variables = watched(step, "length", "candidate") | {"found": brief_words(step["found"], lexicon)}
         yield Slide(PERMUTATIONS, step, caption, scene, variables, question, note)
 
     if not total:
@@ -113,10 +113,15 @@ def permutation_slides(race: Race, hides: Callable[[str], bool]) -> Iterator[Sli
         Step(listing_of(by_permutations), "done"),
         caption,
         Orders(letters, total, total, found=found),
-        {"found": brief(set(found)), "len(found)": brief(len(found))},
+        {"found": brief_words(set(found), lexicon), "len(found)": brief(len(found))},
         f"How many orders of {counted(len(letters), 'letter')} are there to try in all?",
         note if total > scene.tries else "",
     )
+
+
+def brief_words(words: list[str] | set[str], lexicon: Lexicon) -> str:
+    """A variable that holds words, less any that are kept out of lessons."""
+    return brief(type(words)(filter(lexicon.may_ask, words)))
 
 
 def dozen_for(letters: str, lexicon: Lexicon) -> list[str]:
@@ -125,7 +130,8 @@ def dozen_for(letters: str, lexicon: Lexicon) -> list[str]:
     lengths = [4, 5, 3, 6, 7, 2, 8]
 
     def of_length(length: int, **conditions: str) -> list[str]:
-        return lexicon.search(min_length=length, max_length=length, pattern=None, **conditions)
+        words = lexicon.search(min_length=length, max_length=length, pattern=None, **conditions)
+        return list(filter(lexicon.may_ask, words))
 
     length = max(lengths, key=lambda each: (min(makeable[each], 3), bool(of_length(each))))
     chosen: list[str] = []
@@ -148,15 +154,23 @@ def dozen_for(letters: str, lexicon: Lexicon) -> list[str]:
 
 def counting_slides(letters: str, dozen: Sequence[str], everything: int) -> Iterator[Slide[Tally]]:
     """The dozen words checked one by one. `everything` is the size of the whole list."""
-    watch = ["have", "word", "missing", "found"]
+    watch = ["letters", "word", "found"]
     start, *steps, done = trace(lambda: by_counting(letters, dozen), [by_counting], watch=watch).steps
-    scene = Tally(start["have"], dozen)
+    scene = Tally(Counter(letters), dozen)
     caption = (
-        "Turn the question round: count the letters once, then ask of each word whether there are enough."
+        "Turn the question round: go through the words, and ask of each whether there are enough letters."
     )
-    yield Slide(COUNTING, start, caption, scene, {"have": brief(dict(start["have"]))})
+    yield Slide(
+        COUNTING,
+        start,
+        caption,
+        scene,
+        watched(start, "letters", "found"),
+        "Could we find the words without trying any orders?",
+    )
     for step in steps:
-        number, word, missing = step.counts["try"], step["word"], step["missing"]
+        number, word = step.counts["try"], step["word"]
+        missing = Counter(word) - Counter(letters)
         if number > _WORDS_STEPPED:
             break
         scene = Tally(scene.have, dozen, number, word, "".join(missing), step["found"])
@@ -172,7 +186,7 @@ def counting_slides(letters: str, dozen: Sequence[str], everything: int) -> Iter
             caption += ", so it is out."
         else:
             caption = f"Every letter of {word.upper()} is there as often as it is needed: nothing is missing."
-        variables = watched(step, "word") | {"missing": brief(dict(missing))} | watched(step, "found")
+        variables = watched(step, "word", "letters", "found")
         yield Slide(COUNTING, step, caption, scene, variables, question)
     unseen = len(dozen) - scene.checked
     yield Slide(
@@ -198,8 +212,11 @@ def index_slides(letters: str, dozen: Sequence[str]) -> Iterator[Slide[Bits]]:
     traced = trace(lambda: shelf.makeable(Rack(letters)), [Shelf.makeable], watch=watch)
     start, *steps, done = traced.steps
     scene = Bits(letters, shelf.words, [("", "ruled_out", start["ruled_out"])])
-    caption = "Give each word one bit, and a whole set of words is one number: so far, none is ruled out."
-    yield Slide(INDEX, start, caption, scene, _binary(start, scene, "ruled_out"))
+    caption = (
+        "How Letterbench does it: each word has one bit, so a set of words is one number. None is out yet."
+    )
+    question = "Could one step rule out many words at once?"
+    yield Slide(INDEX, start, caption, scene, _binary(start, scene, "ruled_out"), question)
     for before, step in pairwise([start, *steps]):
         yield _or_slide(before, step, scene)
     survivors = traced.result or 0

@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from solver.lessons.tracer import Listing, Step
 from solver.web.markup import Child, Element, el
@@ -14,15 +14,20 @@ _TOKEN = re.compile(
 _MOST_LINES = 12
 
 
-def source_panel(step: Step) -> Element:
-    lines = [
-        _line(number, step.listing.lines[number], number == step.line) for number in _shown(step.listing)
-    ]
+def source_panel(title: Child, lines: Mapping[int, str], current: int | None) -> Element:
+    """Some lines of Python, by number. The panel scrolls to the current one if they do not all fit."""
+    code = [_line(number, text, number == current) for number, text in lines.items()]
     return el(
         "figure.lesson-source",
-        el("figcaption", el("span", step.listing.path), " ", el("b", step.listing.name)),
-        el("div.lesson-code", lines, tabindex=0, role="group", aria_label="Python source"),
+        el("figcaption", title),
+        el("div.lesson-code", code, tabindex=0, role="group", aria_label="Python source"),
     )
+
+
+def step_panel(step: Step) -> Element:
+    listing = step.listing
+    lines = {number: listing.lines[number] for number in _shown(listing)}
+    return source_panel([el("span", listing.path), " ", el("b", listing.name)], lines, step.line)
 
 
 def _shown(listing: Listing) -> list[int]:

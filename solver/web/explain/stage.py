@@ -1,15 +1,15 @@
 """What surrounds every lesson's picture: chapters, caption, source, variables and controls.
 
-static/js/explain.js gives the data-lesson-* attributes their behaviour, and slides each `.moves` from
+static/js/page/explain.js gives the data-lesson-* attributes their behaviour, and slides each `.moves` from
 where its id last stood.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from solver.lessons.slides import Slide, with_pauses
-from solver.web.explain.source import source_panel
+from solver.web.explain.source import step_panel
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import set_button
@@ -46,36 +46,74 @@ def position_in(lesson: Sequence[Slide[Scene]], request: Request) -> Position[Sc
     return Position(slides, number, asking, wanted not in {None, number})
 
 
-def present(position: Position[Scene], picture: Child, *, aside: Child = None) -> Reply:
+def shows_product(request: Request) -> bool:
+    """Whether the class has asked to follow the product's own solver, in place of the simple version."""
+    return request.choice("source-code", "simple", "letterbench") == "letterbench"
+
+
+def source_switch(request: Request) -> Element:
+    """The button that changes between the two. Both take the same steps, so the lesson keeps its place."""
+    is_on = shows_product(request)
+    fields = {"source-code": None if is_on else "letterbench"}
+    return set_button("How Letterbench does it", fields, id="lesson-switch", aria_pressed=str(is_on).lower())
+
+
+def present(position: Position[Scene], picture: Child, *, aside: Child = None, switch: Child = None) -> Reply:
     """The lesson at a position, around the picture of its scene."""
     slide = position.slide
-    variables = [el("div", el("dt", name), el("dd", value)) for name, value in slide.variables.items()]
-    html = el(
-        "div.lesson",
-        _chapters(position),
-        el(
-            "div.lesson-caption.asking" if slide.is_pause else "div.lesson-caption",
-            el("p", slide.is_pause and el("strong", "Ask the class: "), slide.caption),
-            slide.is_pause and el("button.primary", "Reveal", type="button", data_lesson_move=1),
-        ),
-        el(
-            "div.lesson-picture",
-            el("div.lesson-scene", picture),
-            el("div.lesson-notes", slide.note and el("p.note", slide.note), aside),
-        ),
-        el("div.lesson-python", source_panel(slide.step), el("dl.lesson-variables", variables)),
-        _controls(position),
-        id="lesson",
-        data_step=position.number,
-        data_steps=len(position.slides),
-        data_pause=slide.is_pause,
+    html = player(
+        position.number,
+        len(position.slides),
+        caption=slide.caption,
+        picture=picture,
+        source=step_panel(slide.step),
+        variables=slide.variables,
+        notes=[slide.note and el("p.note", slide.note), aside],
+        top=_chapters(position, switch),
+        is_question=slide.is_pause,
     )
     return Reply(
         html, say=slide.caption, fields={"step": str(position.number)} if position.out_of_range else {}
     )
 
 
-def _chapters(position: Position[Scene]) -> Element:
+def player(
+    number: int,
+    last: int,
+    *,
+    caption: str,
+    picture: Child,
+    source: Element,
+    variables: Mapping[str, str],
+    changed: Collection[str] = (),
+    notes: Child = None,
+    top: Child = None,
+    is_question: bool = False,
+) -> Element:
+    """One step, of a lesson or of a pupil's code, with the controls that change the `step` field."""
+    values = [
+        el("div.changed" if name in changed else "div", el("dt", name), el("dd", value))
+        for name, value in variables.items()
+    ]
+    return el(
+        "div.lesson",
+        top,
+        el(
+            "div.lesson-caption.asking" if is_question else "div.lesson-caption",
+            el("p", is_question and el("strong", "Ask the class: "), caption),
+            is_question and el("button.primary", "Reveal", type="button", data_lesson_move=1),
+        ),
+        el("div.lesson-picture", el("div.lesson-scene", picture), el("div.lesson-notes", notes)),
+        el("div.lesson-python", source, el("dl.lesson-variables", values)),
+        _controls(number, last),
+        id="lesson",
+        data_step=number,
+        data_steps=last,
+        data_pause=is_question,
+    )
+
+
+def _chapters(position: Position[Scene], switch: Child) -> Element:
     starts: dict[str, int] = {}
     for number, slide in enumerate(position.slides, start=1):
         starts.setdefault(slide.chapter, number)
@@ -87,6 +125,7 @@ def _chapters(position: Position[Scene]) -> Element:
     return el(
         "div.lesson-top",
         el("nav.lesson-chapters", buttons, aria_label="Parts of the lesson"),
+        switch,
         set_button("Ask the class", other_way, id="lesson-ask", aria_pressed=str(position.asking).lower()),
         el("button.lesson-project", "Projector", type="button", data_projector=True),
     )
@@ -98,9 +137,7 @@ def _number_if_toggled(position: Position[Scene]) -> int:
     return sum(not slide.is_pause for slide in so_far) if position.asking else len(with_pauses(so_far))
 
 
-def _controls(position: Position[Scene]) -> Element:
-    number, last = position.number, len(position.slides)
-
+def _controls(number: int, last: int) -> Element:
     def move(icon: str, by: int) -> Element:
         return el(
             "button.lesson-move",
@@ -134,6 +171,7 @@ def _controls(position: Position[Scene]) -> Element:
         el("select", speeds, id="lesson-speed", aria_label="Speed"),
         role="group",
         aria_label="Lesson controls",
+        data_repeats=True,
     )
 
 

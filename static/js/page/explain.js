@@ -7,6 +7,7 @@ import { state } from "./state.js";
 /** How many steps each key moves. A presenter's clicker sends PageUp and PageDown. @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1, Home: -Infinity, End: Infinity };
 const TEXT_FIELD = "textarea, input:not([type])";
+const NEEDS_SPACE = `${TEXT_FIELD}, details, input[type=file]`;
 const SLIDE_MS = 450;
 
 let playing = false;
@@ -90,22 +91,40 @@ function revealCurrentLine() {
   panel?.scrollTo(0, line.offsetTop + 2 * line.offsetHeight - panel.clientHeight);
 }
 
+/** Whether the keys are the lesson's: in Explain, or while a pupil steps through code. @param {KeyboardEvent} event */
+function isForLesson(event) {
+  const { altKey, ctrlKey, metaKey, shiftKey, isComposing } = event;
+  if (altKey || ctrlKey || metaKey || shiftKey || isComposing || document.querySelector("dialog[open]")) return false;
+  if (state.mode === "explain") return true;
+  const [target] = event.composedPath(); // which sees inside the editor's shadow root
+  return (
+    Boolean(lesson()) && !(target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELD)))
+  );
+}
+
+/** Space plays wherever the focus is, unless it is needed to type or to change a setting. @param {KeyboardEvent} event */
+const isPlayKey = (event) => event.key === " " && isForLesson(event) && !nearest(event, NEEDS_SPACE);
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { key, altKey, ctrlKey, metaKey, shiftKey, isComposing } = event;
-  if (state.mode !== "explain" || altKey || ctrlKey || metaKey || shiftKey || isComposing) return;
-  if (document.querySelector("dialog[open]")) return;
+  if (isPlayKey(event)) {
+    event.preventDefault();
+    if (!event.repeat) togglePlay();
+    return;
+  }
+  if (!isForLesson(event)) return;
+  const { key } = event;
   const field = nearest(event, TEXT_FIELD);
   if (field) {
-    // Done typing: the keys go back to the lesson.
-    if (key === "Enter" && field.matches("input")) field.blur();
-  } else if (key in KEYS) {
+    // Enter or the clicker ends the typing. The arrows still move the caret.
+    const isClicker = key.startsWith("Page");
+    if (isClicker || (key === "Enter" && field.matches("input"))) field.blur();
+    if (!isClicker) return;
+  }
+  if (key in KEYS) {
     event.preventDefault();
     play(false);
     move(KEYS[key]);
-  } else if (key === " " && !nearest(event, "button, input, select, summary")) {
-    event.preventDefault();
-    togglePlay();
   }
 }
 
@@ -126,6 +145,8 @@ function onInput(event) {
 }
 
 document.addEventListener("keydown", onKey);
+// A button is pressed as Space comes up, which would act on top of playing.
+document.addEventListener("keyup", (event) => isPlayKey(event) && event.preventDefault());
 document.addEventListener("click", onClick);
 document.addEventListener("input", onInput);
 document.addEventListener("idle", scheduleStep);

@@ -1,5 +1,5 @@
 // Projector mode: a class on the root element, and the whole screen where the browser allows it.
-// The footer's button switches it, and so does any button with data-projector.
+// The menu's button switches it, and so does any button with data-projector.
 
 import { home } from "../runtime/release.js";
 import { byId, nearest } from "./dom.js";
@@ -17,7 +17,7 @@ export function bindProjector() {
     if (!document.fullscreenElement && document.hasFocus()) project(false);
   });
   document.addEventListener("keydown", (event) => {
-    const isTaken = document.querySelector("dialog[open]") || nearest(event, "input, textarea, select");
+    const isTaken = document.querySelector("dialog[open], :popover-open") || nearest(event, "input, textarea, select");
     if (event.key === "Escape" && isOn() && !isTaken) project(false);
   });
   if (wasOn()) {

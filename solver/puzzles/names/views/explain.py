@@ -6,7 +6,7 @@ from solver.lists import read_names
 from solver.puzzles.names.lesson import EXAMPLE, Ledger, Row, names_lesson
 from solver.puzzles.names.solve import score_names
 from solver.puzzles.names.views.request import is_example, list_for, list_key, names_for, scores_for
-from solver.web.explain.stage import examples, position_in, present, size_class
+from solver.web.explain.stage import examples, position_in, present, shows_product, size_class, source_switch
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import tile
@@ -18,24 +18,27 @@ def explain(request: Request) -> Reply:
     scale = request.choice("scale", *SCALES)
     # The puzzle's own list is too long to see being sorted, so a short one stands in until it is asked for.
     short = is_example(request) and not request.flag("census")
-    key = list_key(request), scale, short
-    lesson = request.cache.get(names_lesson, key, lambda: _lesson(request, scale, short))
+    has_simple = scale == "alphabet"  # the simple version knows no other scale
+    product = shows_product(request) or not has_simple
+    key = list_key(request), scale, short, product
+    lesson = request.cache.get(names_lesson, key, lambda: _lesson(request, scale, short, product))
     position = position_in(lesson, request)
     other: dict[str, dict[str, object]] = (
         {"The puzzle’s 5,163 names": {"census": 1}} if short else {"Five names": {"census": None}}
     )
     picture = _picture(position.slide.scene, SCALES[scale])
-    return present(position, picture, aside=is_example(request) and examples(position, other))
+    aside = is_example(request) and examples(position, other)
+    return present(position, picture, aside=aside, switch=has_simple and source_switch(request))
 
 
-def _lesson(request: Request, scale: str, short: bool) -> list[Slide[Ledger]]:
+def _lesson(request: Request, scale: str, short: bool, product: bool) -> list[Slide[Ledger]]:
     if short:
         listed = read_names(EXAMPLE)
-        return names_lesson(EXAMPLE, listed, score_names(listed.names, scale=scale))
+        return names_lesson(EXAMPLE, listed, score_names(listed.names, scale=scale), product=product)
     names_for(request)  # refuses a list that has a question open
     upload = request.uploads.get("file")
     source = upload.name if upload else request.text("names", "the 1990 US census")
-    return names_lesson(source, list_for(request), scores_for(request))
+    return names_lesson(source, list_for(request), scores_for(request), product=product)
 
 
 def _picture(ledger: Ledger, scale: Scale) -> Element:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from solver.errors import InputError
 from solver.letters import SCALES
-from solver.puzzles.scrambled.lesson import Scene, scrambled_lesson
+from solver.puzzles.scrambled.lesson import Scene, has_simple_version, scrambled_lesson
 from solver.puzzles.scrambled.solve import GAP, Scrambled, kind_of
 from solver.puzzles.scrambled.views.solve import read_answer
-from solver.web.explain.stage import examples, position_in, present, size_class
+from solver.web.explain.stage import examples, position_in, present, shows_product, size_class, source_switch
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import tile
@@ -26,14 +26,22 @@ _EXAMPLES = {
 
 def explain(request: Request) -> Reply:
     answer = read_answer(request)
-    lesson = request.cache.call(scrambled_lesson, answer)
+    lesson = request.cache.call(scrambled_lesson, answer, shows_product(request))
     spelt = (letters for slide in lesson for letters in (slide.scene.word, slide.scene.bank))
-    if not request.flag("unfiltered") and any(map(request.facts.is_offensive, spelt)):
-        problem = "the tiles would spell a word that the filter for offensive words hides"
+    facts = request.facts
+    if not request.flag("unfiltered") and any(
+        facts.is_offensive(each) or facts.is_mild(each) for each in spelt
+    ):
+        problem = "the tiles would spell a word that the filter keeps out of lessons"
         raise InputError(f"The answer is “{answer}”, but on the way {problem}. Try other letters.", "bank")
     position = position_in(lesson, request)
     picture = _Picture(position.slide.scene, answer).draw()
-    return present(position, picture, aside=examples(position, _EXAMPLES))
+    return present(
+        position,
+        picture,
+        aside=examples(position, _EXAMPLES),
+        switch=has_simple_version(answer) and source_switch(request),
+    )
 
 
 class _Picture:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from solver.lessons.slides import spread
+from solver.lexicon import Lexicon
 from solver.prose import counted
 from solver.puzzles.wordgame.lesson import Cloud, Track, wordgame_lesson
 from solver.puzzles.wordgame.race import amount
@@ -31,7 +32,7 @@ def explain(request: Request) -> Reply | Iterator[Reply]:
         case Track() as track:
             return run_race(request, position, track)
         case Orders() as orders:
-            picture = _orders(orders)
+            picture = _orders(orders, lexicon)
         case Tally() as tally:
             picture = _tally(tally)
         case Bits() as bits:
@@ -46,7 +47,7 @@ def _tiles(tiles: Child, label: str) -> Element:
     return el("div.lesson-tiles", tiles, role="img", aria_label=label)
 
 
-def _orders(scene: Orders) -> Element:
+def _orders(scene: Orders, lexicon: Lexicon) -> Element:
     """The letters, with those of the candidate lifted out into a row of their own."""
     left = dict(enumerate(scene.letters))
     lifted = []
@@ -58,7 +59,7 @@ def _orders(scene: Orders) -> Element:
         for place in range(len(scene.letters))
     ]
     is_done = scene.tries == scene.total
-    shown = spread(scene.found, _FOUND_SHOWN)
+    shown = spread(list(filter(lexicon.may_ask, scene.found)), _FOUND_SHOWN)
     more = len(scene.found) - len(shown)
     verdict = "✓ a word" if scene.candidate in scene.found else ""
     return el(

@@ -13,6 +13,7 @@ from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button
 
 _WORK = {Way.PERMUTATIONS: "orders looked up", Way.COUNTING: "words counted", Way.INDEX: "ORs"}
+_WORK_AHEAD = {Way.PERMUTATIONS: "orders: too many to run", Way.COUNTING: "words: timed on a sample"}
 _LANDMARKS = {
     1e-3: "1 ms",
     1: "1 second",
@@ -50,6 +51,12 @@ def _time(lap: Lap) -> str:
     return duration(lap.seconds) if lap.measured else f"about {duration(lap.seconds)} (extrapolated)"
 
 
+def _work(lap: Lap) -> str:
+    if lap.measured:
+        return f"{amount(lap.work)} {_WORK[lap.way]}"
+    return f"{amount(lap.work)} {_WORK_AHEAD[lap.way]}"
+
+
 def _lanes(laps: Laps, running: bool) -> Element:
     by_way = {lap.way: lap for lap in laps}
     slowest = max((lap.seconds for lap in laps), default=0) or 1
@@ -63,7 +70,7 @@ def _lanes(laps: Laps, running: bool) -> Element:
             f"li.way-{way.lower()}{'.extrapolated' if lap and not lap.measured else ''}",
             el("p", el("b", way), " ", el("strong", _time(lap) if lap else "…")),
             el("svg", bar, aria_hidden="true"),
-            el("p.note", f"{amount(lap.work)} {_WORK[way]}{found}" if lap else "waiting"),
+            el("p.note", f"{_work(lap)}{found}" if lap else "waiting"),
         )
 
     results = [lap.words for lap in laps if lap.words is not None]
@@ -111,7 +118,8 @@ def _chart(laps: Laps) -> Element:
     axis: Child = [
         el("path.axis", d=f"M{_LEFT} {_TOP}V{_BOTTOM}H{_RIGHT + 6}"),
         (el("text", size, x=x(size), y=_BOTTOM + 22, text_anchor="middle") for size in SIZES),
-        el("text", "Letters", x=(_LEFT + _RIGHT) // 2, y=_HEIGHT - 6, text_anchor="middle"),
+        el("text", "Time taken", x=_LEFT + 8, y=_TOP + 8),
+        el("text", "Number of letters", x=(_LEFT + _RIGHT) // 2, y=_HEIGHT - 6, text_anchor="middle"),
     ]
     chart = el(
         "svg", grid, axis, map(curve, Way), labels, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", aria_hidden="true"
@@ -130,7 +138,7 @@ def _table(laps: Laps) -> Element:
             "tr",
             el("td", lap.size),
             el("td", lap.way),
-            el("td", amount(lap.work), " ", _WORK[lap.way]),
+            el("td", _work(lap)),
             el("td", _time(lap)),
         )
         for lap in laps
