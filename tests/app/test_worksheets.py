@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from solver import Lexicon, score_names, solve_scrambled, solve_wordgame
+from solver.puzzles.names import dollar_words
 from solver.web import own_words
 from tests.tab import Tab
 
@@ -116,3 +117,9 @@ def test_a_link_gives_the_same_sheets_whatever_its_maker_has_banned():
     banned = {own_words.CHANGES_KEY: own_words.encoded(own_words.WordEdits(banned=(word,)))}
     assert sheets("#/worksheet/solve", banned) == plain
     assert word not in re.findall(r"\w+", sheets("#/worksheet/solve?words=own", banned))
+
+
+def test_the_stock_of_dollar_words_is_sound():
+    assert {value_of(word) for word in dollar_words.EXACT} == {100}
+    assert all(0 < abs(value_of(word) - 100) < 10 for word in dollar_words.NEAR)
+    assert set(dollar_words.EXACT + dollar_words.NEAR) <= set(Lexicon.builtin("common"))

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from solver.letters import letters_of, word_value
-from solver.lexicon import Level, Lexicon
+from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
 from solver.lists import read_names
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.puzzles.names.dollar_words import EXACT, NEAR
 from solver.puzzles.names.quiz import NAMES_ASKED, familiar_names, pick_names
 from solver.puzzles.names.solve import DOLLAR, score_names
 from solver.web.markup import Element, el
@@ -15,7 +16,6 @@ from solver.web.worksheet import Order, Problem, Worksheet
 
 _DOLLAR_CHOICES = {EASY: 3, MEDIUM: 4, HARD: 5}
 _DOLLAR_LENGTHS = {EASY: range(5, 8), MEDIUM: range(6, 9), HARD: range(8, 12)}
-_NEAR_MISS = 15
 _SCORES = (
     "Write the names in order from A to Z. A name’s value is the sum of its letters. "
     "Its score is its value times its place. What do the scores add up to?"
@@ -78,16 +78,15 @@ def _sum_of(letters: str) -> str:
 
 
 def _dollar_words(order: Order, dice: Dice, lexicon: Lexicon, _read: Read) -> Iterator[Problem]:
-    """Each group hides a different dollar word among near misses."""
+    """Each group hides a dollar word among near misses. All take a turn before any returns."""
     lengths = _DOLLAR_LENGTHS[order.difficulty]
-    words = lexicon.at_level(Level.EVERYDAY).search(min_length=lengths[0], max_length=lengths[-1])
-    near = [word for word in words if abs(word_value(word) - DOLLAR) <= _NEAR_MISS and lexicon.may_ask(word)]
-    misses = [word for word in near if word_value(word) != DOLLAR]
-    for answer in dice.shuffled(word for word in near if word_value(word) == DOLLAR):
-        group = {answer: None}
-        while len(group) < min(_DOLLAR_CHOICES[order.difficulty], len(misses) + 1):
-            group[dice.pick(misses)] = None
-        yield _dollar_group(dice.shuffled(group), answer)
+    exact, near = (
+        [word for word in words if len(word) in lengths and lexicon.may_ask(word)] for words in (EXACT, NEAR)
+    )
+    while True:
+        for answer in dice.shuffled(exact):
+            misses = dice.shuffled(near)[: _DOLLAR_CHOICES[order.difficulty] - 1]
+            yield _dollar_group(dice.shuffled([answer, *misses]), answer)
 
 
 def _dollar_group(words: Sequence[str], answer: str) -> Problem:
@@ -97,7 +96,11 @@ def _dollar_group(words: Sequence[str], answer: str) -> Problem:
         return el("section.sheet-puzzle.sheet-dollars", el("table", el("thead", head), el("tbody", rows)))
 
     others = ", ".join(f"{word} {word_value(word)}" for word in words if word != answer)
-    return Problem(answer, task, [el("b", answer), f": {_sum_of(answer)} = {DOLLAR}", el("small", others)])
+    return Problem(
+        " ".join(sorted(words)),
+        task,
+        [el("b", answer), f": {_sum_of(answer)} = {DOLLAR}", el("small", others)],
+    )
 
 
 WORKSHEETS = {
