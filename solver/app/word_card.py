@@ -34,10 +34,17 @@ def card(request: Request) -> Reply:
         el("h2", word),
         tile_row([tile(letter) for letter in word], " ".join(word.upper()), small=True),
         el("p.note", f"{_HOW_COMMON[request.facts.level(word)]} · {worth}"),
+        _tool_buttons(request, word),
         _meanings(definition),
         request.mode != "play" and _relatives(word, lexicon),  # in a game they would give answers away
     )
     return Reply(dialog=contents)
+
+
+def _tool_buttons(request: Request, word: str) -> Child:
+    tool = request.tools.get(request.tool)
+    buttons: Child = tool.load(tool.card_buttons)(request, word) if tool and tool.card_buttons else None
+    return buttons
 
 
 def _meanings(definition: Definition) -> Child:

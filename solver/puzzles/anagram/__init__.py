@@ -11,6 +11,7 @@ TOOL = Tool(
     views={"solve": "views.solve:solve"},
     uses_words=True,
     data="fetch_counts:counts_files",
+    card_buttons="views.choices:card_buttons",
     command="command",
     summary="make phrases from the letters of a name or sentence",
 )

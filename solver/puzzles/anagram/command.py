@@ -16,9 +16,11 @@ import argparse
 import sys
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from solver.console import add_json_option, add_word_options, lexicon_from, notice, print_json
 from solver.errors import InputError
+from solver.lexicon.obstacles import find_obstacle
 from solver.prose import counted
 from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
 from solver.puzzles.anagram.fetch_counts import counts_files
@@ -31,6 +33,7 @@ from solver.puzzles.anagram.solve import (
     USUAL_LIMIT,
     batches,
     read_wanted,
+    soon_finds_any,
 )
 
 _JSON_VERSION = 1
@@ -76,7 +79,10 @@ def run(args: argparse.Namespace) -> None:
     else:
         found = batches(wanted, lexicon)
     kept: list[str] = []
-    complete = _deliver(found, args.limit, kept.extend if args.json else _print)
+    count, complete = _deliver(found, args.limit, kept.extend if args.json else _print)
+    if complete and not count:
+        obstacle = find_obstacle(lexicon, partial(soon_finds_any, wanted))
+        notice(f"No phrase uses exactly these letters. {obstacle or ''}".strip())
     if args.json:
         print_json({"version": _JSON_VERSION, "complete": complete, "count": len(kept), "phrases": kept})
 
@@ -86,20 +92,18 @@ def _print(batch: Batch) -> None:
     sys.stdout.flush()
 
 
-def _deliver(found: Iterable[Batch], limit: int, take: Callable[[Batch], None]) -> bool:
-    """Hand over phrases as they come, and say whether that was all of them."""
+def _deliver(found: Iterable[Batch], limit: int, take: Callable[[Batch], None]) -> tuple[int, bool]:
+    """Hand over phrases as they come, and say how many, and whether that was all of them."""
     count, last_find = 0, time.monotonic()
     for batch in found:
         if limit and count + len(batch) > limit:
             take(batch[: limit - count])
             notice(f"Cut short after {counted(limit, 'phrase')}: there are more. Raise --limit, or give 0.")
-            return False
+            return limit, False
         if batch:
             take(batch)
             count, last_find = count + len(batch), time.monotonic()
         elif limit and time.monotonic() - last_find > PATIENCE_SECONDS:
             notice(f"Cut short after {PATIENCE_SECONDS} seconds without a find. Give --limit 0 to search on.")
-            return False
-    if not count:
-        notice("No phrase uses exactly these letters.")
-    return True
+            return count, False
+    return count, True

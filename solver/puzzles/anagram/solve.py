@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 
 from solver.errors import InputError
 from solver.letters import fold, letters_of, read_letters
@@ -21,6 +21,8 @@ MAX_PHRASE = 60
 USUAL_LIMIT = 1000
 PATIENCE_SECONDS = 10
 SORTS = ("fewest", "likely")
+
+_QUICK_LOOK = 40  # batches, after those that gather the words
 
 _PUNCTUATION = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~“”„«»‹›¡¿·•"
 
@@ -70,7 +72,7 @@ def read_wanted(
 ) -> Wanted:
     """The arguments of `anagrams`, as typed, or an InputError."""
     letters = Counter(read_letters(phrase, "phrase", skip=_PUNCTUATION, limit=MAX_PHRASE))
-    included, excluded = _read_words(include, "include"), frozenset(_read_words(exclude, "exclude"))
+    included, excluded = read_word_list(include, "include"), frozenset(read_word_list(exclude, "exclude"))
     taken = Counter("".join(included))
     if not letters:
         raise InputError("Give a name or phrase with some letters in it.", "phrase")
@@ -94,14 +96,11 @@ def read_wanted(
     return Wanted(typed, left, tuple(included), excluded, more_words, min_length)
 
 
-def _read_words(words: str | Iterable[str], field: str) -> list[str]:
+def read_word_list(words: str | Iterable[str], field: str) -> list[str]:
+    """The words to include or to exclude, with spaces or commas between them."""
     text = words if isinstance(words, str) else " ".join(words)
-    name = f"words to {field}"
-    try:
-        read_letters(text, name, skip=_PUNCTUATION, limit=100 * MAX_PHRASE)
-    except InputError as error:
-        raise InputError(str(error), field) from None
-    plain = (read_letters(word, name, skip=_PUNCTUATION) for word in text.replace(",", " ").split())
+    read_letters(text, field, called=f"words to {field}", skip=_PUNCTUATION, limit=100 * MAX_PHRASE)
+    plain = map(letters_of, text.replace(",", " ").split())
     return [word for word in plain if word]
 
 
@@ -113,3 +112,9 @@ def batches(wanted: Wanted, lexicon: Lexicon) -> Iterator[Batch]:
     search = PacedSearch(wanted.letters)
     yield from search.gather_words(lexicon, wanted.min_length, wanted.excluded)
     yield from search.phrases("".join(word + " " for word in wanted.included), wanted.more_words)
+
+
+def soon_finds_any(wanted: Wanted, lexicon: Lexicon) -> bool:
+    """Whether a short search finds an anagram other than the phrase itself."""
+    found = chain.from_iterable(islice(batches(wanted, lexicon), len(wanted.letters) + _QUICK_LOOK))
+    return any(sorted(phrase.split()) != sorted(wanted.typed) for phrase in found)

@@ -1,52 +1,66 @@
 """The Anagrams view, which streams its phrases in as the search finds them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
-from time import monotonic
 
+from solver.lexicon import Lexicon
 from solver.prose import counted
-from solver.puzzles.anagram.pacing import Batch
-from solver.puzzles.anagram.solve import MAX_PHRASE, PATIENCE_SECONDS, USUAL_LIMIT, batches, read_wanted
+from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
+from solver.puzzles.anagram.likely import likely_batches
+from solver.puzzles.anagram.solve import (
+    MAX_PHRASE,
+    PATIENCE_SECONDS,
+    USUAL_LIMIT,
+    Wanted,
+    batches,
+    read_wanted,
+    soon_finds_any,
+)
+from solver.puzzles.anagram.views.choices import chips
+from solver.puzzles.anagram.views.results import Results
 from solver.web.markup import Child, Element, el
+from solver.web.no_words import why_no_words
 from solver.web.own_words import lexicon_for, note
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import headline, paged, set_button, toolbar, word_button
 
-_PAGE_SIZE = 60
+_PAGE_SIZE = 40
 _GREATEST_LIMIT = 1_000_000
 _PAUSE_SECONDS = 0.03  # how long the page may wait for its chance to cancel
 _REDRAW_SECONDS = 0.25
-_EXAMPLES = ("Dormitory", "Astronomer", "Eleven plus two", "William Shakespeare")
+_EXAMPLES = ("Debit card", "Astronomer", "Eleven plus two", "William Shakespeare")
 
 
-@dataclass
-class _Results:
-    """What a search has found so far. Only one page of it is kept: the one wanted, or else the latest."""
+@dataclass(frozen=True)
+class _Question:
+    """All that decides which phrases there are, and in what order."""
 
-    limit: int
-    page: int
-    count: int = 0
-    kept: list[str] = field(default_factory=list)
-    overflowed: bool = False
+    wanted: Wanted
+    lexicon: Lexicon
+    counts: WordCounts | None  # for the likeliest order
 
-    def add(self, batch: Batch) -> None:
-        self.overflowed = self.count + len(batch) > self.limit
-        batch = batch[: self.limit - self.count]
-        for number, phrase in zip(range(self.count, self.page * _PAGE_SIZE), batch, strict=False):
-            if number % _PAGE_SIZE == 0:
-                self.kept = []
-            self.kept.append(phrase)
-        self.count += len(batch)
-
-    @property
-    def on_wanted_page(self) -> bool:
-        return self.count > (self.page - 1) * _PAGE_SIZE
+    def begin(self) -> Results:
+        if self.counts:
+            return Results(partial(likely_batches, self.wanted, self.lexicon, self.counts))
+        return Results(partial(batches, self.wanted, self.lexicon))
 
 
 def solve(request: Request) -> Reply | Iterator[Reply]:
     if not request.text("phrase"):
         return Reply(el("div.anagrams", el("h2", "Type a name or sentence, or try an example"), _examples()))
+    question = _question_from(request)
+    limit = request.number("limit", least=1, most=_GREATEST_LIMIT) or USUAL_LIMIT
+    results = request.cache.call(_Question.begin, question)
+    if request.action == "copy":
+        if not results.phrases:
+            results.search(limit, PATIENCE_SECONDS)
+        return Reply(copy="\n".join(results.phrases[:limit]))
+    return _stream(request, question, results, limit)
+
+
+def _question_from(request: Request) -> _Question:
     wanted = read_wanted(
         request.text("phrase"),
         max_words=request.number("max-words", least=1),
@@ -54,69 +68,86 @@ def solve(request: Request) -> Reply | Iterator[Reply]:
         include=request.text("include"),
         exclude=request.text("exclude"),
     )
-    limit = request.number("limit", least=1, most=_GREATEST_LIMIT) or USUAL_LIMIT
-    results = _Results(limit, request.number("page", least=1) or 1)
-    return _stream(request, batches(wanted, lexicon_for(request)), results)
+    is_likely = request.choice("sort", "likely", "fewest") == "likely"
+    counts = request.cache.call(WordCounts, request.read(COUNTS_FILE)) if is_likely else None
+    return _Question(wanted, lexicon_for(request), counts)
 
 
-def _stream(request: Request, found: Iterator[Batch], results: _Results) -> Iterator[Reply]:
-    """Time is counted only while the search runs, so a hidden tab or an open card costs it nothing."""
-    spent, next_redraw, resumed = 0.0, 0.0, monotonic()
-    timed_out = False
-    for batch in found:
-        results.add(batch)
-        if results.overflowed:
+def _stream(request: Request, question: _Question, results: Results, limit: int) -> Iterator[Reply]:
+    """Show the wanted page as soon as it is full, and then go on counting, one past the limit."""
+    page_end = min((request.number("page", least=1) or 1) * _PAGE_SIZE, limit + 1)
+    enough = page_end if len(results.phrases) < page_end else limit + 1
+    next_redraw = results.seconds + _REDRAW_SECONDS
+
+    def is_over() -> bool:
+        return results.is_complete or len(results.phrases) > limit or results.seconds > PATIENCE_SECONDS
+
+    while not is_over():
+        results.search(enough, _PAUSE_SECONDS)
+        if is_over():
             break
-        if (elapsed := monotonic() - resumed) < _PAUSE_SECONDS:
-            continue
-        spent += elapsed
-        if timed_out := spent > PATIENCE_SECONDS:
-            break
-        if spent > next_redraw:
-            next_redraw = spent + _REDRAW_SECONDS
-            yield Reply(_view(request, results, "so far…", None, searching=True))
+        if len(results.phrases) >= enough or results.seconds > next_redraw:
+            next_redraw = results.seconds + _REDRAW_SECONDS
+            enough = limit + 1 if len(results.phrases) >= enough else enough
+            has_page = len(results.phrases) > page_end - _PAGE_SIZE
+            yield Reply(_view(request, question, results.phrases, "so far…", listed=has_page))
         else:
             yield Reply()
-        resumed = monotonic()
-    caption, advice = _ending(results, timed_out)
-    yield Reply(
-        _view(request, results, caption, advice), say=f"{counted(results.count, 'anagram')} {caption}"
-    )
+    yield from _ending(request, question, results, limit)
 
 
-def _ending(results: _Results, timed_out: bool) -> tuple[str, Child]:
-    """How the search ended, and what the user can do about it."""
-    if timed_out:
-        return f"found before the search was cut short at {PATIENCE_SECONDS} seconds", (
-            "There may be more. To narrow the search, include a word or choose commoner words."
-        )
-    if results.overflowed:
-        further = min(results.limit * 10, _GREATEST_LIMIT)
-        button = set_button(f"Find up to {further:,}", {"limit": further, "page": results.page})
-        return "and more: the search was cut short here", further > results.limit and button
-    if not results.count:
-        return "use exactly these letters", "Try more words, shorter words or a larger word list."
-    return "in all", None
+def _ending(request: Request, question: _Question, results: Results, limit: int) -> Iterator[Reply]:
+    """The last reply says how the search ended, and what the user can do about it."""
+    advice: Child = None
+    awaits = ""
+    if len(results.phrases) > limit:
+        caption, further = "and more: cut short here", min(limit * 10, _GREATEST_LIMIT)
+        fields = {"limit": further, "page": request.text("page") or None}
+        advice = further > limit and el("p", set_button(f"Find up to {further:,}", fields))
+    elif not results.is_complete:
+        caption = f"found before the search was cut short at {PATIENCE_SECONDS} seconds"
+        advice = el("p", "There may be more. To narrow the search, keep a word or choose commoner words.")
+    elif results.phrases:
+        caption = "in all"
+    else:
+        otherwise = "Try other letters, or allow more and shorter words."
+        why = why_no_words(question.lexicon, partial(soon_finds_any, question.wanted), otherwise)
+        caption, advice, awaits = "use exactly these letters", why.html, why.awaits
+    phrases = results.phrases[:limit]
+    html = _view(request, question, phrases, caption, advice)
+    yield Reply(html, say=f"{counted(len(phrases), 'anagram')} {caption}")
+    if awaits:
+        request.read(awaits)  # the page fetches it, and asks again
 
 
 def _view(
-    request: Request, results: _Results, caption: str, advice: Child, *, searching: bool = False
+    request: Request,
+    question: _Question,
+    phrases: list[str],
+    caption: str,
+    advice: Child = None,
+    *,
+    listed: bool = True,
 ) -> Element:
-    shown = results.kept if results.on_wanted_page or not searching else []
-    groups = [
-        [el("h2", counted(size, "word")), el("ul.phrases", map(_phrase, phrases))]
-        for size, phrases in groupby(shown, lambda phrase: phrase.count(" ") + 1)
-    ]
+    page = paged(request, phrases if listed else [], _PAGE_SIZE)
+    if question.counts:
+        lists: Child = bool(page.items) and el("ul.phrases", map(_phrase, page.items))
+    else:
+        lists = [
+            [el("h2", counted(size, "word")), el("ul.phrases", map(_phrase, group))]
+            for size, group in groupby(page.items, lambda phrase: phrase.count(" ") + 1)
+        ]
     return el(
         "div.anagrams",
+        headline(counted(len(phrases), "anagram"), caption),
         note(request),
-        el("div.row", headline(counted(results.count, "anagram"), caption), advice and el("p", advice)),
-        groups,
-        bool(shown) and paged(request, range(results.count), _PAGE_SIZE).controls,
-        toolbar(
-            bool(shown) and el("button", "Copy this page", type="button", data_copy="\n".join(shown)),
-            copy=False,
-        ),
+        chips(request),
+        # The id changes with the letters, so the page replaces the list whole: far quicker than morphing.
+        el("div", lists, id=f"phrases-{question.wanted.letters}"),
+        page.controls,
+        advice,
+        bool(page.items) and el("p.note", "Pick a word for its meaning, or to keep it or leave it out."),
+        toolbar(copy=bool(phrases)),
     )
 
 
