@@ -6,11 +6,14 @@ In a rack, ? is a blank. In a pattern:
 With both, the pattern's fixed letters are free, as on a board, and the rack
 fills the rest. Put quotes round both, or the shell will take ? and * itself.
 
+For Wordle, give each guess with its colours: g green, y yellow, - grey. The
+familiar words come first, and the best guesses to make next go to stderr.
+
 examples:
   letterbench find --letters "retin??" --sort scrabble --scores
   letterbench find --letters listen --exact
   letterbench find --letters aeinrst --pattern "*qu*"
-  letterbench find --pattern "?[^r]a??" --include r --exclude cne
+  letterbench find --guess crane:-y--g --guess route:yy--g
   letterbench find --value 100 --level everyday
 """
 
@@ -18,8 +21,11 @@ import argparse
 import sys
 
 from solver.console import add_json_option, add_word_options, lexicon_from, notice, print_json
+from solver.lexicon.obstacles import find_obstacle
 from solver.lexicon.queries import MAX_BLANKS, MAX_PATTERN, MAX_RACK
+from solver.prose import listed
 from solver.puzzles.finder.solve import SORTS, FoundWord, read_query
+from solver.puzzles.finder.wordle import suggestions
 
 _JSON_VERSION = 1
 
@@ -28,6 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     rack_help = f"up to {MAX_RACK} letters, of which up to {MAX_BLANKS} may be blanks"
     parser.add_argument("--letters", default="", metavar="RACK", help=rack_help)
     parser.add_argument("--pattern", default="", metavar="P", help=f"up to {MAX_PATTERN} characters")
+    parser.add_argument(
+        "--guess", action="append", default=[], metavar="WORD:COLOURS", help="a Wordle guess; repeatable"
+    )
     parser.add_argument("--include", default="", metavar="LETTERS", help="letters that a word must have")
     parser.add_argument("--exclude", default="", metavar="LETTERS", help="letters that it must not have")
     parser.add_argument("--length", type=int, metavar="N", help="exactly so many letters")
@@ -59,16 +68,24 @@ def run(args: argparse.Namespace) -> None:
         exact=args.exact,
         value=args.value,
         sort=args.sort,
+        guesses=args.guess,
     )
-    words = query.words(lexicon_from(args))
+    lexicon = lexicon_from(args)
+    words = query.words(lexicon)
+    best = suggestions(words, lexicon) if query.guesses and len(words) > 2 else []
     if args.json:
         rows = [vars(query.described(word)) for word in words]
-        print_json({"version": _JSON_VERSION, "count": len(words), "words": rows})
+        advice = {"next_guesses": [vars(each) for each in best]} if query.guesses else {}
+        print_json({"version": _JSON_VERSION, "count": len(words), "words": rows, **advice})
     else:
         lines = (_with_scores(query.described(word)) for word in words) if args.scores else words
         sys.stdout.writelines(f"{line}\n" for line in lines)
+        if best:
+            choices = listed((f"{each.word} ({each.average:.1f})" for each in best), "or")
+            notice(f"Guess next, to leave so many words on average: {choices}.")
     if not words:
-        notice(f"No word fits. {query.contradiction()}".strip())
+        reason = query.contradiction() or find_obstacle(lexicon, query.words) or ""
+        notice(f"No word fits. {reason}".strip())
 
 
 def _with_scores(found: FoundWord) -> str:

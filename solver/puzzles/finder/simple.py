@@ -13,11 +13,12 @@ def simple_find(
     >>> simple_find(["quit", "quiz", "suit"], rack="ui?", pattern="q*", exclude="t")
     ['quiz']
     """
-    tiles = rack + fixed_letters(pattern)
+    fixed = fixed_letters(pattern)
+    tiles = rack + fixed
     return sorted(
         word
         for word in words
-        if (not rack or rack_makes(tiles, word))
+        if (not rack or (rack_makes(tiles, word) and len(word) > len(fixed)))  # a play places a tile
         and (not pattern or re.fullmatch(as_regex(pattern), word))
         and Counter(include) <= Counter(word)
         and set(exclude).isdisjoint(word)

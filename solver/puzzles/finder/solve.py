@@ -3,7 +3,7 @@
 simple.py is the obvious version. Here the lexicon's index does the searching.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from solver.errors import InputError
@@ -11,6 +11,7 @@ from solver.letters import ALPHABET, SCRABBLE_VALUES, read_letters, word_value
 from solver.lexicon import Lexicon
 from solver.lexicon.queries import BLANK, MAX_RACK, Pattern, read_pattern, read_rack
 from solver.prose import counted, listed
+from solver.puzzles.finder.wordle import Guess, candidates, clash, read_guesses
 
 SORTS = ("length", "alpha", "common", "value", "scrabble")
 
@@ -45,11 +46,13 @@ def find_words(
     exact: bool = False,
     value: int | None = None,
     sort: str = "length",
+    guesses: str | Iterable[str] = (),
 ) -> list[FoundWord]:
     """The words that meet every condition given.
 
     `letters` is a rack, with ? for a blank; if `exact`, a word must use all of it. `pattern` is as in
-    `Lexicon.matching`. Given both, the pattern's fixed letters are free and the rack fills the rest.
+    `Lexicon.matching`. Given both, the pattern's fixed letters are free and the rack fills the rest, with
+    at least one tile. Each of `guesses` is a Wordle guess and its colours, such as "crane:-y--g".
     A word has every letter of `include` (twice, if it is there twice), none of `exclude`, and the alphabet
     `value`. `sort` puts the greatest length, value or scrabble score first, or the most common, or is alpha.
 
@@ -67,6 +70,7 @@ def find_words(
         exact=exact,
         value=value,
         sort=sort,
+        guesses=guesses,
     )
     return [query.described(word) for word in query.words(lexicon)]
 
@@ -84,10 +88,17 @@ class Query:
     exact: bool
     value: int | None
     sort: str
+    guesses: tuple[Guess, ...]
 
     @property
     def fixed_letters(self) -> str:
         return self.pattern.fixed_letters if self.pattern else ""
+
+    @property
+    def is_wordle_only(self) -> bool:
+        """Whether nothing is asked but the guesses, if there are any."""
+        lengths = self.min_length > 1 or self.max_length
+        return not (self.rack or self.pattern or self.include or self.exclude or self.value or lengths)
 
     @property
     def tiles(self) -> str:
@@ -96,14 +107,12 @@ class Query:
 
     def words(self, lexicon: Lexicon) -> list[str]:
         """The words that meet the conditions, in order. Ties go A to Z."""
-        words = lexicon.search(
-            rack=self.tiles if self.rack else None,
-            pattern=self.pattern,
-            only="".join(letter for letter in ALPHABET if letter not in self.exclude),
-            include=self.include,
-            min_length=max(self.min_length, len(self.tiles) if self.exact else 1),
-            max_length=self.max_length,
-        )
+        if not self.guesses:
+            words = self._search(lexicon)
+        elif self.is_wordle_only:
+            words = candidates(self.guesses, lexicon)
+        else:
+            words = sorted(set(candidates(self.guesses, lexicon)).intersection(self._search(lexicon)))
         if self.value is not None:
             words = [word for word in words if word_value(word) == self.value]
         if self.sort == "common":
@@ -125,17 +134,30 @@ class Query:
 
     def contradiction(self) -> str:
         """Why no word at all could meet the conditions, if there is a plain reason."""
-        if clash := sorted(set(self.exclude) & set(self.include + self.fixed_letters)):
+        if both := sorted(set(self.exclude) & set(self.include + self.fixed_letters)):
             return (
-                f"You have both asked for and ruled out {listed(map(str.upper, clash))}. "
-                f"To rule a letter out of one place only, put [^{clash[0]}] there in the pattern."
+                f"You have both asked for and ruled out {listed(map(str.upper, both))}. "
+                f"To rule a letter out of one place only, put [^{both[0]}] there in the pattern."
             )
         if self.rack and self.pattern:
             gaps = self.pattern.min_length - len(self.fixed_letters)
             if gaps > len(self.rack):
                 needed, held = counted(gaps, "place"), counted(len(self.rack), "letter")
                 return f"The pattern has {needed} to fill, and you have only {held}."
-        return ""
+            if self.pattern.max_length == len(self.fixed_letters):
+                return "The pattern leaves no place for a tile. Add a ? or a *, or empty the rack."
+        return clash(self.guesses)
+
+    def _search(self, lexicon: Lexicon) -> list[str]:
+        least_placed = len(self.rack) if self.exact else min(1, len(self.rack))
+        return lexicon.search(
+            rack=self.tiles if self.rack else None,
+            pattern=self.pattern,
+            only="".join(letter for letter in ALPHABET if letter not in self.exclude),
+            include=self.include,
+            min_length=max(self.min_length, len(self.fixed_letters) + least_placed),
+            max_length=self.max_length,
+        )
 
     def _lacking(self, word: str) -> str:
         """The letters of a word that blanks must stand for."""
@@ -171,19 +193,21 @@ def read_query(
     exact: bool,
     value: int | None,
     sort: str,
+    guesses: str | Iterable[str] = (),
 ) -> Query:
     """The conditions of `find_words`, as typed, or an InputError."""
-    shape = read_pattern(pattern)
+    shape, played, order = read_pattern(pattern), read_guesses(guesses), sort.strip().lower()
     query = Query(
         rack=read_rack(letters),
         pattern=shape if shape.slots else None,
-        include=_read_condition(include, "include", "letters to include"),
-        exclude=_read_condition(exclude, "exclude", "letters to exclude"),
+        include=read_letters(include, "include", called="letters to include", limit=MAX_RACK),
+        exclude=read_letters(exclude, "exclude", called="letters to exclude", limit=MAX_RACK),
         min_length=length or min_length or 1,
         max_length=length or max_length,
         exact=exact,
         value=value,
-        sort=sort.strip().lower(),
+        sort="common" if played and order == "length" else order,  # Wordle's words are all one length
+        guesses=played,
     )
     numbers = {"length": length, "min-length": min_length, "max-length": max_length, "value": value}
     for field, number in numbers.items():
@@ -198,13 +222,8 @@ def read_query(
         raise InputError(f"There is no order called “{sort}”. Choose {listed(SORTS, 'or')}.", "sort")
     if exact and not query.rack:
         raise InputError("Exact anagrams need some letters to rearrange.", "letters")
-    if not (query.rack or query.pattern or query.include or query.exclude or any(numbers.values())):
-        raise NothingAskedError("Give some letters, a pattern, a length or a value to look for.", "letters")
+    if query.is_wordle_only and not (played or min_length):
+        raise NothingAskedError(
+            "Give some letters, a pattern, a length, a value or a guess to look for.", "letters"
+        )
     return query
-
-
-def _read_condition(text: str, field: str, name: str) -> str:
-    try:
-        return read_letters(text, name, limit=MAX_RACK)
-    except InputError as error:
-        raise InputError(str(error), field) from None

@@ -41,7 +41,9 @@ def test_every_paste_that_the_command_reads_gives_the_commands_answer(text, run,
     assert reply.html.find(".//strong").text == str(expected["value"] or "Cannot be done!")
 
 
-@pytest.mark.parametrize("text", ["a-eci- zyhdcb", "6 a-eci- zyhdcb", "b-6 a-eci- zyhdcb"])
+@pytest.mark.parametrize(
+    "text", ["a-eci- zyhdcb", "6 a-eci- zyhdcb", "b-6 a-eci- zyhdcb", "6 a - eci- z y h d c b"]
+)
 def test_a_paste_that_lost_its_line_ends_is_shared_out_too(text):
     reply = solve(request(EXAMPLE | {"target": text}))
     assert (reply.fields["target"], reply.fields["bank"], reply.say) == ("a-eci-", "zyhdcb", "Best value 69.")

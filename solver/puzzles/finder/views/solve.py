@@ -1,13 +1,18 @@
 """The Finder's view."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from solver.lexicon import Level, Lexicon
+from solver.errors import InputError
+from solver.lexicon import Lexicon
 from solver.lexicon.queries import MAX_BLANKS, MAX_PATTERN, MAX_RACK
 from solver.prose import counted, listed
 from solver.puzzles.finder.solve import SORTS, FoundWord, NothingAskedError, Query, read_query
+from solver.puzzles.finder.views import wordle
+from solver.puzzles.finder.wordle import suggestions
 from solver.web.markup import Child, Element, el
+from solver.web.no_words import why_no_words
 from solver.web.own_words import lexicon_for, note
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import disclosure, headline, paged, set_button, toolbar, word_button
@@ -36,16 +41,13 @@ _EXAMPLES = [
     ("*q[^u]*", "A q with no u after it", {"pattern": "*q[^u]*"}),
     ("aeinrst + *z*", "Play a rack through a z on the board", {"letters": "aeinrst", "pattern": "*z*"}),
     ("listen", "Anagrams: use the whole rack", {"letters": "listen", "exact": "1"}),
-    (
-        "?[^r]a??",
-        "Wordle: green a, yellow r, grey c, n and e",
-        {"pattern": "?[^r]a??", "include": "r", "exclude": "cne"},
-    ),
     ("100", "Dollar words: a value of exactly 100", {"value": "100"}),
 ]
 
 
-def solve(request: Request) -> Reply:
+def solve(request: Request) -> Reply | Iterator[Reply]:
+    if wordle.is_wanted(request):
+        return _wordle(request)
     try:
         query = _query_from(request)
     except NothingAskedError:
@@ -55,15 +57,64 @@ def solve(request: Request) -> Reply:
     if request.action == "copy":
         return Reply(copy="\n".join(words))
     count = counted(len(words), "word")
+    body, awaits = _results(request, query, lexicon, words)
     html = el(
         "div.finder",
-        note(request),
         headline(count if words else "No words", _other_conditions(query)),
+        note(request),
+        body,
         disclosure("finder-examples", "Examples to try", request.cache.call(_examples)),
-        _word_list(request, query, lexicon, words) if words else _why_none(query, lexicon),
         toolbar(copy=bool(words)),
     )
-    return Reply(html, say=count)
+    return Reply(html, say=count, awaits=awaits)
+
+
+def _wordle(request: Request) -> Reply | Iterator[Reply]:
+    try:
+        guesses = wordle.after_action(request)
+    except InputError as error:  # after an action, the board stays as it is
+        return Reply(None if request.action else el("div.finder.wordle", wordle.board([])), error=error)
+    changes: dict[str, str | None] = {}
+    if request.action in wordle.ACTIONS:
+        changes = {"guess": ",".join(map(str, guesses)), "page": None, "wordle": None if guesses else "1"}
+        fields = {name: text for name, text in {**request.fields, **changes}.items() if text}
+        request = replace(request, fields=fields)
+    if not guesses:
+        return Reply(el("div.finder.wordle", wordle.board([])), fields=changes)
+    query, lexicon = _query_from(request), lexicon_for(request)
+    words = request.cache.call(Query.words, query, lexicon)
+    if request.action == "copy":
+        return Reply(copy="\n".join(words))
+    count = counted(len(words), "word")
+    body, awaits = _results(request, query, lexicon, words)
+
+    def page(advice: Child) -> Element:
+        figure = headline(count if words else "No words", _other_conditions(query))
+        results = el("div.wordle-results", figure, note(request), advice, body)
+        return el(
+            "div.finder.wordle",
+            wordle.board(guesses),
+            results,
+            toolbar(wordle.start_again(), copy=bool(words)),
+        )
+
+    def in_two_steps() -> Iterator[Reply]:
+        """The candidates are ready at once, but the advice can take a few tenths of a second."""
+        yield Reply(page(wordle.next_guesses(None)), say=count, fields=changes)
+        best = request.cache.get(suggestions, (query, lexicon), lambda: suggestions(words, lexicon))
+        yield Reply(page(wordle.next_guesses(best)))
+
+    return in_two_steps() if len(words) > 2 else Reply(page(None), say=count, fields=changes, awaits=awaits)
+
+
+def _results(request: Request, query: Query, lexicon: Lexicon, words: Sequence[str]) -> tuple[Child, str]:
+    """The words or the reason that there are none, and any data file that the reply awaits."""
+    if words:
+        return _word_list(request, query, lexicon, words), ""
+    if reason := query.contradiction():
+        return el("p", reason), ""
+    why = why_no_words(lexicon, query.words, "No word in this list fits.")
+    return why.html, why.awaits
 
 
 def _query_from(request: Request) -> Query:
@@ -78,6 +129,7 @@ def _query_from(request: Request) -> Query:
         exact=request.flag("exact"),
         value=request.number("value", least=1),
         sort=request.choice("sort", *SORTS),
+        guesses=request.text("guess"),
     )
 
 
@@ -118,15 +170,6 @@ def _examples() -> Child:
         "characters. With both, the pattern's letters are free, as on a board, and the rack fills the rest."
     )
     return [el("ul.finder-examples", buttons), el("p.note", limits)]
-
-
-def _why_none(query: Query, lexicon: Lexicon) -> Element:
-    if reason := query.contradiction():
-        return el("p", reason)
-    can_widen = lexicon.level not in (None, Level.FULL)
-    return el(
-        "p", "No word in this list fits. ", can_widen and set_button("Try the full list", {"level": "full"})
-    )
 
 
 def _word_list(request: Request, query: Query, lexicon: Lexicon, words: Sequence[str]) -> Child:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import accumulate, islice
 
 from solver.errors import InputError
 from solver.letters import SCALES
@@ -64,15 +64,18 @@ def read_answer(request: Request) -> Scrambled:
 
 
 def _whole_puzzle_in(target: str) -> str:
-    """A puzzle that reached the Target field with spaces for its line ends, as a phone's keyboard pastes it.
+    r"""A puzzle that reached the Target field with spaces for its line ends, as a phone's keyboard pastes it.
 
     >>> [_whole_puzzle_in(text) for text in ["a-eci- zyhdcb", "a-eci-3 a-- bc", "a- eci-", "a - e"]]
-    ['a-eci- zyhdcb', '3 a-- bc', '', '']
+    ['a-eci- zyhdcb', '3\na--\nbc', '', '']
     """
     # No target has a digit, so what stands before N was in the field already.
     if with_n := re.search(r"\d+\s+\S+(\s+\S.*)?$", target, re.DOTALL):
-        parts = with_n[0].split()
-        return with_n[0] if len(parts) > 2 or str(len(parts[1])) == parts[0] else ""
+        n, *parts = with_n[0].split()
+        for end, length in enumerate(accumulate(map(len, parts)), start=1):
+            if str(length) == n:
+                return f"{n}\n{''.join(parts[:end])}\n{''.join(parts[end:])}"
+        return with_n[0] if len(parts) > 1 else ""
     match target.split():
         case [first, bank] if len(first) > 1 and bank.replace(",", "").isalpha():
             return target if len(first) == len(bank) or not first.isalpha() else ""
