@@ -148,10 +148,11 @@ def test_without_javascript(new_app):
     assert not app.page.locator("#progress").is_visible()
 
 
-def test_opened_from_a_file(new_app):
+def test_the_source_opened_from_a_disk_says_what_will_work(new_app):
     app = new_app()
     app.page.goto((PAGE / "index.html").as_uri())
     expect(app.page.get_by_text("python3 -m solver serve")).to_be_visible()
+    expect(app.page.get_by_text("letterbench.html", exact=True).first).to_be_visible()
     expect(app.page.get_by_role("progressbar")).to_be_hidden()
     app.page.close()
     app.problems.clear()

@@ -61,6 +61,43 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
     app.problems[:] = [problem for problem in app.problems if "fetching the script" not in problem]
 
 
+def stored_files(app):
+    return app.page.evaluate(
+        """async () => {
+            const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+            const lists = await Promise.all(stores.map((store) => store.keys()));
+            return lists.flat().length;
+        }"""
+    )
+
+
+def hang_up(handler, _body):
+    handler.close_connection = True
+
+
+def test_a_cut_is_retried_and_caches_that_another_project_wiped_are_refilled(site, new_app):
+    with Host({"/some-repo/": site}) as host:
+        host.cache_control = "no-store"
+        host.faults = {"words-full.txt": hang_up}
+        app = new_app(url=host.url, service_workers="allow").open("#/scrambled/solve")
+        status = app.page.locator("#offline")
+        expect(status).to_contain_text("connection failed", timeout=PATIENCE_MS)
+        host.faults = {}
+        wait_until_stored(app)
+        whole = stored_files(app)
+        assert whole > 100
+
+        app.page.evaluate("caches.keys().then((names) => Promise.all(names.map((it) => caches.delete(it))))")
+        host.faults = {"words-full.txt": lambda handler, _: handler.send_error(404)}
+        app.reload()
+        expect(status).to_contain_text("Not ready to work offline", timeout=PATIENCE_MS)
+        host.faults = {}
+        wait_until_stored(app)
+        assert stored_files(app) == whole
+    app.page.context.set_offline(True)
+    expect(app.open("#/wordgame/solve?letters=manlier&level=full").answer).to_contain_text("almner")
+
+
 def test_a_new_release_is_taken_whole_and_interrupts_nothing(site, new_app):
     newer = next_release(site)
     with Host({"/some-repo/": site}) as host:

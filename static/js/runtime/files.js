@@ -10,7 +10,9 @@ import { addressOf } from "./shims.js";
 const unpacked = new Map();
 
 /** A file's bytes, whole and checked. It rejects with a Fault that names the file. @param {string} name */
-export function bytesOf(name) {
+export async function bytesOf(name) {
+  const { unfit } = document.documentElement.dataset; // preflight.js has tested the browser
+  if (unfit) throw new Fault(unfit);
   if (!isSingleFile) return download(asset(name));
   const bytes = unpacked.get(name) ?? unpack(name);
   unpacked.set(name, bytes);

@@ -62,7 +62,7 @@ export function preflight() {
   document.getElementById("retry")?.addEventListener("click", retry);
   const fault = browserFault();
   if (fault) {
-    root.dataset.unfit = fault; // python.js then downloads nothing
+    root.dataset.unfit = fault; // files.js then downloads nothing
     fail(fault);
   } else if (location.protocol === "file:" && !root.hasAttribute("data-single-file")) {
     const link = document.querySelector("#from-disk a");

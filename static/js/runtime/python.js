@@ -101,8 +101,6 @@ export class Python {
   }
 
   async #start() {
-    const { unfit } = document.documentElement.dataset; // preflight.js has tested the browser
-    if (unfit) throw new Fault(unfit);
     const began = performance.now();
     const everything = Promise.all(runtimeFiles.map(bytesOf));
     const launched = this.#launch(); // PyScript gets going while the WebAssembly is still on its way
