@@ -26,8 +26,8 @@ export async function blobOf(name, type) {
 
 /** An address from which a worker can import a script, once it is known to arrive whole. @param {string} name */
 export async function scriptUrlOf(name) {
-  const script = await blobOf(name, "text/javascript");
-  return isSingleFile ? addressOf(script) : asset(name).url;
+  const script = await bytesOf(name);
+  return isSingleFile ? addressOf(script, "text/javascript") : asset(name).url;
 }
 
 /** How much of these files is here, from 0 to 1. @param {string[]} names */

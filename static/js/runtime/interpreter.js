@@ -4,9 +4,10 @@
 import { loadPyodide as loadStockPyodide } from "pyodide";
 // @ts-expect-error: it comes without types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { addressOf, hideStorage, indexUrlOf, preferCompiledCode } from "./shims.js";
+import { addressOf, hideStorage, supplyWebAssembly } from "./shims.js";
 
-/** @typedef {{ wasm: Blob, wasmUrl: string, standardLibrary: Blob, lockFile: Blob, lifeLock: string }} Delivery */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {{ wasm: Bytes, wasmUrl: string, standardLibrary: Bytes, lockFile: Bytes, lifeLock: string }} Delivery */
 
 hideStorage();
 
@@ -21,12 +22,11 @@ export async function loadPyodide(options) {
   // The lock is freed only when this worker dies, which is how the page finds out.
   navigator.locks?.request(lifeLock, () => new Promise(() => port1.postMessage("locked"))).catch(() => {});
 
-  if (wasmUrl) preferCompiledCode(wasmUrl);
   return loadStockPyodide({
     ...options,
     createPyodideModule,
-    indexURL: await indexUrlOf(wasm),
-    stdLibURL: await addressOf(standardLibrary),
-    lockFileContents: lockFile.text(),
+    indexURL: supplyWebAssembly(wasm, wasmUrl),
+    stdLibURL: addressOf(standardLibrary),
+    lockFileContents: new TextDecoder().decode(lockFile),
   });
 }

@@ -3,7 +3,7 @@
 import { hooks } from "@pyscript/core/js";
 import { make } from "../page/dom.js";
 import { Fault } from "../page/status.js";
-import { blobOf, bytesOf, scriptUrlOf } from "./files.js";
+import { bytesOf, scriptUrlOf } from "./files.js";
 import { asset, isSingleFile, release } from "./release.js";
 import { addressOf, dropHookThatNeedsEval } from "./shims.js";
 
@@ -31,7 +31,7 @@ dropHookThatNeedsEval(hooks);
  * @returns {Promise<PyWorker>}
  */
 async function declareWorker() {
-  const copyOf = async (/** @type {string} */ name) => addressOf(await blobOf(name));
+  const copyOf = async (/** @type {string} */ name) => addressOf(await bytesOf(name));
   const files = Object.entries(release.pyscript.files).map(async ([name, path]) => [await copyOf(name), path]);
   const config = {
     files: Object.fromEntries(await Promise.all(files)),
@@ -139,10 +139,10 @@ export class Python {
   async #deliver(port) {
     /** @type {import("./interpreter.js").Delivery} */
     const delivery = {
-      wasm: await blobOf(WASM, "application/wasm"),
+      wasm: await bytesOf(WASM),
       wasmUrl: isSingleFile ? "" : asset(WASM).url,
-      standardLibrary: await blobOf("python_stdlib.zip"),
-      lockFile: await blobOf("pyodide-lock.json"),
+      standardLibrary: await bytesOf("python_stdlib.zip"),
+      lockFile: await bytesOf("pyodide-lock.json"),
       lifeLock: `letterbench-worker-${Math.random()}`,
     };
     port.onmessage = () => navigator.locks.request(delivery.lifeLock, () => this.stop());

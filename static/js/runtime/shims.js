@@ -28,21 +28,20 @@ export function hideStorage() {
 
 /**
  * An address from which a worker can load these bytes. A page that is opened from a disk has no origin, nor has a
- * worker made from a data: address, and browsers refuse most blob: addresses there.
- * @param {Blob} blob
- * @returns {Promise<string>}
+ * worker made from a data: address. Browsers refuse most blob: addresses there, and WebKit cannot even read a Blob.
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
-export async function addressOf(blob) {
-  if (/^https?:/.test(self.origin) && !isInSingleFile()) return URL.createObjectURL(blob);
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
+export function addressOf(bytes, type = "application/octet-stream") {
+  const isSingleFile = globalThis.document?.documentElement.hasAttribute("data-single-file");
+  if (/^https?:/.test(self.origin) && !isSingleFile) return URL.createObjectURL(new Blob([bytes], { type }));
+  let text = "";
+  for (let start = 0; start < bytes.length; start += MOST_ARGUMENTS) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + MOST_ARGUMENTS));
+  }
+  return `data:${type};base64,${btoa(text)}`;
 }
 
-const isInSingleFile = () => globalThis.document?.documentElement.hasAttribute("data-single-file");
+const MOST_ARGUMENTS = 8192;
 
 /**
  * For the single file, the bundler makes these replacements in PyScript's text, and fails if one finds nothing.
@@ -59,23 +58,21 @@ export const SINGLE_FILE_PATCHES = [
 ];
 
 /**
- * Pyodide's `indexURL` for a WebAssembly file that is already here. Pyodide has no option for that file alone: it
- * adds the file's name to this address, where it falls harmlessly after the "#".
- * @param {Blob} wasm
+ * In a worker. Pyodide has no option for WebAssembly that is already here, so hand it over when Pyodide compiles.
+ *
+ * Chromium keeps a module's machine code for the next visit, but only if the module came from its own HTTP cache.
+ * So where the file has an address, try that copy first, without touching the network.
+ * @param {Uint8Array<ArrayBuffer>} wasm
+ * @param {string} [url]
+ * @returns {string} an `indexURL` with nothing to download. The file's name falls harmlessly after the "#".
  */
-export async function indexUrlOf(wasm) {
-  return `${await addressOf(wasm)}#`;
-}
-
-/**
- * In the worker. Chromium keeps a module's machine code for the next visit, but only if the module came from its
- * own HTTP cache. So try that copy first, without touching the network.
- * @param {string} url
- */
-export function preferCompiledCode(url) {
+export function supplyWebAssembly(wasm, url) {
   const instantiate = WebAssembly.instantiateStreaming;
-  const cached = fetch(url, { cache: "only-if-cached", mode: "same-origin" });
-  cached.catch(() => {});
-  WebAssembly.instantiateStreaming = (delivered, imports) =>
-    instantiate(cached, imports).catch(() => instantiate(delivered, imports));
+  WebAssembly.instantiateStreaming = (_empty, imports) => {
+    WebAssembly.instantiateStreaming = instantiate;
+    const fromBytes = () => WebAssembly.instantiate(wasm, imports);
+    if (!url) return fromBytes();
+    return instantiate(fetch(url, { cache: "only-if-cached", mode: "same-origin" }), imports).catch(fromBytes);
+  };
+  return "data:,#";
 }
