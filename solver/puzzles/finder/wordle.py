@@ -194,7 +194,9 @@ def suggestions(words: Sequence[str], lexicon: Lexicon, most: int = 3) -> list[S
     tried = [_tried(guess, shelf, guess in winners) for guess in guesses]
     tried.sort(key=lambda each: (each.average, not each.could_win))
     best, could_win = tried[:most], [each for each in tried if each.could_win]
-    return best if not could_win or could_win[0] in best else [*best[:-1], could_win[0]]
+    # The game's answers are familiar words, so that is the kind to offer as a winner.
+    winner = min(could_win, key=lambda each: lexicon.commonness(each.word) > Level.COMMON, default=None)
+    return best if winner is None or winner in best else [*best[:-1], winner]
 
 
 def _evenness(shelf: Shelf, guesses: Iterable[str]) -> dict[str, int]:

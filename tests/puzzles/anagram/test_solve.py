@@ -44,7 +44,9 @@ def test_each_set_of_words_comes_once(phrase, words, max_words, min_length, excl
 @pytest.mark.parametrize("phrase", ["dormitory", "murmurmur", "mississippi"])
 def test_real_phrases_are_complete_and_few_and_common_words_come_first(phrase):
     found = list(anagrams(phrase, STANDARD))
-    assert as_sets(found) == sorted(brute_force(phrase, STANDARD.makeable(phrase), len(phrase)))
+    assert as_sets(found) == sorted(
+        brute_force(phrase, filter(STANDARD.may_ask, STANDARD.makeable(phrase)), len(phrase))
+    )
     ranks = [
         (len(words), max(STANDARD.commonness(word) for word in words)) for words in map(str.split, found)
     ]
@@ -138,3 +140,10 @@ def test_bad_input_is_refused_before_the_first_result_is_asked_for(phrase, optio
     with pytest.raises(InputError, match=cause) as caught:
         anagrams(phrase, STANDARD, **options)
     assert caught.value.field == field
+
+
+@pytest.mark.parametrize("phrase", ["Christy McKnight", "qwerty uiop zxcv"])
+def test_a_search_ends_soon_after_its_last_find(phrase):
+    found = list(batches(read_wanted(phrase, max_words=None, min_length=1, include="", exclude=""), STANDARD))
+    last_find = max(number for number, batch in enumerate(found) if batch)
+    assert len(found) - last_find < 5  # each batch is a few milliseconds' work

@@ -28,6 +28,7 @@ def test_find_shows_blanks_and_scores(run, own):
     [
         (["--pattern", "s????", "--exclude", "s"], "put [^s] there"),
         (["--letters", "ab", "--pattern", "c???"], "3 places to fill, and you have only 2 letters"),
+        (["--letters", "ab", "--pattern", "hello"], "no place for a tile"),
         (["--pattern", "*a*a*a*a*a*a*b"], "No word fits."),
     ],
 )

@@ -115,3 +115,10 @@ def test_bad_conditions_name_the_cause(conditions, field, cause):
     with pytest.raises(InputError, match=cause) as caught:
         find_words(LEXICON, **conditions)
     assert caught.value.field == field
+
+
+def test_a_play_through_a_pattern_places_a_tile():
+    lexicon = Lexicon.from_words(["hello", "hellos"])
+    assert words(find_words(lexicon, letters="abc", pattern="*hello*")) == []
+    assert words(find_words(lexicon, letters="abs", pattern="*hello*")) == ["hellos"]
+    assert words(find_words(lexicon, pattern="*hello*")) == ["hellos", "hello"]

@@ -17,9 +17,7 @@ def card_buttons(request: Request, word: str) -> Child:
     fits = Counter(word) <= spare
     has_room = len(kept) < (request.number("max-words") or len(kept) + 1)
     buttons = [
-        fits
-        and has_room
-        and _button("Keep in every phrase", [*kept, word], _without(word, dropped), "primary"),
+        fits and has_room and _button("Keep it in", [*kept, word], _without(word, dropped), "primary"),
         word in kept and _button("Stop keeping it", _without(word, kept), dropped),
         word in dropped and _button("Allow it again", kept, _without(word, dropped)),
         (fits or word in kept)

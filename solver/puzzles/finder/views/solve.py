@@ -73,14 +73,14 @@ def _wordle(request: Request) -> Reply | Iterator[Reply]:
     try:
         guesses = wordle.after_action(request)
     except InputError as error:  # after an action, the board stays as it is
-        return Reply(None if request.action else el("div.finder.wordle", wordle.board([])), error=error)
+        return Reply(None if request.action else wordle.first_screen(), error=error)
     changes: dict[str, str | None] = {}
     if request.action in wordle.ACTIONS:
         changes = {"guess": ",".join(map(str, guesses)), "page": None, "wordle": None if guesses else "1"}
         fields = {name: text for name, text in {**request.fields, **changes}.items() if text}
         request = replace(request, fields=fields)
     if not guesses:
-        return Reply(el("div.finder.wordle", wordle.board([])), fields=changes)
+        return Reply(wordle.first_screen(), fields=changes)
     query, lexicon = _query_from(request), lexicon_for(request)
     words = request.cache.call(Query.words, query, lexicon)
     if request.action == "copy":

@@ -81,6 +81,7 @@ def board(guesses: Sequence[Guess]) -> Element:
             autocomplete="off",
             id="wordle-form",
         ),
+        id="wordle-board",
     )
 
 
@@ -116,6 +117,11 @@ def _suggestion(each: Suggestion) -> Element:
         value=each.word,
         title=f"Leaves {counted(each.worst, 'word')} at most",
     )
+
+
+def first_screen() -> Element:
+    example = set_button("Show an example", {"guess": "crane:-y--g", "wordle": None})
+    return el("div.finder.wordle", board([]), el("div.toolbar", example))
 
 
 def start_again() -> Element:

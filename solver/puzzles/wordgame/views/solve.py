@@ -81,18 +81,18 @@ def _result(answer: WordGameAnswer) -> tuple[str, str]:
         points = rules.points_for_length(length)
         bonus = f", and scores {points}" if points > length else ""
         return counted(length, "letter"), f"is the longest of {words}{bonus}"
-    return words, centre and f"with {centre.upper()}"
+    return words, centre and f"with\N{NO-BREAK SPACE}{centre.upper()}"
 
 
 def _best_words(answer: WordGameAnswer) -> Child:
-    """The words that a Target, Bee or Countdown player came for."""
+    """The words that a Bee or Countdown player came for."""
     rules = answer.puzzle.rules
     if rules.scoring is Scoring.LONGEST:
         label, words = "Longest:", answer.longest
     elif rules.scoring is Scoring.POINTS:
         label, words = "Pangrams:" if len(answer.pangrams) > 1 else "Pangram:", answer.pangrams
     else:
-        label, words = f"All {rules.tiles} letters:", answer.pangrams if rules.tiles else ()
+        return None
     shown = [word_button(word, style="best") for word in words[:_BEST_SHOWN]]
     return bool(words) and el("p.best-words", label, shown, len(words) > len(shown) and "…")
 
