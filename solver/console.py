@@ -15,6 +15,8 @@ from solver.lexicon.facts import builtin_facts
 from solver.lists import MAX_BYTES, read_words
 from solver.lists.files import check_size
 
+_YES_OR_NO = {"yes": True, "no": False}
+
 
 def read_file(name: str | None) -> bytes:
     """The bytes of a file, or of stdin for "-" or None. It stops reading at the size limit."""
@@ -33,6 +35,10 @@ def read_file(name: str | None) -> bytes:
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the whole answer as JSON")
+
+
+def add_encoding_option(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--encoding", help="the code page of a list that is not Unicode, such as cp1250")
 
 
 def add_out_option(parser: argparse.ArgumentParser) -> None:
@@ -68,6 +74,17 @@ def add_word_options(parser: argparse.ArgumentParser, level: str = "standard") -
         help="how rare a word may be (default: %(default)s)",
     )
     group.add_argument("--words", metavar="FILE", help="a word list to use in place of the built-in one")
+    add_encoding_option(group)
+    group.add_argument(
+        "--first-word-only",
+        choices=("yes", "no"),
+        help="pass over the rest of each line of --words",
+    )
+    group.add_argument(
+        "--capitals-are-names",
+        choices=("yes", "no"),
+        help="skip the capitalised words of --words",
+    )
     group.add_argument("--unfiltered", action="store_true", help="show offensive words too")
 
 
@@ -75,7 +92,12 @@ def lexicon_from(args: argparse.Namespace) -> Lexicon:
     """The lexicon that the options of `add_word_options` ask for."""
     own = None
     if args.words is not None:
-        word_list = read_words(read_file(args.words))
+        word_list = read_words(
+            read_file(args.words),
+            first_word_only=_YES_OR_NO.get(args.first_word_only),
+            capitals_are_names=_YES_OR_NO.get(args.capitals_are_names),
+            encoding=args.encoding,
+        )
         notice(word_list.summary)
         own = word_list.words
     return Lexicon.assemble(builtin_facts(), Level.named(args.level), unfiltered=args.unfiltered, own=own)

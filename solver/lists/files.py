@@ -2,9 +2,13 @@
 
 import codecs
 import re
+import sys
 import unicodedata
+from importlib.util import find_spec
+from itertools import islice
 
 from solver.errors import InputError
+from solver.lists.tables import Progress, some
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ENTRIES = 2_000_000
@@ -24,19 +28,8 @@ _OTHER_KINDS = (
     (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY", "a compressed archive", UNPACK),
     (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)", "a web page or XML file", SAVE_AS),
 )
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark begins the same way
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # What spreadsheets call CSV, Macintosh CSV and MS-DOS CSV. Nothing in a file says which it is.
-_OLD_ENCODINGS = {
-    "cp1252": "Windows-1252",
-    "cp1250": "Windows-1250",
-    "mac_roman": "Mac Roman",
-    "cp850": "DOS",
-}
+_GUESSED = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "mac_roman": "Mac Roman", "cp850": "DOS"}
 _SAMPLE = 65_536
 _CONTROL = r"[\x00-\x08\x0e-\x1f\x7f]"
 _COLOUR_CODE = r"\x1b\[[0-9;]*m"
@@ -60,47 +53,88 @@ def not_a_list(kind: str, advice: str) -> InputError:
     return InputError(f"This is {kind}, which cannot be read as a list. {advice}")
 
 
-def decode(data: bytes | str) -> tuple[str, list[str]]:
+def is_zip(data: bytes | str) -> bool:
+    return isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def sheets_of(
+    data: bytes | str, encoding: str | None, progress: Progress
+) -> tuple[dict[str, str], list[str]]:
+    """The text of each sheet by its name, which is "" for a text file, and the notes of `decode`."""
+    check_size(len(data))
+    if isinstance(data, bytes) and is_zip(data):
+        if find_spec("openpyxl") is None:  # a clone with nothing installed
+            from solver.site.wheels import wheel_folder
+
+            sys.path.append(str(wheel_folder()))
+        from solver.lists.workbook import read_sheets  # openpyxl would slow every start-up
+
+        return read_sheets(data, progress), []
+    text, notes = decode(data, encoding)
+    return {"": text}, notes
+
+
+def decode(data: bytes | str, encoding: str | None = None) -> tuple[str, list[str]]:
     r"""The text of a file, with \n for every line end, and notes on whatever had to be guessed.
 
+    `encoding` is for a file that is not Unicode.
+
     >>> decode(b"Zo\xeb\r\nAnn")
-    ('Zoë\nAnn', ['read as Windows-1252 text'])
+    ('Zoë\nAnn', ['read as Windows-1252 text, so check the accents in Zoë'])
     """
-    text, notes = (data, []) if isinstance(data, str) else _decode_bytes(data)
+    text, notes = (data, []) if isinstance(data, str) else _decode_bytes(data, encoding)
     if not text.isascii():
         text = unicodedata.normalize("NFC", re.sub(_UNSEEN, "", _undo_double_encoding(text)))
         text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("[\x85\u2028\u2029]", "\n", text))
         if "\ufffd" in text:
             notes.append("some letters were lost (\ufffd) before the list got here, and count for nothing")
-    for line_end in ("\r\n", "\r", "\v", "\f"):
-        text = text.replace(line_end, "\n")
-    if "\x1b" in text:
-        text = re.sub(_COLOUR_CODE, "", text)
-    return re.sub(_CONTROL, "", text), notes
+    text = re.sub("\r\n|[\r\v\f]", "\n", text)
+    return re.sub(f"{_COLOUR_CODE}|{_CONTROL}", "", text), notes
 
 
-def _decode_bytes(data: bytes) -> tuple[str, list[str]]:
+def accented_words(text: str) -> list[str]:
+    """The words by which a person can tell whether the encoding is right."""
+    lines = islice((line for line in text.split("\n") if not line.isascii()), 100)
+    words = (word for line in lines for word in re.split(r'[ \t,;|"]', line[:_SAMPLE]))
+    return list(dict.fromkeys(word for word in words if not word.isascii()))
+
+
+def guess_encoding(data: bytes) -> str:
+    """The first guess at a text file's code page, or "" if it is Unicode. It is frozen: add no case."""
+    if _wide_encoding(data) or _is_utf8(data):
+        return ""
+    sample = b"\n".join(line for line in data.splitlines() if not _is_utf8(line))[:_SAMPLE]
+    return min(_GUESSED, key=lambda encoding: _oddities(sample.decode(encoding, "replace")))
+
+
+def _decode_bytes(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
     for signature, kind, advice in _OTHER_KINDS:
         if re.match(signature, data[:1024], re.DOTALL):
             raise not_a_list(kind, advice)
-    notes: list[str] = []
-    if encoding := _wide_encoding(data):
-        text = data.decode(encoding, "replace")
-        _refuse_binary(text)
-        return text, notes
-    data = data.removeprefix(codecs.BOM_UTF8)
-    _refuse_binary(data[:_SAMPLE].decode("latin-1"))
     try:
-        return data.decode(), notes
-    except UnicodeDecodeError:
-        return _decode_old(data)
+        b"a".decode(encoding or "ascii", "replace")
+    except (LookupError, ValueError):
+        raise InputError(f"There is no encoding “{encoding}”. Try cp1252 or cp1250.", "encoding") from None
+    guess = guess_encoding(data)
+    text = data.decode(_wide_encoding(data) or (guess and encoding) or "utf-8", "replace")
+    _refuse_binary(text)
+    if encoding or not guess:
+        return text, []
+    lines = data.removeprefix(codecs.BOM_UTF8).splitlines()
+    for number, line in enumerate(lines, start=1):
+        # Latin scripts have an accent here and there; Cyrillic, Greek or Chinese has nothing else.
+        if not _is_utf8(line) and re.search(rb"[\x80-\x9f\xa1-\xff]{4}", line):
+            problem = f"Line {number:,} is in an old text encoding that is not Western."
+            raise InputError(f"{problem} {SAVE_AS} Or give its encoding.", "encoding")
+    # Lines that are sound UTF-8 stay so, since files get pasted together.
+    text = "\n".join(line.decode("utf-8" if _is_utf8(line) else guess, "replace") for line in lines)
+    return text, [f"read as {_GUESSED[guess]} text, so check the accents in {some(accented_words(text), 6)}"]
 
 
 def _wide_encoding(data: bytes) -> str:
     """UTF-16 or UTF-32, known by its mark or by a zero in every other byte; otherwise nothing."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
+        return "utf-32" if b"\0\0" in (data[:2], data[2:4]) else "utf-16"
     sample = data[:_SAMPLE]
     even, odd = sample[0::2].count(0), sample[1::2].count(0)
     if max(even, odd) > len(sample) / 5 and min(even, odd) <= max(even, odd) / 5:
@@ -113,20 +147,6 @@ def _refuse_binary(text: str) -> None:
     sample = re.sub(_COLOUR_CODE, "", text[:_SAMPLE]).replace("\0", "").removesuffix("\x1a")
     if len(re.findall(_CONTROL, sample)) > max(1, len(sample) / 50):
         raise not_a_list("a binary file of some kind", _TYPE_OUT)
-
-
-def _decode_old(data: bytes) -> tuple[str, list[str]]:
-    """Text from before Unicode. Lines that are sound UTF-8 stay so, since files get pasted together."""
-    lines = data.splitlines()
-    old = {number: line for number, line in enumerate(lines) if not _is_utf8(line)}
-    for number, line in old.items():
-        # Latin scripts have an accent here and there; Cyrillic, Greek or Chinese has nothing else.
-        if re.search(rb"[\x80-\x9f\xa1-\xff]{4}", line):
-            raise InputError(f"Line {number + 1:,} is in an old text encoding that is not Western. {SAVE_AS}")
-    sample = b"\n".join(old.values())[:_SAMPLE]
-    encoding = min(_OLD_ENCODINGS, key=lambda encoding: _oddities(sample.decode(encoding, "replace")))
-    decoded = (line.decode(encoding if n in old else "utf-8", "replace") for n, line in enumerate(lines))
-    return "\n".join(decoded), [f"read as {_OLD_ENCODINGS[encoding]} text"]
 
 
 def _is_utf8(line: bytes) -> bool:

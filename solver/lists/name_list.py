@@ -1,38 +1,34 @@
 """Reads a list of names, however it was saved, and says what it understood."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import chain
-from typing import NoReturn
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from solver.errors import InputError
-from solver.lists.cells import CellKind, heads_names
-from solver.lists.columns import (
+from solver.letters import letters_of
+from solver.lists.doubts import EXTRAS, NO_LETTERS, UNCHOSEN, Doubt, find_doubts
+from solver.lists.files import check_count, sheets_of
+from solver.lists.labels import heads_names, is_label, looks_like_name, marker_remover, without_notes
+from solver.lists.layout import (
     EVERY_CELL,
     WHOLE_LINE,
+    AmbiguousListError,
+    Choice,
     Columns,
-    choose_column,
-    columns_named,
-    describe,
-    likely_columns,
-    preview_of,
+    Layout,
+    find_heading,
 )
-from solver.lists.entries import sift
-from solver.lists.headings import find_start, name_header_row
-from solver.lists.questions import AmbiguousListError, Choice, Preview
-from solver.lists.shapes import read_tables
-from solver.lists.tables import (
-    Progress,
-    Row,
-    Table,
-    cell_at,
-    filled,
-    shortened,
-    some,
-    without_notes,
-)
+from solver.lists.shapes import read_table
+from solver.lists.tables import SAMPLE_ROWS, Progress, Row, Table, cell_at, filled, mostly, shortened, some
 from solver.prose import counted
+
+Ticks = Callable[[Table], Mapping[int, bool]]  # the user's own say on some rows, by their index
+
+_LONGEST_NAME = 6  # in words; where most lines have more, spaces separate names
+_ABOVE = Doubt("is above the heading", scored=False)
+_UNTICKED = Doubt("was unticked", scored=False)
 
 
 @dataclass(frozen=True)
@@ -43,130 +39,231 @@ class NameList:
     left_out: tuple[str, ...]  # entries with no Latin letter, and spreadsheet errors such as #N/A
     summary: str
     column: str  # what the option would say to read the list this way
-    preview: Preview
-    sheet: str
-    sheets: tuple[str, ...]
+    layout: Layout = field(repr=False, compare=False)
+    table: Table = field(repr=False, compare=False)  # where every cell is a name, each has a row to itself
+    columns: Columns = field(repr=False, compare=False)  # of that table
+    doubts: Mapping[int, Doubt] = field(repr=False, compare=False)  # by the row's index in that table
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
 
 
 def read_names(
     data: bytes | str,
     *,
     column: str | int | None = None,
-    header: bool | None = None,
+    header: bool | int | None = None,
     sheet: str | None = None,
+    rows: str | None = None,
+    encoding: str | None = None,
     progress: Progress | None = None,
+    _ticks: Ticks | None = None,
 ) -> NameList:
     r"""The names in a file or in pasted text.
 
     Raises AmbiguousListError where the list can be read in several ways; the options answer it. `column`
     is a heading or a number from 1, several joined with +, "all" (every cell is a name) or "line" (each
-    line is one name). `header` says whether the first row is a heading; `sheet` is a sheet's name or number.
+    line is one name). `header` says whether the first row is a heading, or is the heading's row number.
+    `sheet` is a sheet's name or number, `rows` is like "2-29,31", and `encoding` is for text that is not
+    Unicode. Rows count from the file's first line.
 
     >>> read_names("Age;First name\n9;Zoë\n8;李\n9;Ann").summary
     "2 names from column 'First name'; 1 left out: 李"
     """
-    column = "" if column is None else str(column).strip()
+    report, column = progress or (lambda _done: None), "" if column is None else str(column).strip()
     try:
-        return _read(data, column, header, sheet, progress or _ignore)  # step: parse
+        sheets, notes = sheets_of(data, encoding, lambda done: report(done / 2))
+        sheet = choose_sheet(sheets, sheet)
+        found = _read(sheets[sheet], column, header, rows, _ticks, report)  # step: parse
     except InputError as error:
         error.field = error.field or "names"
         raise
+    head, *remarks = found.summary.split("; ", 1)
+    head += f" {'of' if ' from ' in head else 'from'} sheet '{sheet}'" if len(sheets) > 1 else ""
+    report(1)
+    return replace(found, summary="; ".join([head, *remarks, *notes]), sheet=sheet, sheets=tuple(sheets))
 
 
-def _ignore(_done: float) -> None:
-    """The progress report for callers who want none."""
+def choose_sheet(sheets: Mapping[str, str], sheet: str | None) -> str:
+    """The name of the sheet that the option names, or of the only one that could be meant."""
+    titles, question = list(sheets), "Which sheet has the names?"
+    if sheet and titles[0]:
+        known = {str(n): title for n, title in enumerate(titles, 1)} | {
+            t.strip().casefold(): t for t in titles
+        }
+        if title := known.get(sheet.strip().casefold()):
+            return title
+        question = f"There is no sheet “{shortened(sheet)}”."
+    else:
+        titles = without_notes(titles)
+        # A sheet of a line or two, beside one with a column headed Name, is a cover note.
+        tops = {title: filled(sheets[title][:2000].split("\n")) for title in titles}
+        headed = [
+            t for t in titles if any(heads_names(c, surely=True) for c in "\t".join(tops[t]).split("\t"))
+        ]
+        real = [title for title in titles if len(headed) != 1 or title in headed or len(tops[title]) > 2]
+        if len(real) == 1:
+            return real[0]
+    examples = (" · ".join(map(shortened, filled(sheets[title][:999].split("\n"))[:3])) for title in titles)
+    choices = [
+        Choice(title, title, text.replace("\t", ", ")) for title, text in zip(titles, examples, strict=True)
+    ]
+    raise AmbiguousListError(question, "sheet", choices)
 
 
 def _read(
-    data: bytes | str, column: str, header: bool | None, sheet: str | None, progress: Progress
+    text: str, column: str, header: bool | int | None, rows: str | None, ticks: Ticks | None, report: Progress
 ) -> NameList:
-    tables, notes = read_tables(data, progress)
-    table = _choose_sheet(tables, sheet)
-    wanted = [] if column in ("", EVERY_CELL, WHOLE_LINE) else column.split("+")
-    start = find_start(table, header, [part.strip() for part in wanted if not part.strip().isdigit()])
-    if not start.body:
-        raise InputError(f"The list has a header (“{_shown(start.header)}”) but no names below it.")
-    preview = preview_of(start, table.separator)
-    column = column or choose_column(start, table.separator)
-    columns = columns_named(column, start)
-    titles = [_shown(row) for row in [*start.titles, () if columns else start.header] if row]
-    rows = table.rows_from(start.first_row)
-    if columns:
-        column = "+".join(str(number + 1) for number in columns)
-        cells = _cells(rows, columns)
-        source = f" from {describe(start, columns)}" if start.header or len(preview.headings) > 1 else ""
-    elif column == EVERY_CELL and len(filled(start.header)) > 1:  # classes side by side
-        likely = likely_columns(start)
-        cells, source = (cell_at(row, number) for row in rows for number in likely), " from every name column"
-    elif column == EVERY_CELL:
-        cells = chain.from_iterable(_unlabelled(row, titles) for row in rows)
-        source = " from every cell" if len(start.body) > 1 else ""
-    elif column == WHOLE_LINE:
-        if table.separator:
-            rows = read_tables(data, progress, split=False)[0][0].rows_from(start.first_row)
-        cells, source = map(" ".join, rows), " from whole lines"
-    else:
-        _refuse_column(column, preview)
-
-    heading = " ".join(filled([cell_at(start.header, number) for number in columns] or start.header))
-    found = sift(cells, heading, titles, may_split=column == "1" and len(preview.headings) == 1)
-    if not found.names:
-        others = f"only {some(found.left_out)}" if found.left_out else "none"
+    table = read_table(text, lambda done: report(0.5 + done / 3), split=column != WHOLE_LINE)
+    is_chosen = _row_chooser(rows)
+    layout = _layout(table, column, header, is_chosen if rows else None)
+    column = column or layout.choose_column()
+    if column == WHOLE_LINE and table.separator:
+        return replace(_read(text, column, header, rows, ticks, lambda _done: None), layout=layout)
+    start = 0 if layout.heading_index is None else layout.heading_index + 1
+    columns = (0,) if column in (EVERY_CELL, WHOLE_LINE) else layout.columns_named(column)
+    is_prose = column == "1" and layout.width == 1 and mostly(_is_many_names, layout.body)
+    if column == EVERY_CELL or is_prose:
+        table = Table.of(_one_name_a_row(layout, start, is_prose))
+    names = _names(table, start, columns)
+    heading = layout.heading if table is layout.table else ()
+    doubts = dict.fromkeys(range(start - 1), _ABOVE) | find_doubts(table, names, start, heading, columns)
+    said = {i: is_chosen(table.numbers[i]) for i in range(start, len(names))} if rows else {}
+    if header is False and not rows:  # "no" keeps titles too
+        said = dict.fromkeys(range(next((i for i, name in enumerate(names) if not is_label(name)), 0)), True)
+    for index, is_wanted in (said | dict(ticks(table) if ticks else {})).items():
+        doubt = doubts.pop(index, None)
+        if not is_wanted:
+            doubts[index] = _UNTICKED if said.get(index, True) else UNCHOSEN
+        elif doubt and not doubt.scored:
+            can_score = doubt is not NO_LETTERS and letters_of(names[index])
+            doubts[index] = Doubt(doubt.reason) if can_score else doubt
+    scored = tuple(
+        name for i, name in enumerate(names) if i != start - 1 and (i not in doubts or doubts[i].scored)
+    )
+    left_out = tuple(names[index] for index in doubts if doubts[index] is NO_LETTERS)
+    check_count(len(scored) + len(left_out))
+    source = _source(layout, column, columns)
+    if not scored and _UNTICKED not in doubts.values():
+        others = f"only {some(left_out)}" if left_out else "none"
         raise InputError(f"The list has no names with letters from A to Z: found {others}{source}.")
-    if len(tables) > 1:
-        source += f" {'of' if source else 'from'} sheet '{table.sheet}'"
-    summary = "; ".join([counted(len(found.names), "name") + source, *found.remarks(), *notes])
-    progress(1)
-    sheets = tuple(table.sheet for table in tables)
-    return NameList(tuple(found.names), tuple(found.left_out), summary, column, preview, table.sheet, sheets)
+    column = column if column in (EVERY_CELL, WHOLE_LINE) else "+".join(str(c + 1) for c in columns)
+    found = NameList(scored, left_out, "", column, layout, table, columns, dict(sorted(doubts.items())))
+    summary = "; ".join([counted(len(scored), "name") + source, *_remarks(found, names)])
+    return replace(found, summary=summary)
 
 
-def _refuse_column(column: str, preview: Preview) -> NoReturn:
-    problem = f"There is no column “{shortened(column)}”."
-    if preview.choices:
-        raise AmbiguousListError(problem, "column", preview)
-    raise InputError(problem, "column")
+def _layout(
+    table: Table, column: str, header: bool | int | None, chosen: Callable[[int], bool] | None
+) -> Layout:
+    index = None
+    if header and header is not True:
+        index = bisect_left(table.numbers, header)
+        if table.numbers[index : index + 1] != [header]:
+            raise InputError(f"Row {header} is empty, so it cannot be the heading.", "header")
+    elif header is None or header:
+        parts = [] if column in ("", EVERY_CELL, WHOLE_LINE) else [p.strip() for p in column.split("+")]
+        try:
+            index = find_heading(table, header or None, [part for part in parts if not part.isdigit()])
+        except AmbiguousListError:
+            if chosen is None:  # chosen rows say whether the first one is a name
+                raise
+    below = range(0 if index is None else index + 1, len(table.rows))
+    sample = (table.rows[i] for i in below if chosen is None or chosen(table.numbers[i]))
+    layout = Layout(table, index, list(islice(sample, SAMPLE_ROWS)))
+    if not layout.sample and below:
+        raise InputError(f"Those rows hold no names. The list's last row is {table.numbers[-1]:,}.", "rows")
+    if not layout.sample:
+        raise InputError(f"The list has a header (“{row_text(layout.heading)}”) but no names below it.")
+    return layout
 
 
-def _choose_sheet(tables: list[Table], sheet: str | None) -> Table:
-    if sheet and tables[0].sheet:
-        by_number = {str(number): table for number, table in enumerate(tables, start=1)}
-        by_name = {table.sheet.strip().casefold(): table for table in tables}
-        if table := (by_number | by_name).get(sheet.strip().casefold()):
-            return table
-        question = f"There is no sheet “{shortened(sheet)}”."
-    else:
-        tables = without_notes(tables)
-        if len(tables) == 1:
-            return tables[0]
-        # A sheet of a line or two, beside one with a column headed Name, is a cover note.
-        headed = [table for table in tables if name_header_row(table.top) is not None]
-        if len(headed) == 1 and all(len(table.top) <= 2 for table in tables if table is not headed[0]):
-            return headed[0]
-        question = "Which sheet has the names?"
-    choices = (Choice(table.sheet, table.sheet, " · ".join(map(_shown, table.top[:3]))) for table in tables)
-    raise AmbiguousListError(question, "sheet", Preview((), (), tuple(choices)))
+def _row_chooser(rows: str | None) -> Callable[[int], bool]:
+    """Tests a row's number against an option such as "2-29,31" or "5-"."""
+    spans = []
+    for part in re.sub(r"\s*(?:[-–—:]|\.\.)\s*", "-", rows or "1-").replace(",", " ").split():
+        span = re.fullmatch(r"(\d{0,9})(-?)(\d{0,9})", part)
+        spans.append(
+            range(int(span[1] or 1), int(span[3] or (span[2] and "9" * 9) or span[1]) + 1) if span else ()
+        )
+        if not spans[-1] or 0 in spans[-1]:
+            raise InputError(f"“{shortened(part)}” is not a row or a range of rows, such as 2-29.", "rows")
+    return lambda number: any(number in span for span in spans)
 
 
-def _cells(rows: Iterable[Row], columns: Columns) -> Iterator[str]:
-    """Each row's name, from one column or joined from several."""
+def _is_many_names(row: Row) -> bool:
+    return row[0].count(" ") >= _LONGEST_NAME
+
+
+def _one_name_a_row(layout: Layout, start: int, is_prose: bool) -> Iterator[tuple[int, list[str]]]:
+    """The table with a row for each name, as from the line "Team 1: Ann, Bob and Cy"."""
+    for index, (number, row) in enumerate(zip(layout.table.numbers, layout.table.rows, strict=True)):
+        cells = filled(row)
+        if index < start:
+            cells = [", ".join(cells)]
+        elif is_prose:
+            check_count(row[0].count(" "))
+            cells = row[0].split()
+        elif len(filled(layout.heading)) > 1:  # classes side by side
+            cells = [cell_at(row, column) for column in layout.likely]
+        elif len(cells) > 1:
+            label, colon, first = cells[0].rpartition(": ")
+            cells = [label + colon, first, *cells[1:-1], *re.split(r"(?:^| )(?:and|&) ", cells[-1])]
+        yield from ((number, [cell]) for cell in cells)
+
+
+def _names(table: Table, start: int, columns: Columns) -> list[str]:
+    """Each row's name, from one column or joined from several, without its number or bullet."""
     if len(columns) == 1:
-        (column,) = columns
-        return (row[column] for row in rows if column < len(row))
-    return (" ".join([cell_at(row, column) for column in columns]) for row in rows)
+        names = [cell_at(row, columns[0]) for row in table.rows]
+    else:
+        names = [" ".join(filled(cell_at(row, column) for column in columns)) for row in table.rows]
+    # A latecomer is typed on a last line of its own, with no thought for the columns.
+    last = len(names) - 1
+    while last > start and len(row := table.rows[last]) == 1 and looks_like_name(row[0]):
+        names[last], last = row[0], last - 1
+    unmarked = marker_remover([name for name in names[start : start + 60] if name and not is_label(name)])
+    # An apostrophe keeps a spreadsheet from running a cell as a formula.
+    return [name[1:] if name[:2] in ("'=", "'+", "'-", "'@") else unmarked(name) for name in names]
 
 
-def _unlabelled(row: Row, labels: list[str]) -> Row:
-    """The names in a line such as "Team 1: Ann, Bob and Cy". Its label is added to `labels`."""
-    cells = filled(row)
-    if len(cells) > 1:
-        label, colon, name = cells[0].rpartition(": ")
-        if colon or heads_names(name) is CellKind.YES:
-            labels.append(label or name)
-            cells[0] = name if colon else ""
-        cells[-1:] = re.split(r"(?:^| )(?:and|&) ", cells[-1])
-    return cells
+def _source(layout: Layout, column: str, columns: Columns) -> str:
+    if column == EVERY_CELL:
+        is_table = len(filled(layout.heading)) > 1
+        return " from every name column" if is_table else " from every cell" * (len(layout.body) > 1)
+    if column == WHOLE_LINE:
+        return " from whole lines" if any("," in row[0] for row in layout.body) else ""
+    return f" from {layout.describe(columns)}" if layout.heading or layout.width > 1 else ""
 
 
-def _shown(row: Row) -> str:
+def _remarks(found: NameList, names: list[str]) -> Iterator[str]:
+    def rows(test: Callable[[Doubt], bool], why: bool = False) -> str:
+        indexes = [index for index, doubt in found.doubts.items() if test(doubt)]
+        shown = []
+        for index in indexes[:5]:
+            name = found.doubts[index] is not _ABOVE and shortened(names[index])
+            reason = f" ({found.doubts[index].reason})" * why
+            shown.append(f"“{name or row_text(found.table.rows[index])}”{reason}")
+        return some(shown + [""] * (len(indexes) - len(shown)), 5, show=str)
+
+    layout = found.layout
+    if found.left_out:
+        yield f"{len(found.left_out):,} left out: {some(found.left_out, 5)}"
+    if layout.heading and (not layout.headed or found.column == EVERY_CELL):
+        yield f"took “{row_text(layout.heading)}” for a heading"
+    if skipped := rows(lambda doubt: not doubt.scored and doubt not in (NO_LETTERS, UNCHOSEN)):
+        yield f"skipped {skipped}"
+    if extras := rows(lambda doubt: doubt is EXTRAS):
+        yield f"every letter counts in {extras}"
+    if doubtful := rows(lambda doubt: doubt.scored and doubt is not EXTRAS, why=True):
+        yield f"scored, but check {doubtful}"
+    if layout.headed and not {*layout.headed} & {*layout.likely}:
+        yield f"{layout.describe((layout.headed[0],))} is mostly empty, or holds no names"
+    if len(layout.heading) > 1 and mostly(lambda row: len(row) > len(layout.heading), layout.body):
+        yield "the rows have more cells than the heading"
+    if len(found.names) == 1 and found.names[0].count(" ") > 1:
+        yield "if that is several names, put commas between them"
+
+
+def row_text(row: Row) -> str:
+    """A row as a message quotes it."""
     return shortened(", ".join(filled(row[:20])))

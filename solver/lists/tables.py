@@ -1,69 +1,46 @@
 """Rows of cells: what every kind of file is turned into."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from typing import TypeVar
 
 from solver.prose import listed
 
-Row = Sequence[str]
+Row = tuple[str, ...]
 Progress = Callable[[float], None]  # told how much is done, from 0 to 1
+Item = TypeVar("Item")
 
-SAMPLE_ROWS = 1000
+SAMPLE_ROWS = 300  # enough to show a table's shape
 WIDEST_TABLE = 300  # in columns; a longer row is a list in itself
-_RULE = re.compile(r'[-=_:+*~─━═",;| ]*')
-_NOTES_SHEET = re.compile(r"(?i)read ?me|notes?|info(rmation)?|about|instructions?|cover|meta ?data|help|key")
+is_rule = re.compile(r'[-=_:+*~─━═",;| ]*').fullmatch  # nothing, or only a line drawn with dashes or the like
 
 
 @dataclass(frozen=True)
 class Table:
-    """A table's first rows, which show its shape, and the rest, which can be read only once.
+    """The rows that are not blank, without stray spaces or empty cells at their ends."""
 
-    No row of the top is blank, and its cells are tidy. The rest is raw, since most of it is never wanted.
-    """
-
-    top: list[Row]
-    rest: Iterator[Row]
-    gaps: frozenset[int]  # the rows of the top that have a blank row above them
-    sheet: str = ""
-    separator: str = ""  # what the lines were split at, if the table came from text
+    rows: list[Row]
+    numbers: list[int]  # of those rows, from the file's first line, as a spreadsheet would number them
+    separator: str = ""  # what the lines were split at
 
     @classmethod
-    def of(cls, rows: Iterable[Row], *, sheet: str = "", separator: str = "") -> "Table":
-        """A table of these rows, of which only the top is read now."""
-        rest = iter(rows)
-        top: list[Row] = []
-        gaps = set()
-        for row in rest:
-            cells = list(map(tidy, row))
+    def of(cls, rows: Iterable[tuple[int, Iterable[str]]], separator: str = "") -> "Table":
+        table = cls([], [], separator)
+        for number, row in rows:
+            cells = [" ".join(cell.split()) for cell in row]
             while cells and is_rule(cells[-1]):
                 cells.pop()
-            if not cells:
-                gaps.add(len(top))
-                continue
-            top.append(cells)
-            if len(top) == SAMPLE_ROWS:
-                break
-        return cls(top, rest, frozenset(gaps), sheet, separator)
+            if cells:
+                table.rows.append(tuple(cells))
+                table.numbers.append(number)
+        return table
 
-    def rows_from(self, start: int) -> Iterator[Row]:
-        """Every row from this row of the top to the end of the table."""
-        return chain(self.top[start:], self.rest)
+    def follows_blank(self, index: int) -> bool:
+        return 0 < index < len(self.rows) and self.numbers[index] > self.numbers[index - 1] + 1
 
 
-def tidy(cell: str) -> str:
-    """A cell without stray spaces or line breaks."""
-    return " ".join(cell.split())
-
-
-def is_rule(cell: str) -> bool:
-    """Is the cell empty, or only a line drawn with dashes or the like?"""
-    return _RULE.fullmatch(cell) is not None
-
-
-def filled(row: Row) -> list[str]:
-    """The cells of a row that have something in them."""
+def filled(row: Iterable[str]) -> list[str]:
     return [cell for cell in row if cell]
 
 
@@ -77,14 +54,13 @@ def column_of(rows: Iterable[Row], column: int) -> list[str]:
     return [row[column] for row in rows if column < len(row) and not is_rule(row[column])]
 
 
-def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
-    """Do more than half of the cells pass the test?"""
-    return 2 * sum(1 for cell in cells if test(cell)) > len(cells)
+def width_of(rows: Iterable[Row]) -> int:
+    return min(WIDEST_TABLE, max(map(len, rows), default=0))
 
 
-def without_notes(sheets: list[Table]) -> list[Table]:
-    """The sheets that are not called "Notes" or the like, unless all are."""
-    return [table for table in sheets if not _NOTES_SHEET.fullmatch(table.sheet.strip())] or sheets
+def mostly(test: Callable[[Item], object], items: Sequence[Item], share: float = 0.5) -> bool:
+    """Do more than this share of the items pass the test?"""
+    return sum(1 for item in items if test(item)) > share * len(items)
 
 
 def shortened(cell: str, length: int = 40) -> str:

@@ -18,15 +18,18 @@ def pyscript_config() -> dict[str, Any]:
 
 def wheel_files() -> Files:
     """Every file of those packages, fetched if need be."""
+    return read_files(wheel_folder(), "**/*")
+
+
+def wheel_folder() -> Path:
+    """Where those packages are, for a copy of Letterbench that has not installed them."""
     pins = pyscript_config()["packages"]
-    if not pins:
-        return {}
 
     def install(folder: Path) -> None:
         command = [sys.executable, "-m", "pip", "install", *_PIP_OPTIONS.split(), *pins]
         done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode:
-            raise InputError(f"pip failed while setting up the page: {done.stderr.strip()[-600:]}")
+            raise InputError(f"pip could not fetch {', '.join(pins)}: {done.stderr.strip()[-600:]}")
 
     key = digest(pin.encode() for pin in pins)
-    return read_files(made_once("wheels", key, f"Fetching {', '.join(pins)}", install), "**/*")
+    return made_once("wheels", key, f"Fetching {', '.join(pins)}", install)

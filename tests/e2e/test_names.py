@@ -12,7 +12,7 @@ def names_in(app):
 
 
 def test_the_example_its_working_and_its_table(app):
-    app.open("#/names/solve")
+    app.open("#/names/solve?census=1")
     expect(app.answer.locator(".headline")).to_contain_text("871198282")
     expect(app.answer).to_contain_text("COLIN: 3+15+12+9+14 = 53, × 938 = 49714")
     app.press("Show in the table")
@@ -78,7 +78,7 @@ def test_a_dropped_file_is_read_and_a_picture_is_refused(app):
     expect(names_in(app)).to_have_text(["Bo", "Cy"])
     app.upload("file", "class.png", b"\x89PNG\r\n\x1a\n")
     expect(app.alert).to_contain_text("class.png: This is a picture")
-    expect(app.field("names")).to_have_value("Al")
+    expect(app.field("names")).to_have_value("Cy;Bo\n")
 
 
 def test_eulers_file(app, cases):

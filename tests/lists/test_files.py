@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from solver.errors import InputError
 from solver.letters import letters_of
@@ -82,7 +83,7 @@ def test_workbook_cells_as_other_programs_write_them():
         "<x:c><x:f>B1</x:f></x:c>",
     ]
     rows = "".join(f"<x:row>{cell}</x:row>" for cell in cells)
-    found = read_names(with_sheet_xml(f'<x:worksheet xmlns:x="any">{rows}</x:worksheet>'))
+    found = read_names(with_sheet_xml(f'<x:worksheet xmlns:x="{SHEET_MAIN_NS}">{rows}</x:worksheet>'))
     assert found.names == ("Zoë", "Mary Ann", "Bo")
     assert found.left_out == ("#REF!", "#UNCALCULATED")
 

@@ -151,7 +151,7 @@ def test_what_only_looks_like_structure_is_part_of_the_list(text, names):
         ("Ann\nBo (7B)\nCy", "3 names; every letter counts in “Bo (7B)”"),
         ("9,Ann\n8,Bo", "2 names from column 2"),
         ("Ann Bob Cy", "1 name; if that is several names, put commas between them"),
-        (b"Zo\xeb\nAnn", "2 names; read as Windows-1252 text"),
+        (b"Zo\xeb\nAnn", "2 names; read as Windows-1252 text, so check the accents in Zoë"),
     ],
 )
 def test_the_summary_says_what_was_understood(text, summary):
@@ -173,9 +173,7 @@ def test_several_name_columns_raise_a_question_with_choices_and_a_preview():
     assert str(asked) == (
         "Which column has the names? Choose 2 (Last name), 3 (First name) or 3+2 (First name + Last name)."
     )
-    assert asked.preview.headings == ["Id", "Last name", "First name", "Gender"]
-    assert asked.preview.rows[0] == ["1", "Lee", "Ann", "F"]
-    assert asked.preview.choices[-1].example == "Ann Lee · Bo Ray"
+    assert asked.choices[-1].example == "Ann Lee · Bo Ray"
 
 
 @pytest.mark.parametrize("column", ["First name+Last name", "3+2", "first_name + 2", " FIRSTNAME+lastname "])
@@ -202,9 +200,7 @@ def test_two_columns_with_one_header_must_be_chosen_by_number():
 
 def test_a_comma_may_split_columns_or_names_or_nothing():
     text = "Smith, John\nDoe, Jane"
-    answers = {
-        choice.value: read_names(text, column=choice.value).names for choice in question(text).preview.choices
-    }
+    answers = {choice.value: read_names(text, column=choice.value).names for choice in question(text).choices}
     assert answers == {
         "1": ("Smith", "Doe"),
         "2": ("John", "Jane"),
@@ -254,7 +250,7 @@ def test_a_first_row_that_could_be_either_is_asked_about(text, first):
     ],
 )
 def test_groups_can_be_read_together(text):
-    assert "all" in [choice.value for choice in question(text).preview.choices]
+    assert "all" in [choice.value for choice in question(text).choices]
     assert read_names(text, column="all").names == ("Al", "Bo", "Cy", "Di")
 
 
@@ -270,7 +266,7 @@ def test_the_user_can_overrule_the_reader_about_the_header():
 
 def test_a_workbook_with_several_classes_asks_which():
     data = workbook(Oak=[["Name"], ["Ann"]], Elm=[["Bo"], ["Cy"], ["Di"]], Notes=[["Printed today"]])
-    assert [choice.value for choice in question(data).preview.choices] == ["Oak", "Elm"]
+    assert [choice.value for choice in question(data).choices] == ["Oak", "Elm"]
     assert read_names(data, sheet="elm").summary == "3 names from sheet 'Elm'"
     assert read_names(data, sheet="1").names == ("Ann",)
     assert "There is no sheet “Ash”" in str(question(data, sheet="Ash"))
@@ -334,7 +330,7 @@ def test_published_lists(cases, file, summary, first):
 @pytest.mark.parametrize("kind", ["forenames", "surnames"])
 def test_names_by_country_ask_which_column(cases, kind):
     path = cases / f"lists/common-{kind}-by-country.csv"
-    assert [choice.label for choice in question(path.read_bytes()).preview.choices][:2] == [
+    assert [choice.label for choice in question(path.read_bytes()).choices][:2] == [
         "Localized Name",
         "Romanized Name",
     ]

@@ -1,28 +1,32 @@
 """Sort a list of names and add up each one's value times its place (Project Euler 22).
 
-FILE is plain text, CSV, JSON or .xlsx. What was understood goes to stderr.
+FILE is plain text, CSV, JSON or .xlsx. What was understood goes to stderr, with each row that is in doubt.
 
 examples:
   letterbench names p022_names.txt
   letterbench names p022_names.txt --name colin
   letterbench names class.xlsx --column "First name+Last name" --table
-  echo "Zoe, Adam, Colin" | letterbench names --csv > scores.csv
+  letterbench names marks.csv --rows 2-29 --encoding cp1250
+  echo "Zoe, Adam, Colin" | letterbench names --csv --out scores.csv
 """
 
 import argparse
-import sys
+import json
 from collections.abc import Iterable
 
-from solver.console import notice, print_json, read_file
+from solver.console import add_encoding_option, add_out_option, notice, output, read_file
 from solver.errors import InputError
 from solver.letters import SCALES
 from solver.lists import AmbiguousListError, NameList, read_names
+from solver.lists.doubts import NO_LETTERS, UNCHOSEN
+from solver.lists.name_list import row_text
 from solver.lists.tables import shortened
 from solver.prose import listed
 from solver.puzzles.names.export import as_csv
 from solver.puzzles.names.solve import DOLLAR, NameScores, ScoredName, is_triangle, score_names
 
 _JSON_VERSION = 1
+_MOST_DOUBTS = 50
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +36,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="HEADER_OR_NUMBER",
         help="where the names are; join several with +; “all” for every cell, “line” for whole lines",
     )
-    parser.add_argument("--header", choices=("yes", "no"), help="whether the first row is a heading")
+    parser.add_argument(
+        "--header",
+        type=_header,
+        metavar="yes|no|ROW",
+        help="whether the first row is a heading, or which row is",
+    )
+    parser.add_argument("--rows", metavar="2-29,31", help="just these rows, counted from the first line")
+    add_encoding_option(parser)
     parser.add_argument("--sheet", metavar="NAME_OR_NUMBER", help="which sheet of a workbook")
     parser.add_argument("--name", help="print only this name's score, once for each time that it is listed")
     parser.add_argument(
@@ -44,31 +55,55 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     formats.add_argument("--csv", action="store_true", help="print the table as CSV for a spreadsheet")
     formats.add_argument("--json", action="store_true", help="print everything as JSON")
+    add_out_option(parser)
+
+
+def _header(typed: str) -> bool | int:
+    if typed not in ("yes", "no") and not (typed.isdecimal() and int(typed)):
+        raise argparse.ArgumentTypeError("give yes, no or a row's number")
+    return int(typed) if typed.isdecimal() else typed == "yes"
 
 
 def run(args: argparse.Namespace) -> None:
     found = _read(args)
     scores = score_names(found.names, scale=args.scale)
     rows = scores.rows() if args.name is None else _look_up(scores, args.name)
+    _report(found)
+    with output(args) as out:
+        if args.json:
+            print(json.dumps(_as_json(found, scores, rows), ensure_ascii=False, indent=2), file=out)
+        elif args.csv:
+            out.write(as_csv(rows))
+        elif args.table:
+            out.writelines(f"{row.place} {row.name} {row.score}\n" for row in rows)
+            print(f"score sum = {scores.total}", file=out)
+        elif args.name is not None:
+            out.writelines(f"{row.score}\n" for row in rows)
+        else:
+            print(scores.total, file=out)
+
+
+def _report(found: NameList) -> None:
     notice(found.summary)
-    if args.json:
-        print_json(_as_json(found, scores, rows))
-    elif args.csv:
-        sys.stdout.buffer.write(as_csv(rows).encode())  # as bytes, so that Windows leaves the line ends alone
-    elif args.table:
-        sys.stdout.writelines(f"{row.place} {row.name} {row.score}\n" for row in rows)
-        print(f"score sum = {scores.total}")
-    elif args.name is not None:
-        sys.stdout.writelines(f"{row.score}\n" for row in rows)
-    else:
-        print(scores.total)
+    doubts = [(index, doubt) for index, doubt in found.doubts.items() if doubt not in (NO_LETTERS, UNCHOSEN)]
+    for index, doubt in doubts[:_MOST_DOUBTS]:
+        notice(f"  row {found.table.numbers[index]}, “{row_text(found.table.rows[index])}”. {doubt}")
+    if doubts:
+        more = f"{len(doubts) - _MOST_DOUBTS:,} more rows are in doubt. " * (len(doubts) > _MOST_DOUBTS)
+        notice(f"{more}To choose the rows yourself, give --rows.")
 
 
 def _read(args: argparse.Namespace) -> NameList:
     data = read_file(args.file)
-    header = None if args.header is None else args.header == "yes"
     try:
-        return read_names(data, column=args.column, header=header, sheet=args.sheet)
+        return read_names(
+            data,
+            column=args.column,
+            header=args.header,
+            sheet=args.sheet,
+            rows=args.rows,
+            encoding=args.encoding,
+        )
     except AmbiguousListError as error:
         raise InputError(
             f"{error.question} Give --{error.field} {error.choices_in_words}.", error.field

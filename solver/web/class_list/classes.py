@@ -1,4 +1,4 @@
-"""Classes that the user asked to keep on this device. Only the names are kept, never a file's other columns."""
+"""Classes that the user asked to keep on this device: their names only, never a file's other columns."""
 
 import json
 from collections.abc import Mapping

@@ -1,7 +1,7 @@
 // The page's state, kept in step with the address, the form and the links between tools and modes.
 
-import { home } from "../runtime/release.js";
 import { formatAddress, HOME, parseAddress } from "./address.js";
+import { holdsList, isHeld, keepList, openList, replaceList, showList } from "./class-list.js";
 import { all } from "./dom.js";
 import * as forms from "./forms.js";
 import { describeSettings } from "./settings.js";
@@ -43,14 +43,10 @@ export function readAddress() {
   const controls = forms.controlsOf(tool);
   const isExample = mode !== "play" && !namesPuzzle(tool, fields);
   if (isExample) for (const [name, value] of forms.exampleOf(tool)) if (value) fields.set(name, value);
-  const hidden = privateNames(tool);
-  const linked = hidden.some((name) => fields.has(name));
-  for (const name of linked ? [] : hidden) {
-    const draft = latest.has(tool) ? latest.get(tool)?.fields.get(name) : readDraft(tool, name);
-    if (draft !== undefined) fields.set(name, draft);
-  }
   const isFirst = !state.tool;
-  state = { tool, mode, fields, uploads: (!linked && latest.get(tool)?.uploads) || new Map(), isExample };
+  state = { tool, mode, fields, uploads: new Map(), isExample };
+  if (holdsList(tool)) openList(state);
+  else state.uploads = latest.get(tool)?.uploads ?? state.uploads;
   latest.set(tool, state);
   latestOnSide.set(sideOf(tool, mode), state);
   lastEdit = -Infinity;
@@ -59,8 +55,10 @@ export function readAddress() {
   // What was typed before this module arrived counts as an edit.
   const typed = isFirst ? controls.filter((control) => forms.readControl(control) !== forms.defaultOf(control)) : [];
   leaveExample(typed.map((control) => control.name));
-  for (const control of typed) fields.set(control.name, forms.readControl(control));
-  if (typed.length) writeAddress(false);
+  const changes = Object.fromEntries(typed.map((control) => [control.name, forms.readControl(control)]));
+  if (holdsList(tool)) replaceList(state, changes, true);
+  for (const [name, value] of Object.entries(changes)) fields.set(name, value);
+  if (typed.length || holdsList(tool)) writeAddress(false);
   forms.showTool(tool);
   show();
 }
@@ -74,13 +72,14 @@ export function edit(changes, byUser) {
   const moved = Object.keys(changes).every((name) => POSITIONS.includes(name));
   if (byUser && !moved) for (const name of POSITIONS) state.fields.delete(name);
   leaveExample(Object.keys(changes));
+  const isNewList = holdsList(state.tool) && replaceList(state, changes, byUser);
   for (const [name, value] of Object.entries(changes)) {
     if (value === null) state.uploads.delete(name);
     if (value === null || isDefault(name, value)) state.fields.delete(name);
     else state.fields.set(name, value);
   }
   const now = performance.now();
-  writeAddress(byUser && !("step" in changes) && now - lastEdit > PAUSE_MS);
+  writeAddress(isNewList || (byUser && !("step" in changes) && now - lastEdit > PAUSE_MS));
   if (byUser) lastEdit = now;
   show();
 }
@@ -123,15 +122,11 @@ function isDefault(/** @type {string} */ name, /** @type {string} */ value) {
   return value === forms.defaultOf(control) && !("puzzle" in control.dataset && value);
 }
 
-/** @param {string} tool */
-function privateNames(tool) {
-  return all("[data-private]", forms.sectionOf(tool)).map((control) => control.getAttribute("name") ?? "");
-}
-
 /** @param {State} from @param {string} [mode] @param {string[]} [without] */
 function addressOf(from, mode = from.mode, without = []) {
-  const left = [...privateNames(from.tool), ...without, ...(from.isExample ? forms.exampleOf(from.tool).keys() : [])];
-  const fields = new Map([...from.fields].filter(([name]) => !left.includes(name)));
+  const left = [...without, ...(from.isExample ? forms.exampleOf(from.tool).keys() : [])];
+  const isPrivate = (/** @type {string} */ name) => holdsList(from.tool) && isHeld(name);
+  const fields = new Map([...from.fields].filter(([name]) => !left.includes(name) && !isPrivate(name)));
   return formatAddress({ tool: from.tool, mode, fields });
 }
 
@@ -148,43 +143,20 @@ function addressOfMode(mode) {
 /** @param {boolean} asNewEntry */
 function writeAddress(asNewEntry) {
   clearTimeout(addressTimer);
-  for (const name of privateNames(state.tool)) writeDraft(state.tool, name, state.fields.get(name));
   const hash = addressOf(state);
-  if (hash === location.hash) return;
+  const entry = holdsList(state.tool) ? keepList(state, hash) : null;
+  if (hash === location.hash && entry?.list === history.state?.list) return;
   try {
-    history[asNewEntry ? "pushState" : "replaceState"](null, "", hash);
+    history[asNewEntry ? "pushState" : "replaceState"](entry, "", hash);
   } catch {
     // Safari refuses a burst of changes, and Chromium drops them silently.
   }
   if (hash !== location.hash) addressTimer = window.setTimeout(() => writeAddress(false), 1000);
 }
 
-/** Private fields stay out of the address, but must outlive a reload. They go when the tab closes. */
-const draftKey = (/** @type {string} */ tool, /** @type {string} */ name) =>
-  `letterbench:${home.pathname}:draft-1:${tool}:${name}`;
-
-/** @param {string} tool @param {string} name */
-function readDraft(tool, name) {
-  try {
-    return sessionStorage.getItem(draftKey(tool, name)) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string} tool @param {string} name @param {string | undefined} text */
-function writeDraft(tool, name, text) {
-  try {
-    sessionStorage.removeItem(draftKey(tool, name));
-    if (text !== undefined) sessionStorage.setItem(draftKey(tool, name), text);
-  } catch {
-    // Storage is blocked or full. The text is still in its field.
-  }
-}
-
 /** Make the form, the links and the title agree with the state. */
 function show() {
-  const { tool, mode, fields, uploads } = state;
+  const { tool, mode, fields } = state;
   const [section, title] = [forms.sectionOf(tool), forms.titleOf(tool)];
   forms.fillForm(tool, fields);
   Object.assign(document.body.dataset, { tool, mode });
@@ -195,11 +167,7 @@ function show() {
     const { modes = mode, needs } = part.dataset;
     part.hidden = !modes.split(" ").includes(mode) || Boolean(needs && !fields.has(needs));
   }
-  for (const button of all("[data-chosen]", section)) {
-    const name = uploads.get(button.dataset.chosen ?? "")?.file.name;
-    button.hidden = !name;
-    button.textContent = `Remove ${name ?? ""}`;
-  }
+  if (holdsList(tool)) showList(state);
   describeSettings();
   for (const link of all(".modes a", title)) {
     const linkMode = forms.modeOfLink(link);

@@ -8,6 +8,7 @@ const message = make("span", {});
 const undoButton = make("button", { type: "button", id: "undo" }, "Undo");
 const dismissButton = make("button", { type: "button", "aria-label": "Dismiss" }, "×");
 const offer = make("aside", { class: "undo-offer", "aria-label": "Undo" }, message, undoButton, dismissButton);
+let takeBack = () => {};
 
 undoButton.addEventListener("click", undo);
 dismissButton.addEventListener("click", withdraw);
@@ -15,13 +16,14 @@ window.addEventListener("hashchange", withdraw);
 
 document.addEventListener("reply", (event) => {
   const reply = /** @type {CustomEvent<import("../runtime/exchange.js").Reply>} */ (event).detail;
-  if (reply.undo) {
-    message.textContent = reply.undo;
-    document.querySelector("main")?.after(offer);
-    speak(`${reply.undo} You can undo that.`);
-  } else if (Object.keys(reply.save ?? {}).length) {
-    withdraw();
-  }
+  if (reply.undo) makeOffer(reply.undo, () => act("take-back").then(refresh));
+  else if (Object.keys(reply.save ?? {}).length) withdraw();
+});
+
+// What the page itself can take back, such as the replacing of a class list.
+document.addEventListener("undoable", (event) => {
+  const { detail } = /** @type {CustomEvent<{ message: string, undo: () => void }>} */ (event);
+  makeOffer(detail.message, detail.undo);
 });
 
 window.addEventListener("keydown", (event) => {
@@ -31,10 +33,17 @@ window.addEventListener("keydown", (event) => {
   undo();
 });
 
-async function undo() {
+/** @param {string} text @param {() => void} howToUndo */
+function makeOffer(text, howToUndo) {
+  message.textContent = text;
+  takeBack = howToUndo;
+  document.querySelector("main")?.after(offer);
+  speak(`${text} You can undo that.`);
+}
+
+function undo() {
   withdraw();
-  await act("take-back");
-  refresh();
+  takeBack();
 }
 
 function withdraw() {

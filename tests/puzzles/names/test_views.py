@@ -7,15 +7,12 @@ from uuid import uuid4
 
 import pytest
 
-from solver.cache import Cache
-from solver.errors import InputError
 from solver.lexicon.facts import builtin_facts
 from solver.lists import MAX_BYTES
 from solver.puzzles.names.views.request import names_for
 from solver.puzzles.names.views.solve import solve
 from solver.web.markup import render
 from solver.web.protocol import Request, Upload
-from tests.list_forms import workbook
 from tools.build_names import OUT
 
 CLASS = "First name,Last name,Born\nAnn,Lee,2015-01-02\nBo,Ray,2015-03-04"
@@ -48,16 +45,20 @@ def pressed(label, **fields):
     return {name: value for name, value in (fields | json.loads(button.get("data-set"))).items() if value}
 
 
-def test_the_example_leads_with_its_total_and_works_colin_out():
-    text = shown()
+def test_the_example_gives_no_homework_away():
+    assert shown().startswith("815 is the total")
+    assert pressed("Project Euler’s 5,163 names") == {"census": "1"}
+
+
+def test_the_census_names_lead_with_their_total_and_work_colin_out():
+    text = shown(census="1")
     assert text.startswith("871198282 is the total")
     assert "COLIN: 3+15+12+9+14 = 53, × 938 = 49714" in text
-    assert "938 COLIN 53 49714" in rows(**pressed("Show in the table"))
+    assert "938 COLIN 53 49714" in rows(**pressed("Show in the table", census="1"))
 
 
 def test_an_emptied_list_is_not_the_example():
-    with pytest.raises(InputError, match="empty"):
-        shown(names=" ")
+    assert "empty" in str(solve(request(names=" ")).error)
 
 
 def test_looking_up_a_name_that_is_absent_repeated_or_no_name():
@@ -69,7 +70,7 @@ def test_looking_up_a_name_that_is_absent_repeated_or_no_name():
 
 
 def test_the_chart_marks_the_name_and_has_a_table_of_the_same_figures():
-    html = solve(request(name="colin")).html
+    html = solve(request(name="colin", census="1")).html
     assert text_of(html.find(".//rect[@class='marked']")).startswith("50 to 54")
     assert "COLIN is at 53" in html.find(".//svg").get("aria-label")
     counts = [int(row[1].text) for row in html.iterfind(".//*[@id='fold-chart']//tbody/tr")]
@@ -125,26 +126,15 @@ def test_the_pages_hold_every_name_once():
     assert places == list(range(1, 86))
 
 
-def test_a_list_is_read_once_however_it_is_paged():
-    reads, cache = [], Cache()
-    upload = Upload("once", "a.txt", 5, lambda: reads.append(1) or b"Al,Bo")
-    for fields in ({}, {"page": "2"}, {"sort": "-score"}, {"scale": "scrabble"}):
-        solve(replace(request(**fields), uploads={"file": upload}, cache=cache))
-    assert reads == [1]
-
-
 def test_questions_are_answered_by_buttons():
     assert shown(names=CLASS).startswith("Which column has the names?")
     assert rows(**pressed("First name + Last name", names=CLASS)) == ["1 Ann Lee 51 51", "2 Bo Ray 61 122"]
     assert rows(**pressed("A name", names="Anna List\nAl")) == ["1 Al 13 13", "2 Anna List 90 180"]
-    assert rows(**pressed("Elm", file=workbook(Oak=[["Al"]], Elm=[["Bo"]]))) == ["1 Bo 17 17"]
 
 
-def test_other_modes_get_the_names_or_are_sent_to_solve():
+def test_other_modes_get_the_names():
     assert names_for(request(names="Zoe,Al")) == ("Zoe", "Al")
     assert len(names_for(request())) == 5163
-    with pytest.raises(InputError, match="under Solve first"):
-        names_for(request(names=CLASS))
 
 
 def test_markup_in_a_list_stays_text():
@@ -154,7 +144,7 @@ def test_markup_in_a_list_stays_text():
 
 
 def test_copy_and_csv_hold_every_page_of_the_table_as_shown():
-    assert len(solve(request("copy")).copy.splitlines()) == 1 + 5163
+    assert len(solve(request("copy", census="1")).copy.splitlines()) == 1 + 5163
     assert solve(request("copy", names="=Al,Bo", sort="-place")).copy == (
         "Place\tName\tValue\tScore\n2\tBo\t17\t34\n1\t'=Al\t13\t13\n"
     )
@@ -165,17 +155,15 @@ def test_copy_and_csv_hold_every_page_of_the_table_as_shown():
 
 @pytest.mark.parametrize("column", ["1", "1+2"])
 def test_a_link_holds_the_names_and_no_other_column(column):
-    link = (
-        solve(request("link-names", file=CLASS.encode(), column=column)).dialog.find(".//input").get("value")
-    )
+    link = solve(request("link-names", names=CLASS, column=column)).dialog.find(".//input").get("value")
     assert "2015" not in link
     assert rows(**dict(parse_qsl(link.partition("?")[2]))) == rows(names=CLASS, column=column)
 
 
 def test_a_file_past_the_limit_is_refused_unread():
     upload = Upload("huge", "huge.csv", MAX_BYTES + 1, lambda: pytest.fail("It was read."))
-    with pytest.raises(InputError, match=r"huge\.csv: .* limit of 50 MB"):
-        solve(replace(request(), uploads={"file": upload}))
+    error = str(solve(replace(request(), uploads={"file": upload})).error)
+    assert error == "huge.csv: The list is larger than the limit of 50 MB."
 
 
 def test_long_work_reports_progress():

@@ -1,78 +1,47 @@
-"""The names that a request is about: a chosen file, typed text, or else the built-in example."""
+"""The names that a request is about: the user's own list, or else an example."""
 
-from collections.abc import Callable, Hashable
-
-from solver.errors import InputError
 from solver.letters import SCALES
-from solver.lists import AmbiguousListError, NameList, read_names
-from solver.lists.files import check_size
+from solver.lists import NameList, read_names
 from solver.puzzles.names.solve import NameScores, score_names
+from solver.web.class_list.held import has_list, list_key, own_list, progress_of
 from solver.web.protocol import Request
 
-_EXAMPLE_FILE = "census-names.txt"
-_READ = 0.35  # how far the progress bar has come after each stage
-_SCORED = 0.95
-_LONG_WORK = 200_000  # bytes; a shorter list is done before a bar could be read
+__all__ = ["EXAMPLE", "is_example", "list_for", "list_key", "names_for", "scores_for", "source_of"]
 
-
-def names_for(request: Request) -> tuple[str, ...]:
-    """The request's names as typed, in the list's order, for modes that cannot ask about columns."""
-    try:
-        return list_for(request).names
-    except AmbiguousListError as error:
-        raise InputError(f"{error.question} Answer that under Solve first.", "names") from None
+# Not Project Euler's own list, whose answer must not be given away. Capitals and an accent show the sorting.
+EXAMPLE = "Zoe, Colin, adam, Émile, Mary-Jo"
+_CENSUS_FILE = "census-names.txt"
 
 
 def is_example(request: Request) -> bool:
-    return "file" not in request.uploads and "names" not in request.fields
+    return not has_list(request)
 
 
 def list_for(request: Request) -> NameList:
-    """The request's list, read once however often it is paged. May raise AmbiguousListError."""
-    return request.cache.get(list_for, list_key(request), lambda: _read(request))
+    """The user's list; else the census names, if they were asked for; else the small example."""
+    if found := own_list(request):
+        return found
+    return _census(request) if request.flag("census") else request.cache.call(read_names, EXAMPLE)
+
+
+def names_for(request: Request) -> tuple[str, ...]:
+    """The names to draw a game from: the user's, or else the census names."""
+    return (own_list(request) or _census(request)).names
+
+
+def source_of(request: Request) -> str:
+    """Where the names come from: a file's or class's name, or the text itself."""
+    example = "the 1990 US census" if request.flag("census") else EXAMPLE
+    return request.text("source") or request.text("names", example)
 
 
 def scores_for(request: Request) -> NameScores:
     names, scale = list_for(request).names, request.choice("scale", *SCALES)
+    progress = progress_of(request, 10 * len(names), 0.5, 0.95)
     return request.cache.get(
-        scores_for,
-        (list_key(request), scale),
-        lambda: score_names(names, scale=scale, progress=_progress(request, _READ, _SCORED)),
+        scores_for, (list_key(request), scale), lambda: score_names(names, scale=scale, progress=progress)
     )
 
 
-def list_key(request: Request) -> Hashable:
-    """Everything that decides which names a request has."""
-    upload = request.uploads.get("file")
-    source = (upload.id, upload.name) if upload else request.fields.get("names")
-    return source, *map(request.text, ("column", "header", "sheet"))
-
-
-def _read(request: Request) -> NameList:
-    if is_example(request):
-        return read_names(request.read(_EXAMPLE_FILE))
-    upload = request.uploads.get("file")
-    if not upload and not request.text("names"):
-        raise InputError("The list is empty. Type or paste some names, or choose a file.", "names")
-    try:
-        check_size(upload.size if upload else 0)
-        return read_names(
-            upload.read() if upload else request.fields["names"],
-            column=request.text("column"),
-            header=request.flag("header") if request.text("header") else None,
-            sheet=request.text("sheet"),
-            progress=_progress(request, 0, _READ),
-        )
-    except AmbiguousListError:
-        raise
-    except InputError as error:
-        raise InputError(f"{upload.name}: {error}" if upload else str(error), "names") from None
-
-
-def _progress(request: Request, start: float, end: float) -> Callable[[float], None] | None:
-    """What reports one stage of long work on the page's one bar."""
-    upload = request.uploads.get("file")
-    if (upload.size if upload else len(request.text("names"))) < _LONG_WORK:
-        return None
-    request.progress(start)
-    return lambda done: request.progress(start + (end - start) * done)
+def _census(request: Request) -> NameList:
+    return request.cache.get(_census, None, lambda: read_names(request.read(_CENSUS_FILE)))

@@ -6,34 +6,35 @@ from operator import mul
 
 from solver.errors import InputError
 from solver.letters import SCALES, letters_of, word_value
-from solver.lists import AmbiguousListError, NameList
+from solver.lists import NameList
 from solver.lists.tables import shortened, some
 from solver.prose import counted, listed
 from solver.puzzles.names.export import as_cells, as_csv
 from solver.puzzles.names.solve import DOLLAR, PROGRESS_EVERY, NameScores, Place, ScoredName, is_triangle
 from solver.puzzles.names.views.chart import value_chart
-from solver.puzzles.names.views.picker import question_view, reading_options
 from solver.puzzles.names.views.request import is_example, list_for, list_key, scores_for
 from solver.puzzles.names.views.table import LONGEST_SHOWN, PAGE_SIZE, places_shown, table_view
+from solver.web.class_list.held import fields_for, is_held
+from solver.web.class_list.view import with_list
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Download, Reply, Request
 from solver.web.share import share
-from solver.web.widgets import action_button, disclosure, headline, set_button, tile, tile_row, toolbar
+from solver.web.widgets import action_button, headline, set_button, tile, tile_row, toolbar
 
 _EXAMPLE_NAME = "COLIN"
-_EXAMPLE_NOTE = "The example: the {} of Project Euler’s problem 22, from the 1990 US census."
 _FOCUS = {"to-table": "#names-table", "to-row": ".scores .marked"}  # on a phone they are far down the page
 _REPEATS_SHOWN = 3
-_MOST_LEFT_OUT_SHOWN = 500
 _MOST_LINKED = 30_000  # names; a link is refused well before this, so there is no need to join more
 
 
 def solve(request: Request) -> Reply:
-    try:
-        found = list_for(request)
-    except AmbiguousListError as asked:
-        return Reply(question_view(request, asked), say=asked.question)
-    scores = scores_for(request)
+    return with_list(request, _solve)
+
+
+def _solve(request: Request) -> Reply:
+    found, scores = list_for(request), scores_for(request)
+    if not found.names:
+        return Reply(el("div", headline(0, "is the total score"), el("div", id="list-reading")))
     if request.action in ("copy", "csv"):
         return _export(request, scores)
     if request.action == "link-names":
@@ -45,6 +46,8 @@ def solve(request: Request) -> Reply:
     marked = (name, word_value(letters, SCALES[scores.scale])) if is_scorable else None
     lesson = el(
         "div",
+        el("h2", "The working"),
+        el("div.fields", el("label.wide", "Look up a name", _look_up_box(request, scores))),
         marked and _look_up(scores, *marked),
         el("h2", "Names by value"),
         value_chart(scores.value_counts, marked),
@@ -55,7 +58,8 @@ def solve(request: Request) -> Reply:
     view = el(
         "div",
         headline(scores.total, "is the total score"),
-        _understood(request, found),
+        is_example(request) and _example_note(request, found),
+        el("div", id="list-reading"),
         el("div.names-result", lesson, table_view(request, scores, scores.places_of(name))),
         toolbar(action_button("Download CSV", "csv"), link_action="link-names"),
     )
@@ -95,27 +99,30 @@ def _with_progress(request: Request, places: Sequence[Place]) -> Iterator[Place]
 
 def _link(request: Request, found: NameList) -> Reply:
     """A link that holds the names alone: a school's file has other columns that must not travel."""
-    dropped = ("names", "file", "column", "header", "sheet")
-    fields = {name: value for name, value in request.fields.items() if name not in dropped}
-    if is_example(request):
-        return share(request, fields)
-    names = {"names": "\n".join(found.names[:_MOST_LINKED]), "column": "line", "header": "no"}
-    if len(found.names) > 1 and all(map(str.isalpha, found.names)):
-        names = {"names": ",".join(found.names[:_MOST_LINKED])}
+    fields = {name: value for name, value in request.fields.items() if not is_held(name)}
+    if is_example(request) and request.flag("census"):
+        return share(request, {"census": "1"} | fields)
+    names = fields_for(found.names[:_MOST_LINKED])
     return share(request, names | fields, "The link holds the names, so anyone who has it can read them.")
 
 
-def _understood(request: Request, found: NameList) -> Child:
-    if is_example(request):
-        return el("p.understood", _EXAMPLE_NOTE.format(counted(len(found.names), "name")))
-    shown = [el("li", shortened(entry)) for entry in found.left_out[:_MOST_LEFT_OUT_SHOWN]]
-    left_out = disclosure(
-        "left-out",
-        "Left out, and why",
-        el("p.note", "These have no letter from A to Z, or are a spreadsheet’s errors."),
-        el("ul.plain-words", shown, len(found.left_out) > len(shown) and el("li", "…")),
-    )
-    return [el("p.understood", found.summary), bool(shown) and left_out, reading_options(request, found)]
+def _example_note(request: Request, found: NameList) -> Element:
+    afresh = dict.fromkeys(("source", "search", "show", "name"))
+    if request.flag("census"):
+        note = f"The {len(found.names):,} names of Project Euler’s problem 22, from the 1990 US census."
+        other = set_button("Five names", afresh)
+    else:
+        note = f"An example: {listed(found.names)}."
+        other = set_button("Project Euler’s 5,163 names", afresh | {"census": 1})
+    return el("p.row.understood", el("span", note), other)
+
+
+def _look_up_box(request: Request, scores: NameScores) -> Element:
+    hint = _EXAMPLE_NAME if is_example(request) else shortened(scores.names[0])
+    return el(
+        "input", name="name", id="names-look-up", value=request.fields.get("name", ""), placeholder=hint,
+        spellcheck="false", autocorrect="off", autocomplete="off",
+    )  # fmt: skip
 
 
 def _look_up(scores: NameScores, name: str, value: int) -> Element:
@@ -128,7 +135,6 @@ def _look_up(scores: NameScores, name: str, value: int) -> Element:
     page = {"search": None, "show": None, "sort": None, "page": (places.start - 1) // PAGE_SIZE + 1}
     return el(
         "section.look-up",
-        el("h2", "The working"),
         tile_row([tile(letter, scale=scale) for letter in letters], " ".join(letters.upper()), small=True),
         el(
             "p.working",

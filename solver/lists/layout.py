@@ -1,0 +1,271 @@
+"""Which row of a table is its heading, and which cells are the names."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from solver.errors import InputError
+from solver.lists import labels
+from solver.lists.labels import heads_names, is_flag, is_heading, is_label, looks_like_name, words_in
+from solver.lists.tables import (
+    WIDEST_TABLE,
+    Row,
+    Table,
+    cell_at,
+    column_of,
+    filled,
+    mostly,
+    shortened,
+    some,
+    width_of,
+)
+from solver.prose import listed
+
+Columns = tuple[int, ...]  # from 0; the cells of several are joined into one name
+
+EVERY_CELL = "all"
+WHOLE_LINE = "line"
+_DEEPEST_HEADING = 15
+_WIDEST_RECORD = 7  # nobody has more names than this, so a wider row of nothing but names is a list
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to a question."""
+
+    value: str  # what to give the option
+    label: str
+    example: str = ""  # the first names that it would give
+
+    def __str__(self) -> str:
+        says_nothing_more = self.value in (self.label, self.label.replace("column", "").replace(" ", ""))
+        return f"{self.value} ({self.example if says_nothing_more else self.label})"
+
+
+class AmbiguousListError(InputError):
+    """The list needs an answer first. `field` is the option that gives it: column, header or sheet."""
+
+    def __init__(
+        self, question: str, field: str, choices: list[Choice], layout: "Layout | None" = None
+    ) -> None:
+        self.question, self.choices, self.layout = question, choices, layout
+        self.choices_in_words = listed(map(str, choices), "or")
+        super().__init__(f"{question} Choose {self.choices_in_words}.", field)
+
+
+def find_heading(table: Table, header: bool | None, wanted: list[str]) -> int | None:
+    """The index of the heading row, which is never below a row of data. Asks if a row could be either.
+
+    `header` is the user's answer to that question. `wanted` are headings that the user asked for.
+    """
+    top = [row if len(row) < WIDEST_TABLE else (*filled(row)[:WIDEST_TABLE],) for row in table.rows[:60]]
+    first = _count_titles(top)
+    for index, row in enumerate(top[:_DEEPEST_HEADING] if wanted and len(top) > 1 else []):
+        has_all = {heading.casefold() for heading in wanted} <= {cell.casefold() for cell in row}
+        if has_all and (index <= first or any(map(is_heading, row))):
+            return index
+    named = [index for index in range(len(top[:_DEEPEST_HEADING])) if _name_columns(top, index)]
+    sure = [index for index in named if not _has_data_above(table, top, index)]
+    if sure or (header and named == [1]):
+        return max(sure or named, key=lambda index: (sum(map(is_heading, top[index])), len(top[index])))
+    row, below = top[first], top[first + 1 :]
+    verdict = _heads_columns(row, below) if len(filled(row)) > 1 or not row[0] else False
+    if len(filled(row)) == 1 and below and not verdict:
+        if len(below) > 1 and _heads_columns(below[0], below[1:]):
+            return first + 1  # under a title
+        verdict = None if named == [1] else _is_lone_title(table, top, first)
+    if verdict is None and header is None:
+        choices = [Choice("yes", "a heading: leave it out"), Choice("no", "a name: score it")]
+        question = f"Is the row “{shortened(', '.join(filled(row)))}” a heading?"
+        raise AmbiguousListError(question, "header", choices, Layout(table, None, top))
+    return first if verdict is not False or (header and not first) else None
+
+
+def _count_titles(top: list[Row]) -> int:
+    """How many rows at the top are titles. A label as wide as the table below it may be its heading."""
+    count = next((index for index, row in enumerate(top) if not is_label(filled(row)[0])), 0)
+    is_wide = count and len(filled(top[count - 1])) >= len(filled(top[count])) > 1
+    return count - 1 if is_wide and not filled(top[count - 1])[0].endswith(":") else count
+
+
+def _name_columns(top: list[Row], index: int) -> list[int]:
+    """The columns that this row plainly heads with names. "Student" among other roles heads nothing."""
+    row = top[index]
+    if len(top) == 1 and not mostly(is_heading, filled(row)):
+        return []  # a list on one line, with a word like "name" in it
+    return [
+        column
+        for column, cell in enumerate(row)
+        if heads_names(cell, surely=True)
+        and not (column and mostly(is_heading, column_of(top[index + 1 :], column), 0.3))
+    ]
+
+
+def _has_data_above(table: Table, top: list[Row], index: int) -> bool:
+    column, width = _name_columns(top, index)[0], min(len(filled(row)) for row in top[index : index + 2])
+    above = [row for row in top[:index] if len(filled(row)) >= width and not is_label(filled(row)[0])]
+    names = [cell for cell in column_of(above, column) if looks_like_name(cell) and not is_heading(cell)]
+    if width > 1:  # a row of group headings has no numbers; a row of data usually has
+        return len(names) > 1 or (bool(names) and not all(map(looks_like_name, filled(above[-1]))))
+    return len(names) > 2 or (bool(names) and not table.follows_blank(index) and " " not in "".join(names))
+
+
+def _heads_columns(row: Row, below: list[Row]) -> bool | None:
+    """Does the row head a table, by being unlike the rows below? None if it could be either."""
+    if not row[0] and column_of(below[:2], 0) in (["0", "1"], ["1", "2"]):
+        return True  # as pandas and R write it, with nothing above the row numbers
+    known, unlike = set(), set()
+    for column, cell in enumerate(row):
+        others = [other for other in column_of(below, column) if not is_flag(other)]
+        if is_heading(cell) or is_label(cell):
+            known |= set() if not others or mostly(is_heading, others, 0.3) or is_label(others[0]) else {cell}
+        is_word = looks_like_name(cell) or (cell in known and cell.istitle())
+        if is_word and others and not any(map(looks_like_name, others)) and not is_heading(others[0]):
+            unlike.add(cell)
+    if len(known) > 1 or known & unlike:
+        return True
+    return None if unlike or (known and all(map(looks_like_name, filled(row)))) else False
+
+
+def _is_lone_title(table: Table, top: list[Row], index: int) -> bool | None:
+    cell, below = filled(top[index])[0], top[index + 1 :]
+    others = [filled(row)[0] for row in below]
+
+    def is_hinted(text: str) -> bool:
+        words = words_in(text)
+        return is_heading(text) or not labels.HEADING_WORDS.isdisjoint(words) or is_label(text)
+
+    if mostly(is_hinted, others):
+        return False
+    if is_heading(cell) and not any(map(looks_like_name, others)):
+        return True
+    is_larger = all(len(cell.split()) > len(other.split()) for other in others) or min(map(len, below)) > 1
+    is_apart = [row for row in range(index + 1, len(top)) if table.follows_blank(row)] == [index + 1]
+    return None if is_hinted(cell) or (is_apart and is_larger and len(below) > 1) else False
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A table, with its heading found."""
+
+    table: Table
+    heading_index: int | None
+    sample: list[Row]  # the first rows below the heading
+
+    @property
+    def heading(self) -> Row:
+        return () if self.heading_index is None else self.table.rows[self.heading_index]
+
+    @cached_property
+    def body(self) -> list[Row]:
+        """The sample, without its titles and totals."""
+        plain = [row for row in self.sample if not is_label(filled(row)[0])]
+        is_listed = len(plain) == 1 and len(filled(plain[0])) > 1 and not self.heading
+        return plain if is_listed or 2 * len(plain) >= len(self.sample) else self.sample
+
+    @cached_property
+    def headed(self) -> list[int]:
+        return [column for column, cell in enumerate(self.heading[: self.width]) if heads_names(cell)]
+
+    @cached_property
+    def width(self) -> int:
+        return width_of([self.heading, *self.body])
+
+    @cached_property
+    def likely(self) -> list[int]:
+        """The columns that could hold the names: by their headings or, failing that, by their cells."""
+        cells = {column: column_of(self.body, column) for column in range(self.width)}
+        lettered = [c for c in cells if any(character.isalpha() for cell in cells[c] for character in cell)]
+        holding = [column for column in lettered if mostly(looks_like_name, cells[column][:60])]
+        if len(filled(self.heading)) <= 1 and (len(holding) > 1 or not self.headed):
+            return holding or [c for c in lettered if self.width == 1 or max(map(len, cells[c])) > 1]
+        headed = [column for column in self.headed if column in lettered]
+        unexplained = [c for c in holding if not labels.heads_other_things(cell_at(self.heading, c))]
+        ranks = [[c for c in headed if c in holding], sorted({*headed, *unexplained})]
+        full = [[column for column in rank if 2 * len(cells[column]) > len(self.body)] for rank in ranks]
+        return next(filter(None, [*full, *ranks]), [] if self.headed else holding)
+
+    @property
+    def is_run(self) -> bool:
+        """Is this a list that runs along its lines, not a table?"""
+        used = sum(bool(column_of(self.body, column)) for column in range(self.width))
+        if len(self.body) == 1:
+            is_record = len(self.likely) == 1 and any(map(str.isdigit, self.body[0]))
+            return len(filled(self.heading)) <= 1 < used and not is_record
+        return not self.heading and len(self.likely) == used > _WIDEST_RECORD
+
+    def choose_column(self) -> str:
+        """What the `column` option would have to say; asks if there are several good answers."""
+        heading, likely = self.heading, self.likely
+        if self.table.separator == "," and len(self.headed) == 1 and self.width == len(heading) + 1:
+            (name,) = self.headed  # "Smith, John" without quotes
+            is_split = mostly(looks_like_name, column_of(self.body, name + 1))
+            if is_split and len(heading) == 1 and not heading[0].lower().endswith(("s", ":")):
+                return WHOLE_LINE
+            if is_split and len(heading) > 1 and mostly(lambda row: len(row) > len(heading), self.body):
+                return f"{name + 1}+{name + 2}"
+        if self.is_run:
+            return EVERY_CELL
+        if len(likely) == 1:
+            return str(likely[0] + 1)
+        if likely:
+            raise AmbiguousListError("Which column has the names?", "column", self.choices(), self)
+        empty = self.headed and f"{self.describe((self.headed[0],))} has no names in it"
+        raise InputError(f"The list has no names: {empty or 'no cell has a name in it'}.")
+
+    def columns_named(self, option: str) -> Columns:
+        """The columns that the option names: by heading or number, joined with +."""
+        for parts in ([option], option.split("+")):
+            columns = tuple(column for part in parts for column in self._find(part.strip()))
+            if len(columns) == len(parts):
+                return columns
+        problem, choices = f"There is no column “{shortened(option)}”.", self.choices()
+        raise (
+            AmbiguousListError(problem, "column", choices, self) if choices else InputError(problem, "column")
+        )
+
+    def _find(self, label: str) -> list[int]:
+        if label in map(str, range(1, self.width + 1)):
+            return [int(label) - 1]
+        same = [c for c, cell in enumerate(self.heading) if cell.casefold() == label.casefold() != ""]
+        letters = "".join(words_in(label))
+        same = same or [c for c, cell in enumerate(self.heading) if "".join(words_in(cell)) == letters != ""]
+        if len(same) > 1:
+            numbers = some([str(column + 1) for column in same])
+            raise InputError(f"Columns {numbers} are all headed “{label}”. Choose by number.", "column")
+        return same
+
+    def describe(self, columns: Columns) -> str:
+        """Columns as a message names them: "column 'First name'", "columns 1 + 2"."""
+        headings = {column: shortened(cell_at(self.heading, column)) for column in columns}
+        shown = (f"'{heading}'" if heading else str(column + 1) for column, heading in headings.items())
+        return f"{'column' if len(columns) == 1 else 'columns'} {' + '.join(shown)}"
+
+    def choices(self) -> list[Choice]:
+        """Every sensible way of taking names from the table."""
+        likely, rows = self.likely, self.body[:3]
+        first, last = (
+            [column for column in likely if words.intersection(words_in(cell_at(self.heading, column)))]
+            for words in (labels.FIRST_NAME, labels.LAST_NAME)
+        )
+        whole = (first[0], last[0]) if first and last and first[0] != last[0] else ()
+        joined = whole or (tuple(likely) if len(likely) in (2, 3) and not self.heading else ())
+        choices = [
+            Choice(
+                "+".join(str(column + 1) for column in columns),
+                " + ".join(shortened(cell_at(self.heading, c)) or f"column {c + 1}" for c in columns),
+                _example([" ".join(filled(cell_at(row, c) for c in columns)) for row in rows]),
+            )
+            for columns in [*zip(likely), joined]
+            if columns and not self.is_run
+        ]
+        if len(likely) > 1 and not whole:
+            label = "all of these columns" if len(filled(self.heading)) > 1 else "every cell is a name"
+            choices.append(Choice(EVERY_CELL, label, _example([cell_at(r, c) for r in rows for c in likely])))
+        if len(likely) > 1 and len(filled(self.heading)) <= 1 and self.table.separator:
+            lines = [f"{self.table.separator.strip()} ".join(filled(row[:9])) for row in rows]
+            choices.append(Choice(WHOLE_LINE, "each line is one name", _example(lines)))
+        return choices
+
+
+def _example(names: list[str]) -> str:
+    return " · ".join(map(shortened, filled(names)[:3]))
