@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from solver.cli.main import main
@@ -39,3 +40,14 @@ def test_the_command_prints_what_the_page_does(app, browser, capsys):
         page.set_content(capsys.readouterr().out)
         assert page.locator(".sheet").all_text_contents() == app.page.locator(".sheet").all_text_contents()
         assert len(pages_of(page, "A4")) == 3
+
+
+def test_sheets_take_the_class_only_when_asked(new_app):
+    app = new_app().open("#/names/solve").fill(names="Zoë\nAnn\nColin")
+    app.open("#/worksheet/solve?puzzle=values&count=3").press("Link")
+    assert "Colin" not in app.dialog.locator("input").first.input_value()
+    app.page.keyboard.press("Escape")
+    app.fill({"my-class": True}).reload()
+    expect(app.page.locator(".sheet-key")).to_contain_text("Zoë 46")
+    assert "Colin" not in app.page.url
+    assert "3 names" not in pages_of(app.page, "A4")[0]

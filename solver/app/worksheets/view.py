@@ -1,6 +1,8 @@
 """The Worksheets page."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from solver.app.worksheets.dealing import deal, shortage
 from solver.app.worksheets.sheets import (
@@ -15,14 +17,28 @@ from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.prose import counted
 from solver.web import own_words
+from solver.web.class_list import held
+from solver.web.class_list.view import with_list
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
+from solver.web.share import share
 from solver.web.widgets import action_button, set_button
 from solver.web.worksheet import Order, Worksheet
 
 
 def solve(request: Request) -> Reply:
     worksheets = worksheets_of(request.tools)
+    uses_class = worksheets[request.choice("puzzle", *worksheets)].uses_names and request.flag("my-class")
+    if request.action == "sheet-link":  # the page holds the class even while these sheets do not use it
+        fields = {name: text for name, text in request.fields.items() if uses_class or not held.is_held(name)}
+        return share(request, fields, "This link holds your class’s names." if uses_class else "")
+    return with_list(request, partial(_sheets, worksheets, uses_class), needed=uses_class)
+
+
+def _sheets(worksheets: Mapping[str, Worksheet], uses_class: bool, request: Request) -> Reply:
+    own_class = held.own_list(request) if uses_class else None
+    if uses_class and not (own_class and own_class.names):
+        return Reply(el("div", el("p", "Type or paste your class’s names, or choose a file.")))
     order = Order(
         puzzle=request.choice("puzzle", *worksheets),
         difficulty=Difficulty(request.choice("difficulty", MEDIUM, EASY, HARD)),
@@ -30,6 +46,7 @@ def solve(request: Request) -> Reply:
         pupils=request.number("pupils", least=1, most=MOST_PUPILS) or 1,
         set_number=request.number("set", least=1, most=LAST_SET) or 1,
         rules=request.choice("rules", *rule_sets_of(worksheets)),
+        names=own_class.names if own_class else (),
     )
     worksheet = worksheets[order.puzzle]
     # Own words stay in this browser, so they count only when asked for: a link must give the same sheets.
@@ -42,7 +59,7 @@ def solve(request: Request) -> Reply:
     promise = (
         "These use your own words, so a link may give other sheets elsewhere."
         if uses_own
-        else "This page’s address always gives these same sheets."
+        else "Link always gives these same sheets."
     )
     controls = el(
         "div.sheet-controls",
@@ -65,7 +82,7 @@ def _buttons(request: Request, order: Order, worksheet: Worksheet) -> Element:
         bool(options) and el("label", "Rules", el("select", options, name="rules", id="sheet-rules")),
         el("button.primary", "Print", type="button", data_print=True),
         set_button("Other puzzles", {"set": another_set}, id="sheet-another"),
-        action_button("Link", "link"),
+        action_button("Link", "sheet-link"),
     )
 
 
