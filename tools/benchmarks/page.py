@@ -1,100 +1,137 @@
-"""Start-up: our first Word Game answer, beside a stock self-hosted PyScript page that only prints one line.
+"""Start-up: our first screens and first answer, beside a stock PyScript page that prints one line.
 
-Both come from the same local host, with gzip and ten minutes of caching as on GitHub Pages. A cold visit has
-a new Chromium profile; a warm one is a new tab in that profile, once the first has settled and closed. The
-clock runs from the start of navigation until the text is in the page. Medians of five, taking turns.
+The browser is full Chromium, not its headless shell. Both pages come from the same local host, with gzip and
+ten minutes of caching as on GitHub Pages. A cold visit has a new profile; a warm one is a new tab in that
+profile, once the first has settled and closed. The clock runs from the start of navigation until the text has
+been painted. The answer is to a link with letters of its own, which only Python can give. Medians of five,
+taking turns.
 
 Stalls are the longest gap in a 10 ms heartbeat on the page's thread, during those visits and then while every
 tool is opened. (The Long Tasks API misses most of a WebAssembly freeze.) Elapsed times need a quiet machine.
 """
 
+import shutil
 import time
+from dataclasses import dataclass, field
 from itertools import takewhile
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import BrowserContext, expect, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, expect, sync_playwright
 
 from solver.app.tools import VIEWS
 from solver.site.assemble import assemble
 from solver.site.vendor import npm_packages, read_files
-from tools.benchmarks._shared import milliseconds, table
+from tools.benchmarks._shared import BenchmarkError, milliseconds, table
 from tools.harness.driver import PATIENCE_MS, App, chromium_options
-from tools.harness.host import Host
+from tools.harness.host import Host, compressed
 
 ROUNDS = 5
+_READY = "Ready to work offline."
 _STOCK_PAGE = b"""<!doctype html><title>Stock</title><link rel="icon" href="data:,">
 <script type="module" src="core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide.mjs"}'>
 from pyscript import display
-display("marline")
+display("topside")
 </script>
 """
 _WATCH = """
 window.stall = 0;
 let beat = performance.now();
 setInterval(() => { stall = Math.max(stall, performance.now() - beat); beat = performance.now(); }, 10);
-window.answered = new Promise((resolve) => new MutationObserver((_, observer) => {
-  if (!document.querySelector("#answer, script-py")?.textContent.includes("marline")) return;
+window.painted = new Promise((resolve) => new MutationObserver((_, observer) => {
+  if (!document.querySelector(%r)?.textContent.includes(%r)) return;
   observer.disconnect();
-  resolve(performance.now());
+  // A frame waits for the stylesheet, and a task that it posts runs once it has been painted.
+  requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, { childList: true, subtree: true }));
 """
 _BEFORE_THE_FORM = ("/", ".css", "guard.js")  # all that the browser waits for before it shows the form
 
 
+@dataclass
+class _Screen:
+    """What to open and to wait for, and what was measured there."""
+
+    address: str
+    selector: str
+    text: str
+    visits: tuple[str, ...] = ("cold",)
+    times: dict[str, list[float]] = field(default_factory=dict)
+    stalls: list[float] = field(default_factory=list)
+    sent: list[tuple[str, int]] = field(default_factory=list)
+
+
 def run() -> str:
     packages = npm_packages()
-    stock = read_files(packages / "pyodide", "*") | read_files(packages / "@pyscript/core/dist", "*.js")
-    sites = {"ours": assemble(offline=True), "stock": stock | {"index.html": _STOCK_PAGE}}
-    times: dict[tuple[str, str], list[float]] = {}
-    stalls: dict[str, list[float]] = {name: [] for name in sites}
-    sent: dict[str, list[tuple[str, int]]] = {}
+    stock_site = read_files(packages / "pyodide", "*") | read_files(packages / "@pyscript/core/dist", "*.js")
+    stock_site["index.html"] = _STOCK_PAGE
+    our_site = assemble(offline=True)
+    stock = _Screen("", "script-py", "topside", ("cold", "warm"))
+    link = _Screen("#/wordgame/solve?letters=deposit", "#answer", "topside", ("cold", "warm"))
+    home = _Screen("#/", "main", "Word Game")
+    example = _Screen("#/wordgame/solve", "#answer", "marline")
+    for body in [*stock_site.values(), *our_site.values()]:
+        compressed(body)  # a real host has done this beforehand
     with sync_playwright() as playwright:
-        for turn in range(ROUNDS + 1):  # the first round only fills the host's own gzip cache
-            for name, files in sites.items():
-                with Host({"/bench/": files}) as host, TemporaryDirectory() as profile:
-                    context = playwright.chromium.launch_persistent_context(profile, **chromium_options())
-                    context.add_init_script(_WATCH)
-                    for visit in ("cold", "warm"):
-                        elapsed, stall = _visit(context, host.url, is_ours=name == "ours")
-                        if turn:
-                            times.setdefault((name, visit), []).append(elapsed)
-                            stalls[name].append(stall)
-                    if name == "ours" and turn == ROUNDS:
-                        stalls[name].append(_tour(context, host.url))
-                    context.close()
-                # Ours starts storing itself for offline use only after its first answer.
-                sent[name] = list(takewhile(lambda entry: "offline-worker" not in entry[0], host.sent))
+        for turn in range(1, ROUNDS + 1):
+            _measure(playwright, stock_site, stock)
+            _measure(playwright, our_site, link, then_tour=turn == ROUNDS)
+            _measure(playwright, our_site, home)
+            _measure(playwright, our_site, example)
 
     rows = []
-    for visit, target in (("cold", 0.8), ("warm", 0.6)):
-        ours, theirs = median(times["ours", visit]), median(times["stock", visit])
+    for title, screen, visit, target in [
+        ("home, cold", home, "cold", 0.15),
+        ("worked example, cold", example, "cold", 0.15),
+        ("answer to a link, cold", link, "cold", 0.6),
+        ("answer to a link, warm", link, "warm", 0.6),
+    ]:
+        ours, theirs = median(screen.times[visit]), median(stock.times[visit])
         figures = [f"{milliseconds(ours)} ({ours / theirs:.2f}×)", milliseconds(theirs)]
-        rows.append([f"first answer, {visit}", *figures, _verdict(f"{target}×", ours <= target * theirs)])
-    total, stock_total = (sum(size for _, size in sent[name]) / 1e6 for name in sites)
-    rows.append(
-        ["sent before that", f"{total:.2f} MB", f"{stock_total:.2f} MB", _verdict("7.5 MB", total <= 7.5)]
-    )
-    form = sum(size for path, size in sent["ours"] if path.endswith(_BEFORE_THE_FORM)) / 1e3
-    rows.append(["sent before the form", f"{form:.0f} KB", "", _verdict("100 KB", form <= 100)])
-    longest = [milliseconds(max(stalls[name])) for name in sites]
-    rows.append(["longest stall", *longest, _verdict("100 ms", max(stalls["ours"]) <= 100)])
+        rows.append([title, *figures, _verdict(f"{target}×", ours <= target * theirs)])
+    total, stock_total = (sum(size for _, size in screen.sent) / 1e6 for screen in (link, stock))
+    verdict = _verdict("6.5 MB", total <= 6.5)
+    rows.append(["sent before that answer", f"{total:.2f} MB", f"{stock_total:.2f} MB", verdict])
+    form = sum(size for path, size in link.sent if path.endswith(_BEFORE_THE_FORM)) / 1e3
+    rows.append(["sent before the first screen", f"{form:.0f} KB", "", _verdict("100 KB", form <= 100)])
+    longest = [milliseconds(max(screen.stalls)) for screen in (link, stock)]
+    rows.append(["longest stall", *longest, _verdict("100 ms", max(link.stalls) <= 100)])
     return table(["Start-up", "Letterbench", "Stock PyScript", "Target"], rows)
 
 
-def _visit(context: BrowserContext, url: str, *, is_ours: bool) -> tuple[float, float]:
-    """The milliseconds to the answer, and the longest stall."""
-    page = context.new_page()
-    time.sleep(1)  # for the browser to finish starting
-    page.goto(url, wait_until="commit")
-    elapsed = page.evaluate("answered")
-    if is_ours:
-        expect(page.locator("#offline")).to_have_text("Ready to work offline.", timeout=PATIENCE_MS)
-    time.sleep(1)  # for it to write its caches
-    stall = page.evaluate("stall")
-    page.close()
-    return elapsed, stall
+def _measure(
+    playwright: Playwright, site: dict[str, bytes], screen: _Screen, then_tour: bool = False
+) -> None:
+    """Make the screen's visits in a new profile."""
+    options = chromium_options()
+    options["executable_path"] = _full_chromium()
+    with Host({"/bench/": site}) as host, TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(profile, **options)
+        context.add_init_script(_WATCH % (screen.selector, screen.text))
+        for visit in screen.visits:
+            page = context.new_page()
+            time.sleep(1)  # for the browser to finish starting
+            page.goto(host.url + screen.address, wait_until="commit")
+            screen.times.setdefault(visit, []).append(page.evaluate("painted"))
+            if "warm" in screen.visits:
+                if "offline-worker.js" in site:
+                    expect(page.locator("#offline")).to_have_text(_READY, timeout=PATIENCE_MS)
+                time.sleep(1)  # for it to write its caches
+            screen.stalls.append(page.evaluate("stall"))
+            page.close()
+            if visit == "cold":  # ours starts storing itself for offline use only after its first answer
+                screen.sent = list(takewhile(lambda entry: "offline-worker" not in entry[0], host.sent))
+        if then_tour:
+            screen.stalls.append(_tour(context, host.url))
+        context.close()
+
+
+def _full_chromium() -> str:
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if not path:
+        raise BenchmarkError("This part needs full Chromium on the PATH. On Debian: apt-get install chromium")
+    return path
 
 
 def _tour(context: BrowserContext, url: str) -> float:
