@@ -7,6 +7,8 @@ from re import sub
 from urllib.parse import parse_qsl
 
 from solver.app.session import Session
+from solver.judge.jobs import Job
+from solver.judge.subprocesses import lines_for
 from solver.site.data import data_files
 
 
@@ -41,17 +43,19 @@ class Tab:
 
     def open(self, address):
         path, _, query = address.removeprefix("#/").partition("?")
+        self.reply = {}  # leaving an address ends its job
         self.tool, self.mode = path.split("/")
         self.fields = self._private | dict(parse_qsl(query))
         self._private = {name: text for name, text in self.fields.items() if name == "names"}
         return self.act("")
 
-    def act(self, action, uploads=None, **inputs):
+    def act(self, action, uploads=None, ran=(), **inputs):
         for key, text in self.saved.items():
             self._session.remember(key, text)
         request = {"fields": self.fields, "action": action, "inputs": inputs, "uploads": uploads or {}}
         moment = {"now": self.now, "today": self.today, "site": "https://host/"}
-        self.reply = reply = ask(self._session, self.tool, self.mode, **request, **moment)
+        jobs = {"ran": ran, "running": bool(self.reply.get("job")) and action not in ("ran", "stopped")}
+        self.reply = reply = ask(self._session, self.tool, self.mode, **request, **moment, **jobs)
         for key in self.saved:
             self._session.remember(key, None)
         assert "fault" not in reply
@@ -60,6 +64,12 @@ class Tab:
         self.text = " ".join(unescape(sub("<[^>]*>", " ", reply["html"] or "")).split())
         self.error = reply["error"] and reply["error"]["message"]
         return self.open(reply["go"]) if reply["go"] else self
+
+    def run_jobs(self):
+        """Run each job that the view asks for, in a child process where the page has its sandbox."""
+        while self.reply["job"]:
+            self.act("ran", ran=lines_for(Job(**self.reply["job"])))
+        return self
 
     def guess(self, *guesses):
         for guess in guesses:

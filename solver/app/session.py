@@ -133,6 +133,7 @@ def _encode(reply: Reply) -> dict[str, object]:
         "dialog": None if reply.dialog is None else render(reply.dialog),
         "error": reply.error and {"message": str(reply.error), "field": reply.error.field},
         "download": reply.download and asdict(reply.download),
+        "job": reply.job and asdict(reply.job),
         "fields": dict(reply.fields),
         "save": dict(reply.save),
     }

@@ -21,6 +21,7 @@ _LONGEST_LINE = 3_000_000
 class Job:
     text: str  # for runner.run_job
     patience: float  # seconds to wait for each line, before ending the runner by force
+    fresh: bool = False  # whether it needs an interpreter that earlier code has not touched
 
 
 @dataclass(frozen=True)

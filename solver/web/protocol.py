@@ -1,8 +1,9 @@
 """What passes between the page and a view: a Request in, a Reply out."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode
 
 from solver.cache import Cache
@@ -11,6 +12,9 @@ from solver.lexicon.facts import Facts
 from solver.prose import listed
 from solver.tool import Tool
 from solver.web.markup import Element
+
+if TYPE_CHECKING:  # only those who run code need load the judge
+    from solver.judge.jobs import Job
 
 Fields = Mapping[str, str]
 
@@ -41,6 +45,8 @@ class Request:
     action: str = ""  # the data-action of the button or form that was used
     inputs: Fields = field(default_factory=dict)  # that form's inputs, or {"value": that button's value}
     uploads: Mapping[str, Upload] = field(default_factory=dict)  # by the file input's name
+    ran: Sequence[str] = ()  # with the action "ran": the lines that came of the last reply's job
+    running: bool = False  # whether the page is still at work on a job
     saved: Mapping[str, str] = field(default_factory=dict)  # everything in the browser's storage
     now: float = 0.0  # seconds since 1970, when the user acted
     today: str = "1970-01-01"  # the user's own date
@@ -97,6 +103,7 @@ class Reply:
     download: Download | None = None
     go: str = ""  # an address to open
     awaits: str = ""  # a data file that this reply did without: the page fetches it and asks again
+    job: "Job | None" = None  # a pupil's code to run, in reply to an action only; "ran" or "stopped" follows
 
 
 # A view that yields streams its replies, and is dropped as soon as the user does something else.
