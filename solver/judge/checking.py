@@ -59,6 +59,8 @@ class Check:
         fault = failed.outcome.fault
         if fault and fault.compiling:
             return fault_verdict(fault)
+        if fault and fault.limit == "total":
+            return Verdict("slow", "Right, but too slow", fault.sentence, (fault.label,))
         if task.growth and self._is_slow(failed, task.growth, seconds):
             return self._too_slow(failed, task.growth, seconds)
         if failed.limit not in ("halted", "memory"):  # each further try could cost a new interpreter

@@ -48,6 +48,9 @@ def _diagnose_fault(task: Task, fault: Fault, failed: Trial, trials: Sequence[Tr
         hint = f"The task needs a function called `{task.function}`. Check the spelling on your `def` line."
         return Verdict("error", "The function is missing", hint, ("function missing",))
     verdict = fault_verdict(fault)
+    if task.function and fault.label in ("EOFError", "FileNotFoundError"):
+        hint = "This task has nothing to read, inside or outside your function. Use the function's arguments."
+        return replace(verdict, hint=hint)
     evidence = _evidence([failed, *trials])
     if (
         not fault.limit

@@ -17,7 +17,7 @@ class Fault:
     sentence: str  # backticks mark code
     line: int | None = None
     error: str = ""  # as Python itself puts it
-    limit: str = ""  # time, output, memory or halted
+    limit: str = ""  # time, total, output, memory or halted
     compiling: bool = False  # so it has nothing to do with the input
 
     @property
@@ -35,6 +35,10 @@ _LIMITS = {
     "time": (
         "never finishes",
         "Your code was still running when its time ran out. Is there a loop whose condition never changes?",
+    ),
+    "total": (
+        "too slow",
+        "Your code is slow even on tiny inputs. Look for work that it repeats, or need not do.",
     ),
     "output": (
         "prints without end",
@@ -92,6 +96,7 @@ _SENTENCES = {
     r"^TypeError: (\w+)\(\) (?:missing|takes)": "`{0}` is not given the number of values that it takes.",
     r"^TypeError": "A value is of the wrong type for what this line does with it.",
     r"^AttributeError: '(\w+)' object has no attribute '(\w+)'": "A value of type `{0}` has no `.{1}`. Check its spelling, and what the value is.",
+    r"^SystemExit": "`exit` ends the whole program. A function gives its answer with `return`.",
     r"^AssertionError": "An `assert` in your code is false.",
     r"^RuntimeError: can't start new thread": "Python in a browser has no threads.",
     r"^RuntimeError: .* changed size": "Something is added to or removed from while a loop goes through it.",

@@ -13,6 +13,7 @@ from solver.judge.tasks import Case
 MAX_SOURCE = 50_000  # characters
 MAX_INPUT = 2_000_000
 RUN_SECONDS = 5.0
+JOB_SECONDS = 25.0  # for all the cases of one job together
 _GRACE = 3.0  # seconds for imports and for stopping, beyond a case's own time
 _LONGEST_LINE = 3_000_000
 
@@ -42,7 +43,7 @@ def job_for(
 ) -> Job:
     if len(source) > MAX_SOURCE:
         raise InputError(f"The code is too long: the limit is {MAX_SOURCE:,} characters.", "code")
-    options = {"seconds": seconds, "echo": echo, "trace": trace}
+    options = {"seconds": seconds, "seconds_in_all": JOB_SECONDS, "echo": echo, "trace": trace}
     source = source.removeprefix("\ufeff")
     return Job(json.dumps({"source": source, "cases": [*map(asdict, cases)], **options}), seconds + _GRACE)
 

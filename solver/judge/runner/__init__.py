@@ -29,14 +29,16 @@ def run_job(text: str, emit: Callable[[str], object]) -> None:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         emit(json.dumps({"fault": describe(error) | {"compiling": True}}))
         return
-    clock = Clock(code)
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        for case in job["cases"]:
-            with chdir(folder):
-                report = _run_case(code, job, case, clock)
-            emit(json.dumps(report))
-            if report.get("fault", {}).get("limit"):
-                return
+    clock, left = Clock(code), job["seconds_in_all"]
+    for case in job["cases"]:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
+            report = _run_case(code, job, case, clock)
+        left -= clock.seconds
+        if left < 0:
+            report.setdefault("fault", {"limit": "total"})
+        emit(json.dumps(report))
+        if report.get("fault", {}).get("limit"):
+            return
 
 
 def _run_case(code: CodeType, job: dict[str, Any], case: dict[str, Any], clock: Clock) -> dict[str, Any]:
@@ -56,7 +58,9 @@ def _run_case(code: CodeType, job: dict[str, Any], case: dict[str, Any], clock: 
                         terminal.end_prompt()
                         report["returned"] = repr(eval(case["call"], vars(module)))[:_LONGEST_RETURN]
             except SystemExit as leaving:
-                if isinstance(leaving.code, str):  # exit("…") shows its message, though not on stdout
+                if case["call"]:
+                    report["fault"] = describe(leaving)
+                elif isinstance(leaving.code, str):  # exit("…") shows its message, though not on stdout
                     print(leaving.code, file=sys.stderr)
             except BaseException as error:
                 report["fault"] = describe(error)

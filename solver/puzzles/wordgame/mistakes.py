@@ -1,6 +1,7 @@
 """The mistakes that learners make in the Word Game, each as code that makes it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
 from math import perm, prod
 
 from solver.judge.mistakes import Slip, from_slips
@@ -81,7 +82,12 @@ LISTING_SLIPS = [UNSORTED, BY_LENGTH, LONGEST_FIRST, BACKWARDS, REPEATS, NO_SOUR
 
 FIRST_LOST = Slip("first line lost", "the file's first word is skipped", "The file has no heading.")
 LAST_LOST = Slip("last line lost", "the file's last word is skipped", "Check your slice or your range.")
-READING_SLIPS = [FIRST_LOST, LAST_LOST]
+WHOLE_TEXT = Slip(
+    "file not split",
+    "orders are sought in the file's whole text",
+    "There they can be part of a longer word. Split the text into words first.",
+)
+READING_SLIPS = [FIRST_LOST, LAST_LOST, WHOLE_TEXT]
 
 NO_RULE = Slip("rule not applied", "the rule about s is not applied", "BATS is out if BAT is a word.")
 ANY_STEM = Slip(
@@ -125,6 +131,10 @@ def can_make(slips: Slips, word: str, letters: str) -> bool:
 
 def by_counting(slips: Slips, letters: str, words: Sequence[str], min_length: int = 4) -> list[str]:
     words = words[FIRST_LOST in slips : len(words) - (LAST_LOST in slips)]
+    if WHOLE_TEXT in slips:
+        words = sorted(
+            {word[start:end] for word in words for start, end in combinations(range(len(word) + 1), 2)}
+        )
     found, left = [], letters
     for word in long_words(slips, words, min_length):
         if can_make(slips, word, left) and not (NO_SOURCE in slips and word == letters):

@@ -1,0 +1,92 @@
+"""Right and wrong answers to Name Scores, as pupils write them."""
+
+import pytest
+
+from solver.lexicon.facts import builtin_facts
+from solver.puzzles.names import simple
+from solver.puzzles.names.exercises import LADDER
+from solver.site.data import data_files
+from tests.judging import changed, check_caught, verdict_on
+
+PLAIN = """
+names = open("names.txt").read().replace('"', "").split(",")
+names.sort()
+total = 0
+for place, name in enumerate(names, 1):
+    value = 0
+    for letter in name:
+        value += ord(letter) - 64
+    total += value * place
+print(total)
+"""
+RIGHT = {
+    "plain": PLAIN,
+    "csv and pathlib": """
+        import csv, pathlib
+        with (pathlib.Path(__file__).parent / "names.txt").open(newline="") as file:
+            names = sorted(next(csv.reader(file)))
+        print(sum((names.index(n) + 1) * sum(ord(c) - 64 for c in n) for n in names), end="  \\n\\n")
+    """,
+    "classes": """
+        from __future__ import annotations
+        import dataclasses, os.path, sys
+        @dataclasses.dataclass(order=True)
+        class Name:
+            text: str
+            def value(self): return sum(map(ord, self.text)) - 64 * len(self.text)
+        def main():
+            path = sys.argv[1] if len(sys.argv) > 1 else os.path.join(os.getcwd(), "names.txt")
+            names = sorted(map(Name, eval(f"[{open(path).read()}]")))
+            print("working", file=sys.stderr)
+            print(sum(n * name.value() for n, name in enumerate(names, 1)))
+            return 0
+        if __name__ == "__main__":
+            sys.exit(main())
+    """,
+}
+VALUE = "ord(letter) - 64"
+WRONG = [
+    (("""replace('"', "").""", ""), "the quotes count as letters"),
+    (("names, 1", "names"), "Your total is what you get if places start at 0."),
+    (("names.sort()", "sorted(names)"), "not sorted"),
+    (("names.sort()", "names.sort(key=lambda name: name[0])"), "only first letters are sorted"),
+    (("""replace('"', "").split(",")""", """split('","'); names[0] = names[0][2:]; names[-1] = names[-1][:-1]"""), "first name loses its first letter"),
+    (("""read().replace('"', "")""", """read()[:-2].replace('"', "")"""), "last name loses its last letter"),
+    (('split(",")', 'split(",")[:-1]'), "last name is lost"),
+    ((VALUE, "ord(letter) - 65"), "A is worth 0"),
+    ((VALUE, "ord(letter) - 96"), "counted from small a"),
+    ((VALUE, '"ABCDEFGHIJKLMNOPRSTUVWXYZ".find(letter) + 1'), "Q is missing from your alphabet"),
+    ((VALUE, '"ABCDEFGHIJKLMNOPQRSTUVWYZ".index(letter) + 1'), "X is missing from your alphabet"),
+    ((VALUE, '"ABCDEFGHIJKLMNOPQRSTUWVXYZ".index(letter) + 1'), "V is worth 23 and W is worth 22"),
+    (("    value = 0\n", "", "total = 0", "total = value = 0"), "starts from the last one's"),
+    (("in name:", "in set(name):"), "a repeated letter counts only once"),
+    (("names, 1", "names", VALUE, "ord(letter) - 65"), "places start at 0, and A is worth 0"),
+    (("print(total)", 'print("Total:", total)'), "Print it alone"),
+    (("print(total)", 'print(f"{total:,}")'), "plain digits"),
+    (("print(total)", 'print("Total:", total)', "names, 1", "names"), "places start at 0"),
+    (("print(total)", "print(871198282)"), "whatever the input is"),
+    (("names.txt", "p022_names.txt"), "There is no file called `p022_names.txt`"),
+    (("value * place", "value * min(place, 3)"), "too low"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("style", RIGHT)
+def test_a_right_program_passes(style):
+    assert verdict_on(LADDER.program, RIGHT[style]).passed
+
+
+@pytest.mark.parametrize(("changes", "hint"), WRONG, ids=[hint for _, hint in WRONG])
+def test_a_wrong_program_is_caught_and_told_why(changes, hint):
+    check_caught(LADDER.program, changed(PLAIN, *changes), hint)
+
+
+def test_a_mistake_that_needs_a_long_list_is_caught_too():
+    verdict = verdict_on(LADDER.program, changed(PLAIN, "read()", "read(1000)"))
+    assert 1000 < len(verdict.case.text) < 1200
+
+
+def test_the_full_size_file_is_unsorted_and_has_the_published_total():
+    case = LADDER.original(data_files().__getitem__, builtin_facts())
+    names = simple.split_names(case.files["names.txt"])
+    assert names != sorted(names)
+    assert simple.total_score(names) == 871198282
