@@ -137,7 +137,7 @@ def test_a_trace_has_each_line_with_its_variables_and_a_sentence():
 
 
 def test_a_long_trace_is_cut_and_the_run_goes_on():
-    outcome = outcome_of("for n in range(1000): big = 10**5000\nprint(n)", trace=True)
+    outcome = outcome_of("for n in range(1000):\n    big = 10**5000\nprint(n)", trace=True)
     assert (len(outcome.moments), outcome.more_moments, outcome.printed) == (400, True, "999\n")
 
 

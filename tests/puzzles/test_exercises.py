@@ -2,10 +2,8 @@
 
 import pytest
 
-from solver.app.tools import TOOLS
-from tests.judging import impatient, verdict_on
+from tests.judging import LADDERS, impatient, verdict_on
 
-LADDERS = {name: tool.load(tool.exercises) for name, tool in TOOLS.items() if tool.exercises}
 TASKS = {f"{name}-{task.name}": task for name, ladder in LADDERS.items() for task in ladder.tasks}
 
 

@@ -1,6 +1,7 @@
 """Name Scores as a ladder of tasks, from one letter's value to the whole program."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from random import Random
 
@@ -101,7 +102,7 @@ _LETTER_VALUE = Task(
     example_inputs=[("A",), ("C",), ("Z",)],
     edge_inputs=list(mistakes.ALONE.values()),
     smaller=lambda letter: ((other,) for other in plainer(letter, simple.ALPHABET)),
-    mistakes=mistakes.in_a_value,
+    mistakes=partial(mistakes.in_a_value, mistakes.LETTER_SLIPS),
 )
 _NAME_VALUE = Task(
     name="name",
@@ -122,7 +123,7 @@ _NAME_VALUE = Task(
     example_inputs=[("COLIN",), ("ANNA",)],
     edge_inputs=[*mistakes.ALONE.values(), (simple.ALPHABET,), *((name,) for name in _NAMES)],
     smaller=lambda name: ((other,) for other in _simpler_name(name)),
-    mistakes=mistakes.in_a_value,
+    mistakes=partial(mistakes.in_a_value, [*mistakes.LETTER_SLIPS, *mistakes.NAME_SLIPS]),
 )
 _SPLIT_NAMES = Task(
     name="split",
@@ -196,4 +197,9 @@ _PROGRAM = Task(
     growth=_GROWTH,
 )
 
-LADDER = Ladder([_LETTER_VALUE, _NAME_VALUE, _SPLIT_NAMES, _TOTAL_SCORE, _PROGRAM], _PROGRAM, _census)
+LADDER = Ladder(
+    [_LETTER_VALUE, _NAME_VALUE, _SPLIT_NAMES, _TOTAL_SCORE, _PROGRAM],
+    _PROGRAM,
+    _census,
+    credit="names.txt holds the first names of the 1990 US census (US Census Bureau, public domain).",
+)

@@ -158,8 +158,8 @@ ALONE: dict[str, Input] = {letter: (letter.upper(),) for letter in RIGHT_VALUES}
 IN_A_LIST: dict[str, Input] = {letter: ((letter.upper(),),) for letter in RIGHT_VALUES}
 
 
-def in_a_value(evidence: Evidence) -> Iterator[Mistake]:
-    yield from from_slips(name_value, [*LETTER_SLIPS, *NAME_SLIPS])
+def in_a_value(slips: Sequence[Slip], evidence: Evidence) -> Iterator[Mistake]:
+    yield from from_slips(name_value, slips)
     yield from from_values(lambda values, name: name_value((), name, values), ALONE, evidence)
 
 

@@ -72,11 +72,9 @@ VOWEL_START = Slip(
 CONSONANT_START = Slip(
     "always starts with a consonant", "the word must start with a consonant", "It may start with either."
 )
-_BOTH = "With no fixed letter, fill it both ways and keep the better."
+_BOTH = "With no fixed letter, it may start with either. Try both."
 OPEN_VOWEL = Slip("one start tried", "a target of only gaps always starts with a vowel", _BOTH)
 OPEN_CONSONANT = Slip("one start tried", "a target of only gaps always starts with a consonant", _BOTH)
-FIRST_FILLED = Slip("one start tried", "a vowel start is taken whenever it works", _BOTH)
-LAST_FILLED = Slip("one start tried", "a consonant start is taken whenever it works", _BOTH)
 NO_PARITY = Slip(
     "place of the fixed letter ignored",
     "the word starts with the same kind as its first fixed letter",
@@ -99,7 +97,7 @@ NO_ALTERNATING = Slip(
 PRINTS_WORD = Slip("prints the word", "the word is printed and not its value", "Print the number.")
 PROGRAM_SLIPS = [
     *(FIRST_FIXED, LAST_FIXED, NEIGHBOURS, NO_LAST_PLACE, VOWEL_START, CONSONANT_START, OPEN_VOWEL),
-    *(OPEN_CONSONANT, FIRST_FILLED, LAST_FILLED, NO_PARITY, PLACED_ONLY, FIXED_TAKEN, GAPS_LEFT, NO_CHECK),
+    *(OPEN_CONSONANT, NO_PARITY, PLACED_ONLY, FIXED_TAKEN, GAPS_LEFT, NO_CHECK),
     *(ONE_SPARE, NO_ALTERNATING, PRINTS_WORD, REUSED, WORST_FIRST, BANK_AS_SET, *KIND_SLIPS, *_OFFSETS),
 ]
 
@@ -186,7 +184,6 @@ def program(
     slips: Slips, target: str, bank: str, values: Values = RIGHT_VALUES, cannot: str = CANNOT
 ) -> object:
     words = list(_words(slips, target, bank))
-    words = words[:1] if FIRST_FILLED in slips else words[-1:] if LAST_FILLED in slips else words
     if not words:
         return cannot
     value_of = partial(word_value, slips, values=values)

@@ -32,6 +32,8 @@ print(best if best >= 0 else "Cannot be done!")
 """
 RIGHT = {
     "prompts": PLAIN,
+    # With only gaps the whole bank is used, so two starts that both work are worth the same.
+    "either start that works": changed(PLAIN, "max(best, total)", "total"),
     "printed prompts": changed(PLAIN, 'target = input("Target: ")', 'print("Target?"); target = input()'),
     "open(0) and exit": """
         import re
@@ -72,11 +74,11 @@ WRONG = [
     (("pile.pop(0)", "pile[0]"), "used again and again"),
     (("pile.pop(0)", "pile.pop()"), "least valuable letters are used first"),
     (("in (0, 1)", "in (0,)"), "must start with a vowel"),
-    (("max(best, total)", "total"), "a consonant start is taken whenever it works"),
     (("!= (i % 2 == start)", f"!= {FIRST_FIXED}"), "only the first fixed letter is checked"),
-    (("total += ord(letter) - 96", 'total += (ord(letter) - 96) * (target[i] == "-")'), "only the letters from the bank"),
+    (("total += ord(letter) - 96", 'total += (ord(letter) - 96) * (target[i] == "-")'),
+     "only the letters from the bank"),
     (("best = -1", "best = -1; bank = sorted(set(bank))[::-1]"), "kept only once"),
-    (("len(pile) == 0", "False"), "a pile that has run out"),
+    (("len(pile) == 0", "False"), "Has the list run out?"),
     (("ok = False\n                break", "continue"), "left empty"),
     (("Cannot be done!", "Impossible"), "print exactly `Cannot be done!`"),
     (("Cannot be done!", "Cannot be done"), "print exactly `Cannot be done!`"),

@@ -1,0 +1,79 @@
+"""The file that a pupil hands in: their name and their code for each task of one puzzle.
+
+It is plain text, so that a teacher can read it anywhere. It holds no verdicts, since anyone can edit it.
+docs/marking.md describes the format.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from solver.errors import InputError
+
+MAX_NAME = 60  # characters
+_VERSION = 1
+_FIRST_LINE = re.compile(r"\s*Letterbench hand-in, version ([0-9]{1,6})\s*$", re.MULTILINE)
+_DIVIDER = re.compile(r"^#==== (task [a-z-]+|end) ====[ \t]*(?:\n|\Z)", re.MULTILINE)
+_DAMAGED = "This hand-in is cut short or damaged. Ask for it again."
+
+
+@dataclass(frozen=True)
+class HandIn:
+    name: str  # the pupil's
+    puzzle: str  # the tool's name
+    code: Mapping[str, str]  # by the task's name
+    date: str = ""  # as 2026-03-09, by the pupil's clock
+
+    @property
+    def filename(self) -> str:
+        """A name that every system accepts, and that tells a class's files apart.
+
+        >>> HandIn("Zoë O'Neil", "names", {}).filename
+        'Zoë-O-Neil.names.txt'
+        """
+        words = re.findall(r"[^\W_]+", self.name)
+        return f"{'-'.join(words) or 'pupil'}.{self.puzzle}.txt"
+
+
+def write_hand_in(hand_in: HandIn) -> str:
+    """The file's text. Raises InputError for the field `name` if there is no usable name."""
+    name = tidy_name(hand_in.name)
+    if not name:
+        raise InputError("Type your name, so that your teacher knows whose work this is.", "name")
+    if len(name) > MAX_NAME:
+        raise InputError(f"That name is longer than the limit of {MAX_NAME} characters.", "name")
+    lines = [f"Letterbench hand-in, version {_VERSION}", f"Name: {name}", f"Puzzle: {hand_in.puzzle}"]
+    lines += [f"Date: {hand_in.date}", ""]
+    for task, code in hand_in.code.items():
+        # A line of code that looks like a divider gains a #, which reading takes off again.
+        lines += [f"#==== task {task} ====", re.sub(r"(?m)^(?=#+==== )", "#", re.sub("\r\n?", "\n", code))]
+    return "\n".join([*lines, "#==== end ====\n"])
+
+
+def is_hand_in(text: str) -> bool:
+    return bool(_FIRST_LINE.match(text))
+
+
+def read_hand_in(text: str) -> HandIn:
+    r"""The hand-in in some text whose lines end in \n."""
+    first = _FIRST_LINE.match(text)
+    if not first:
+        raise InputError("This is not a Letterbench hand-in.")
+    if int(first[1]) > _VERSION:
+        raise InputError("This hand-in comes from a newer Letterbench. Reload this page to update it.")
+    heading, *parts = _DIVIDER.split(text)
+    facts = dict(re.findall(r"(?m)^(Name|Puzzle|Date):(.*)", heading))
+    name, puzzle, date = (tidy_name(facts.get(key, ""))[:MAX_NAME] for key in ("Name", "Puzzle", "Date"))
+    dividers, bodies = parts[::2], parts[1::2]
+    if not name or not puzzle or dividers[-1:] != ["end"] or len(set(dividers)) < len(dividers):
+        raise InputError(_DAMAGED)
+    code = {
+        divider.removeprefix("task "): re.sub(r"(?m)^#(?=#+==== )", "", body.removesuffix("\n"))
+        for divider, body in zip(dividers[:-1], bodies, strict=False)
+    }
+    return HandIn(name, puzzle, code, date)
+
+
+def tidy_name(typed: str) -> str:
+    """A name on one line, with single spaces and nothing invisible."""
+    return " ".join("".join(each for each in typed if each.isprintable() or each.isspace()).split())
