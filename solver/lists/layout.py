@@ -6,21 +6,8 @@ from functools import cached_property
 from solver.errors import InputError
 from solver.lists import labels
 from solver.lists.labels import heads_names, is_flag, is_heading, is_label, looks_like_name, words_in
-from solver.lists.tables import (
-    WIDEST_TABLE,
-    Row,
-    Table,
-    cell_at,
-    column_of,
-    filled,
-    mostly,
-    shortened,
-    some,
-    width_of,
-)
+from solver.lists.tables import Columns, Row, Table, cell_at, column_of, filled, mostly, shortened, width_of
 from solver.prose import listed
-
-Columns = tuple[int, ...]  # from 0; the cells of several are joined into one name
 
 EVERY_CELL = "all"
 WHOLE_LINE = "line"
@@ -57,7 +44,7 @@ def find_heading(table: Table, header: bool | None, wanted: list[str]) -> int | 
 
     `header` is the user's answer to that question. `wanted` are headings that the user asked for.
     """
-    top = [row if len(row) < WIDEST_TABLE else (*filled(row)[:WIDEST_TABLE],) for row in table.rows[:60]]
+    top = [row if len(row) == width_of([row]) else (*filled(row)[:99],) for row in table.rows[:60]]
     first = _count_titles(top)
     for index, row in enumerate(top[:_DEEPEST_HEADING] if wanted and len(top) > 1 else []):
         has_all = {heading.casefold() for heading in wanted} <= {cell.casefold() for cell in row}
@@ -96,17 +83,18 @@ def _name_columns(top: list[Row], index: int) -> list[int]:
         column
         for column, cell in enumerate(row)
         if heads_names(cell, surely=True)
-        and not (column and mostly(is_heading, column_of(top[index + 1 :], column), 0.3))
+        and not (column and mostly(is_heading, column_of(top[:index] + top[index + 1 :], column), 0.49))
     ]
 
 
 def _has_data_above(table: Table, top: list[Row], index: int) -> bool:
-    column, width = _name_columns(top, index)[0], min(len(filled(row)) for row in top[index : index + 2])
-    above = [row for row in top[:index] if len(filled(row)) >= width and not is_label(filled(row)[0])]
-    names = [cell for cell in column_of(above, column) if looks_like_name(cell) and not is_heading(cell)]
-    if width > 1:  # a row of group headings has no numbers; a row of data usually has
-        return len(names) > 1 or (bool(names) and not all(map(looks_like_name, filled(above[-1]))))
-    return len(names) > 2 or (bool(names) and not table.follows_blank(index) and " " not in "".join(names))
+    """Are there rows above this one that have names where the row below it has, and nowhere else?"""
+    model = list(map(looks_like_name, top[min(index + 1, len(top) - 1)]))
+    alike = [row for row in top[:index] if list(map(looks_like_name, row)) == model and any(model)]
+    data = [row for row in alike if not is_label(filled(row)[0]) and not any(map(is_heading, row[:1]))]
+    if table.follows_blank(index):
+        return len(data) > 2 or (len(data) > 1 and not all(model))
+    return len(data) > 1 or any(not all(model) or (len(row) == 1 and " " not in row[0]) for row in data)
 
 
 def _heads_columns(row: Row, below: list[Row]) -> bool | None:
@@ -230,7 +218,7 @@ class Layout:
         letters = "".join(words_in(label))
         same = same or [c for c, cell in enumerate(self.heading) if "".join(words_in(cell)) == letters != ""]
         if len(same) > 1:
-            numbers = some([str(column + 1) for column in same])
+            numbers = listed(str(column + 1) for column in same)
             raise InputError(f"Columns {numbers} are all headed “{label}”. Choose by number.", "column")
         return same
 

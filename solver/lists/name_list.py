@@ -8,25 +8,18 @@ from itertools import islice
 
 from solver.errors import InputError
 from solver.letters import letters_of
-from solver.lists.doubts import EXTRAS, NO_LETTERS, UNCHOSEN, Doubt, find_doubts
+from solver.lists.doubts import NO_LETTERS, Doubt, find_doubts
 from solver.lists.files import check_count, sheets_of
 from solver.lists.labels import heads_names, is_label, looks_like_name, marker_remover, without_notes
-from solver.lists.layout import (
-    EVERY_CELL,
-    WHOLE_LINE,
-    AmbiguousListError,
-    Choice,
-    Columns,
-    Layout,
-    find_heading,
-)
+from solver.lists.layout import EVERY_CELL, WHOLE_LINE, AmbiguousListError, Choice, Layout, find_heading
 from solver.lists.shapes import read_table
-from solver.lists.tables import SAMPLE_ROWS, Progress, Row, Table, cell_at, filled, mostly, shortened, some
+from solver.lists.tables import Columns, Progress, Row, Table, cell_at, filled, mostly, shortened, some
 from solver.prose import counted
 
 Ticks = Callable[[Table], Mapping[int, bool]]  # the user's own say on some rows, by their index
 
 _LONGEST_NAME = 6  # in words; where most lines have more, spaces separate names
+UNCHOSEN = Doubt("is not among the chosen rows", scored=False)
 _ABOVE = Doubt("is above the heading", scored=False)
 _UNTICKED = Doubt("was unticked", scored=False)
 
@@ -169,7 +162,7 @@ def _layout(
                 raise
     below = range(0 if index is None else index + 1, len(table.rows))
     sample = (table.rows[i] for i in below if chosen is None or chosen(table.numbers[i]))
-    layout = Layout(table, index, list(islice(sample, SAMPLE_ROWS)))
+    layout = Layout(table, index, list(islice(sample, 300)))
     if not layout.sample and below:
         raise InputError(f"Those rows hold no names. The list's last row is {table.numbers[-1]:,}.", "rows")
     if not layout.sample:
@@ -236,26 +229,22 @@ def _source(layout: Layout, column: str, columns: Columns) -> str:
 
 
 def _remarks(found: NameList, names: list[str]) -> Iterator[str]:
-    def rows(test: Callable[[Doubt], bool], why: bool = False) -> str:
-        indexes = [index for index, doubt in found.doubts.items() if test(doubt)]
-        shown = []
-        for index in indexes[:5]:
-            name = found.doubts[index] is not _ABOVE and shortened(names[index])
-            reason = f" ({found.doubts[index].reason})" * why
-            shown.append(f"“{name or row_text(found.table.rows[index])}”{reason}")
-        return some(shown + [""] * (len(indexes) - len(shown)), 5, show=str)
+    def quoted(index: int) -> str:
+        doubt = found.doubts[index]
+        text = (doubt is not _ABOVE and shortened(names[index])) or row_text(found.table.rows[index])
+        return f"“{text}”" + f" ({doubt.reason})" * doubt.scored
 
     layout = found.layout
     if found.left_out:
         yield f"{len(found.left_out):,} left out: {some(found.left_out, 5)}"
     if layout.heading and (not layout.headed or found.column == EVERY_CELL):
         yield f"took “{row_text(layout.heading)}” for a heading"
-    if skipped := rows(lambda doubt: not doubt.scored and doubt not in (NO_LETTERS, UNCHOSEN)):
-        yield f"skipped {skipped}"
-    if extras := rows(lambda doubt: doubt is EXTRAS):
-        yield f"every letter counts in {extras}"
-    if doubtful := rows(lambda doubt: doubt.scored and doubt is not EXTRAS, why=True):
-        yield f"scored, but check {doubtful}"
+    for is_scored, verdict in ((False, "skipped"), (True, "scored, but check")):
+        doubts = found.doubts.items()
+        if rows := [
+            i for i, each in doubts if each.scored == is_scored and each not in (NO_LETTERS, UNCHOSEN)
+        ]:
+            yield f"{verdict} {some(rows, 5, show=quoted)}"
     if layout.headed and not {*layout.headed} & {*layout.likely}:
         yield f"{layout.describe((layout.headed[0],))} is mostly empty, or holds no names"
     if len(layout.heading) > 1 and mostly(lambda row: len(row) > len(layout.heading), layout.body):

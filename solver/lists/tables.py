@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from solver.prose import listed
 
 Row = tuple[str, ...]
+Columns = tuple[int, ...]  # from 0; the cells of several are joined into one name
 Progress = Callable[[float], None]  # told how much is done, from 0 to 1
 Item = TypeVar("Item")
 
@@ -68,7 +69,7 @@ def shortened(cell: str, length: int = 40) -> str:
     return cell if len(cell) <= length else cell[: length - 1] + "…"
 
 
-def some(cells: Sequence[str], most: int = 3, *, show: Callable[[str], str] = shortened) -> str:
+def some(cells: Sequence[Any], most: int = 3, *, show: Callable[[Any], str] = shortened) -> str:
     """The first few cells, for a message.
 
     >>> some(["a", "b"]), some(list("abcde"))

@@ -10,31 +10,12 @@ from solver.letters import fold
 from solver.lists.files import check_count, sheets_of
 from solver.lists.labels import is_heading, marker_remover, without_notes, words_in
 from solver.lists.shapes import read_table
-from solver.lists.tables import (
-    SAMPLE_ROWS,
-    WIDEST_TABLE,
-    Progress,
-    Row,
-    cell_at,
-    column_of,
-    filled,
-    mostly,
-    shortened,
-    width_of,
-)
+from solver.lists.tables import SAMPLE_ROWS, Progress, Row, cell_at, column_of, filled, mostly, width_of
 from solver.prose import counted
 
-# Why an entry is skipped, for one and for several.
-Reason = tuple[str, str]
-_HEADING = ("heading or total", "headings or totals")
-_COMMENT = ("comment", "comments")
-_PHRASE = ("phrase", "phrases")
-_NOT_LETTERS = ("with more than the letters A to Z", "with more than the letters A to Z")
-_PROPER = ("proper noun or abbreviation", "proper nouns or abbreviations")
-_REPEAT = ("repeat", "repeats")
+Skips = defaultdict[str, list[str]]  # the entries, by why they were skipped
 
-Skips = defaultdict[Reason, list[str]]
-
+_HEADING, _PROPER = "heading(s) or total(s)", "proper noun(s) or abbreviation(s)"
 _WORD_HEADING = re.compile(
     r"(the |my |english |spelling |head ?)?(words?|terms?|entry|lemma|vocab(ulary)?|spellings?|answer"
     r"|mot|wort|palabra)( ?list)?"
@@ -42,16 +23,14 @@ _WORD_HEADING = re.compile(
 _OTHER_HEADINGS = {"definition", "meaning", "pos", "length", "freq", "clue", "translation", "type", "example"}
 # What follows a word and is plainly no part of it: Hunspell flags, a score, a definition, a comment.
 _AFTER_WORD = re.compile(r"/|\s*[;:=(\[{<#]|,|\s[-–—]\s|\s[-+]?\d|[*$%+^~!]+$")
-_LIST_LABEL = re.compile(
-    r"(?:[^:]*\d[^:]*:|[^:]+:(?= \w+$)) ?"
-)  # "Week 1: cat", "Pets: cat", before more words
-_DEEPEST_HEADING = 10
+_GROUP_LABEL = re.compile(
+    r"^(?:[^\W\d][^:\d]{0,40} \d+(?::\s*|$)|[A-Z][^:]{0,40}:(?: (?=\w+$)|$))"
+)  # "Week 1:"
+_DEFINITION = re.compile(r"[A-Z]{2,}\s.*[a-z]|\S+ (an?|the|to) |[^\t]*([:(\[=]|\s[-–—]\s)|.*\t[^\t]*\w \w")
 
 
 @dataclass(frozen=True)
 class Skipped:
-    """The entries that were skipped for one reason."""
-
     reason: str  # fits after the count: "12 repeats"
     count: int
     examples: tuple[str, ...]
@@ -64,8 +43,8 @@ class WordList:
     words: tuple[str, ...]  # folded to a to z, distinct, in the list's order
     skipped: tuple[Skipped, ...]
     summary: str
-    first_word_only: bool | None = None  # None if no line has a second word
-    capitals_are_names: bool | None = None  # None if every word is in lower case, or none is
+    first_word_only: bool | None  # None if no line has a second word
+    capitals_are_names: bool | None  # None if every word is in lower case, or none is
 
 
 def read_words(
@@ -81,86 +60,68 @@ def read_words(
     Every word of a line is read, unless the lines look like definitions. Where most entries are in lower
     case, or the file is a Hunspell dictionary, a capital marks a proper noun. The options overrule both.
 
-    >>> found = read_words("# pets\ncat;50\nCrème;20\ndog;45\nemu;5")
-    >>> found.words
-    ('cat', 'dog', 'emu')
-    >>> found.summary
+    >>> read_words("# pets\ncat;50\nCrème;20\ndog;45\nemu;5").summary
     '3 words read; 2 lines skipped: 1 comment (# pets), 1 proper noun or abbreviation (Crème)'
     """
-    try:
-        return _read(data, first_word_only, capitals_are_names, encoding, progress or (lambda _done: None))
-    except InputError as error:
-        error.field = "words"
-        raise
-
-
-def _read(
-    data: bytes | str,
-    first_only: bool | None,
-    capitals: bool | None,
-    encoding: str | None,
-    progress: Progress,
-) -> WordList:
-    sheets, notes = sheets_of(data, encoding, lambda done: progress(done / 2))
+    report = progress or (lambda _done: None)
     skips: Skips = defaultdict(list)
     spellings: list[str] = []
-    titles, took_first = without_notes(list(sheets)), None
-    for title in titles:
-        rows = read_table(sheets[title], lambda done: progress(0.5 + done / 3)).rows
-        is_hunspell = rows[0][0].isdigit() and any(re.match(r"\S+/\w", row[0]) for row in rows[:SAMPLE_ROWS])
-        rows, column = _below_heading(rows, skips, is_sheet=bool(title))
-        only_first = column is not None or is_hunspell or _has_definitions(rows[:SAMPLE_ROWS])
-        only_first = only_first if first_only is None else first_only
-        if any(
-            len(re.findall(r"\b[^\W\d]{2,}", " ".join(row[:9])[:99].partition("/")[0])) > 1
-            for row in rows[:99]
-        ):
-            took_first = only_first
-        entries = (
-            _first_entries(rows, column) if only_first else _every_entry(rows, skips, first_only is False)
-        )
-        spellings += _spellings(list(entries), skips, only_first=only_first)
-        check_count(len(spellings))
-    notes += ["only the first word of each line was taken"] * bool(took_first)
-    notes += ["from " + ", ".join(f"sheet '{title}'" for title in titles)] * (len(sheets) > 1)
+    took_first = None
+    try:
+        sheets, notes = sheets_of(data, encoding, lambda done: report(done / 2))
+        for title in (titles := without_notes(list(sheets))):
+            rows = read_table(sheets[title], lambda done: report(0.5 + done / 3)).rows
+            is_hunspell = rows[0][0].isdigit() and any(re.match(r"\S+/\w", row[0]) for row in rows[:1000])
+            rows, column = _below_heading(rows, skips, is_sheet=bool(title))
+            top = ["\t".join(filled(row[:99]))[:999] for row in rows[:SAMPLE_ROWS]]
+            guess = column is not None or is_hunspell or _has_definitions(top)
+            is_first = guess if first_word_only is None else first_word_only
+            if any(re.match(r"[^/]*?[^\W\d][^/\w'’-][^/]*\b[^\W\d]{2}", line[:99]) for line in top):
+                took_first = is_first
+            entries = _first_cells(rows, column) if is_first else _every_cell(rows, skips, first_word_only)
+            spellings += _spellings(filled(entries), skips, is_first=is_first)
+            check_count(len(spellings))
+    except InputError as error:
+        raise InputError(str(error), "words") from None
     lower, upper = (sum(map(test, spellings)) for test in (str.islower, str.isupper))
-    if capitals is None:
-        capitals = is_hunspell or (lower > len(spellings) / 2 and upper <= len(spellings) / 10)
-    is_mixed = 0 < lower < len(spellings)
-    if capitals:
-        skips[_PROPER] = [spelling for spelling in spellings if not spelling.islower()]
+    if capitals_are_names is None:
+        capitals_are_names = is_hunspell or (lower > len(spellings) / 2 and upper <= len(spellings) / 10)
     words: dict[str, None] = {}
-    for spelling in filter(str.islower, spellings) if capitals else spellings:
-        if (word := fold(spelling)) in words:
-            skips[_REPEAT].append(spelling)
-        words[word] = None
+    for spelling in spellings:
+        if capitals_are_names and not spelling.islower():
+            skips[_PROPER].append(spelling)
+        elif (word := fold(spelling)) in words:
+            skips["repeat(s)"].append(spelling)
+        else:
+            words[word] = None
     skipped = tuple(
-        Skipped(reason[len(entries) > 1], len(entries), tuple(map(shortened, entries[:3])))
-        for reason, entries in skips.items()
-        if entries
+        Skipped(why.replace("(s)", "s" * (len(each) > 1)), len(each), tuple(entry[:40] for entry in each[:3]))
+        for why, each in skips.items()
+        if each
     )
     reasons = ", ".join(f"{s.count:,} {s.reason} ({s.examples[0]}{', …' * (s.count > 1)})" for s in skipped)
-    why = [f"{counted(sum(s.count for s in skipped), 'line')} skipped: {reasons}"] * bool(skipped)
+    remarks = [f"{counted(sum(s.count for s in skipped), 'line')} skipped: {reasons}"] * bool(skipped)
     if not words:
-        raise InputError("; ".join(["The list has no words to use", *why]) + ".")
-    progress(1)
-    summary = "; ".join([f"{counted(len(words), 'word')} read", *why, *notes])
-    return WordList(tuple(words), skipped, summary, took_first, capitals if is_mixed else None)
+        raise InputError("; ".join(["The list has no words to use", *remarks]) + ".", "words")
+    remarks += ["only the first word of each line was taken"] * bool(took_first)
+    remarks += ["from " + ", ".join(f"sheet '{title}'" for title in titles)] * (len(sheets) > 1)
+    summary = "; ".join([f"{counted(len(words), 'word')} read", *remarks, *notes])
+    report(1)
+    is_mixed = 0 < lower < len(spellings)
+    return WordList(tuple(words), skipped, summary, took_first, capitals_are_names if is_mixed else None)
 
 
 def _below_heading(rows: list[Row], skips: Skips, *, is_sheet: bool) -> tuple[list[Row], int | None]:
-    """The rows without comments, headings or a total, and the column that is headed Word, if any."""
-    if comments := {row for row in rows if row[0].startswith(("#", "//")) and row[0] != "#"}:
-        skips[_COMMENT] += [", ".join(row) for row in rows if row in comments]
-        rows = [row for row in rows if row not in comments]
-    top = [tuple(filled(row)) if len(row) > WIDEST_TABLE else row for row in rows[:SAMPLE_ROWS]]
-    start = next((n + 1 for n in range(len(top[:_DEEPEST_HEADING])) if _is_heading(top, n, is_sheet)), 0)
-    has_total = start and len(rows[-1]) > 1 and re.match("(Grand )?Total", rows[-1][0]) and len(rows) > start
-    skips[_HEADING] += [", ".join(filled(row)) for row in rows[:start] + rows[-1:] * bool(has_total)]
+    """The rows without comments, headings or a total, and the one column that is headed Word, if any."""
+    comments = {row: None for row in rows if row[0].startswith(("#", "//")) and row[0] != "#"}
+    skips["comment(s)"] += [", ".join(row) for row in rows if row in comments]
+    rows = [row for row in rows if row not in comments]
+    start = next((n + 1 for n in range(len(rows[:10])) if _is_heading(rows[:SAMPLE_ROWS], n, is_sheet)), 0)
+    end = len(rows) - bool(0 < start < len(rows) and re.match("(Grand )?Total\t", "\t".join(rows[-1])))
+    skips[_HEADING] += [", ".join(filled(row)) for row in rows[:start] + rows[end:]]
     heading = rows[start - 1] if start else ()
     headed = [column for column, cell in enumerate(heading) if _heads_words(cell)]
-    column = headed[0] if len(headed) == 1 and len(filled(heading)) > 1 else None
-    return rows[start : -1 if has_total else None], column
+    return rows[start:end], headed[0] if len(headed) == 1 < len(filled(heading)) else None
 
 
 def _heads_words(cell: str) -> bool:
@@ -169,90 +130,69 @@ def _heads_words(cell: str) -> bool:
 
 def _is_heading(top: list[Row], index: int, is_sheet: bool) -> bool:
     """Is the row a count or a heading? "Word" is a word too, so it must stand out from the rows below."""
-    cells, below = filled(top[index]), top[index + 1 :]
+    cells, below = filled(top[index])[:99], top[index + 1 :]
+    has_word = any(map(_heads_words, cells))
     if len(cells) > 1:
-        known = [c for c in cells if _heads_words(c) or is_heading(c) or c.lower() in _OTHER_HEADINGS]
-        has_word = any(map(_heads_words, known))
-        if not below or not (has_word or index == 0) or (not has_word and any(map(_heads_words, below[0]))):
-            return not below and has_word and known == cells
-        over_numbers = any(
-            cell.replace(" ", "").isalpha() and mostly(lambda other: other[-1].isdigit(), column_of(below, c))
-            for c, cell in enumerate(top[index])
+        known = sum(
+            _heads_words(cell) or is_heading(cell) or cell.lower() in _OTHER_HEADINGS for cell in cells
         )
-        return 2 * len(known) >= min(len(cells), 4) + (len(known) < 2) * (2 - 2 * over_numbers) and bool(
-            known
-        )
-    (cell,), others = cells, [filled(row)[0] for row in below]
-    if not below or not _heads_words(cell) or any(filled(row)[0].islower() for row in top[:index]):
+        words = (column for column, cell in enumerate(top[index][:99]) if cell.replace(" ", "").isalpha())
+        over_numbers = any(mostly(lambda cell: cell[-1].isdigit(), column_of(below, c)) for c in words)
+        is_placed = has_word or (index == 0 and bool(below) and not any(map(_heads_words, below[0][:99])))
+        return is_placed and known > 0 and known + over_numbers >= (2 if below else len(cells))
+    cell, others = cells[0], [filled(row)[0] for row in below]
+    if not (below and has_word) or any(filled(row)[0].islower() for row in top[:index]):
         return index == 0 and cell.isdigit()
-    other_case = any(
-        not test(cell) and mostly(test, others) for test in (str.islower, str.isupper, str.istitle)
-    )
+    other_case = any(not is_in(cell) and mostly(is_in, others) for is_in in (str.islower, str.isupper))
     out_of_order = len(others) > 2 and others == sorted(others) and cell > others[0]
     stands_out = cell.lower() in ("word", "words") and (out_of_order or cell.istitle() or is_sheet)
     return not cell.isalpha() or other_case or (stands_out and index == 0)
 
 
-def _has_definitions(rows: list[Row]) -> bool:
+def _has_definitions(lines: list[str]) -> bool:
     """Does what follows the first word of a line describe it, rather than carry on the list?"""
-    lines = [re.sub(r"(?:^|(?<=\s))\(?\d+[.)]?(?: |\t|$)", "", "\t".join(filled(row[:99]))) for row in rows]
-    lines = [line.strip() for line in lines if not (_LIST_LABEL.match(line.split("\t")[0]) and "\t" in line)]
-    tails = [word for line in lines for word in re.findall(r"[^\W\d]+", line[:999])[1:]]
-    described = re.compile(r"[A-Z]{2,}\s.*[a-z]|\S+ (an?|the|to) |[^\t]*([:(\[=]|\s[-–—]\s)|.*\t[^\t]*\w \w")
-    is_repetitive = len(lines) > 1 and len(set(tails)) <= 0.7 * len(tails) and len(tails) >= len(lines)
-    return (mostly(described.match, lines) and (len(lines) > 1 or "\t" not in lines[0])) or is_repetitive
+    lines = [line for line in lines if not ("\t" in line and _GROUP_LABEL.match(line.split("\t")[0]))]
+    lines = [re.sub(r"(?<!\S)\(?\d+[.)]?(?:\s|$)", "", line).strip() for line in lines]
+    tails = [word for line in lines for word in re.findall(r"[^\W\d]+", line)[1:]]
+    is_repetitive = len(tails) >= len(lines) > 1 and len(set(tails)) <= 0.7 * len(tails)
+    return is_repetitive or (mostly(_DEFINITION.match, lines) and (len(lines) > 1 or "\t" not in lines[0]))
 
 
-def _first_entries(rows: list[Row], column: int | None) -> Iterator[str]:
+def _first_cells(rows: list[Row], column: int | None) -> Iterator[str]:
     """The column headed Word, or else the first that holds words and does not repeat itself."""
-    if column is None:
-        sample = rows[:SAMPLE_ROWS]
-        cells = [column_of(sample, number) for number in range(width_of(sample))]
-        worded = re.compile(r"(\W*\d+\W+|\W*)[^\W\d]{2,}(?![\w@]|-\w*-?\d)")
-        fits = [2 * len({*filter(worded.match, each)}) > len(sample) for each in cells]
-        column = fits.index(True) if any(fits) else 0
+    top, worded = rows[:SAMPLE_ROWS], re.compile(r"(\W*\d+\W+|\W*)[^\W\d]{2,}(?![\w@]|-\w*-?\d)").match
+    fitting = (c for c in range(width_of(top)) if 2 * len({*filter(worded, column_of(top, c))}) > len(top))
+    column = next(fitting, 0) if column is None else column
     return (cell_at(row, column) for row in rows)
 
 
-def _every_entry(rows: list[Row], skips: Skips, split_phrases: bool) -> Iterator[str]:
-    """Every cell with a letter in it. Spaces separate words too, where they do so on most lines."""
-    unmarked = marker_remover([row[0] for row in rows[:SAMPLE_ROWS]])
-    spaced = [
-        len(row) == 1 and " " in _AFTER_WORD.split(unmarked(row[0])[:200])[0] for row in rows[:SAMPLE_ROWS]
-    ]
-    split_phrases = (
-        split_phrases or mostly(bool, spaced) or mostly(lambda r: ": " in r[0], rows[:SAMPLE_ROWS])
-    )
-    for row in rows:
-        if len(row) == 1 and not split_phrases:
-            yield row[0]
-            continue
-        if label := _LIST_LABEL.match(row[0]):
-            skips[_HEADING].append(label[0].strip())
-            row = (row[0][label.end() :], *row[1:])
-        for cell in row:
-            check_count(cell.count(" "))
-            parts = (
-                cell.split() if split_phrases and (len(row) == 1 or not mostly(str.isalpha, row)) else [cell]
-            )
-            yield from (part for part in parts if any(map(str.isalpha, part)))
+def _every_cell(rows: list[Row], skips: Skips, first_word_only: bool | None) -> Iterator[str]:
+    """Every cell with a word in it. Spaces separate words too, where they do so in half the cells."""
+    cells = [cell for row in rows for cell in row if not cell.isdigit() and any(map(str.isalpha, cell))]
+    if not mostly(_GROUP_LABEL.fullmatch, cells[:SAMPLE_ROWS]):  # else the numbers are scores
+        skips[_HEADING] += [label[0].strip() for label in map(_GROUP_LABEL.match, cells) if label]
+        cells = filled(cell if cell.isalpha() else _GROUP_LABEL.sub("", cell) for cell in cells)
+    is_spaced = first_word_only is False or _are_spaced(cells[:SAMPLE_ROWS], 0.49)
+    for cell in cells:
+        check_count(cell.count(" "))
+        yield from (part for part in cell.split() if any(map(str.isalpha, part))) if is_spaced else [cell]
 
 
-def _spellings(entries: list[str], skips: Skips, *, only_first: bool) -> Iterator[str]:
+def _are_spaced(entries: list[str], share: float = 0.5) -> bool:
+    unmarked = marker_remover(entries)
+    return mostly(lambda entry: " " in _AFTER_WORD.split(unmarked(entry)[:200])[0], entries, share)
+
+
+def _spellings(entries: list[str], skips: Skips, *, is_first: bool) -> Iterator[str]:
     """The word that each entry begins with, in the case that it was written in."""
-    unmarked = marker_remover(filled(entries[:SAMPLE_ROWS]))
+    unmarked = marker_remover(entries[:SAMPLE_ROWS])
     # "ice cream" is a phrase among single words, but a word and its meaning where most lines are like it.
-    defined = only_first and mostly(
-        lambda e: " " in _AFTER_WORD.split(unmarked(e)[:200])[0], entries[:SAMPLE_ROWS]
-    )
-    for entry in filter(None, entries):
-        if entry.isascii() and entry.isalpha():  # nearly every word, and quick
-            yield entry
-            continue
-        spelling = _AFTER_WORD.split(unmarked(entry)[:200], maxsplit=1)[0].strip()
+    is_defined = is_first and _are_spaced(entries[:SAMPLE_ROWS])
+    for entry in entries:
+        spelling = entry if entry.isalpha() else _AFTER_WORD.split(unmarked(entry)[:200])[0].strip()
         first, _, rest = spelling.partition(" ")
-        spelling = first if defined or (first.isupper() and not rest.isupper()) else spelling
+        spelling = first if is_defined or (first.isupper() and not rest.isupper()) else spelling
         if (folded := fold(spelling)).isascii() and folded.isalpha():
             yield spelling
         else:
-            skips[_PHRASE if " " in folded else _NOT_LETTERS].append(entry)
+            skips["phrase(s)" if " " in folded else "with more than the letters A to Z"].append(entry)

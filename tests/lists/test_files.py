@@ -77,7 +77,8 @@ def test_other_files_are_named_with_what_to_do(read, data, message):
 def test_workbook_cells_as_other_programs_write_them():
     cells = [
         '<x:c t="inlineStr"><x:is><x:r><x:t>Zo</x:t></x:r><x:r><x:t>ë</x:t></x:r></x:is></x:c>',
-        '<x:c t="inlineStr"><x:is><x:t>Mary_x000D_Ann</x:t><x:rPh><x:t>m</x:t></x:rPh></x:is></x:c>',
+        '<x:c t="inlineStr"><x:is><x:t>Mary_x000D_Ann</x:t>'
+        '<x:rPh sb="0" eb="1"><x:t>m</x:t></x:rPh></x:is></x:c>',
         '<x:c t="str"><x:f>B1</x:f><x:v>Bo</x:v></x:c>',
         '<x:c t="e"><x:v>#REF!</x:v></x:c>',
         "<x:c><x:f>B1</x:f></x:c>",

@@ -148,7 +148,10 @@ def test_what_only_looks_like_structure_is_part_of_the_list(text, names):
             "Class 7B\nAnn\n#N/A\n42\nBo\nTotal",
             "2 names; 2 left out: #N/A and 42; skipped “Class 7B” and “Total”",
         ),
-        ("Ann\nBo (7B)\nCy", "3 names; every letter counts in “Bo (7B)”"),
+        (
+            "Ann\nBo (7B)\nCy",
+            "3 names; scored, but check “Bo (7B)” (has more than a name, and every letter counts)",
+        ),
         ("9,Ann\n8,Bo", "2 names from column 2"),
         ("Ann Bob Cy", "1 name; if that is several names, put commas between them"),
         (b"Zo\xeb\nAnn", "2 names; read as Windows-1252 text, so check the accents in Zoë"),

@@ -18,8 +18,8 @@ from solver.console import add_encoding_option, add_out_option, notice, output, 
 from solver.errors import InputError
 from solver.letters import SCALES
 from solver.lists import AmbiguousListError, NameList, read_names
-from solver.lists.doubts import NO_LETTERS, UNCHOSEN
-from solver.lists.name_list import row_text
+from solver.lists.doubts import NO_LETTERS
+from solver.lists.name_list import UNCHOSEN, row_text
 from solver.lists.tables import shortened
 from solver.prose import listed
 from solver.puzzles.names.export import as_csv

@@ -5,8 +5,8 @@ from itertools import islice
 
 from solver.lists import AmbiguousListError, NameList
 from solver.lists.doubts import Doubt
-from solver.lists.layout import Choice, Columns, Layout
-from solver.lists.tables import Row, Table, cell_at, shortened, width_of
+from solver.lists.layout import Choice, Layout
+from solver.lists.tables import Columns, Row, Table, cell_at, shortened, width_of
 from solver.prose import counted
 from solver.web.class_list.held import tick_fields
 from solver.web.markup import Child, Element, el
