@@ -1,4 +1,4 @@
-"""What commands share: reading a file or stdin, the word-list options, and printing."""
+"""What commands share: reading a file or stdin, the options for lists, and printing."""
 
 import argparse
 import io
@@ -12,10 +12,13 @@ from typing import TextIO
 from solver.errors import InputError
 from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import builtin_facts
-from solver.lists import MAX_BYTES, read_words
+from solver.lists import MAX_BYTES, AmbiguousListError, NameList, read_names, read_words
+from solver.lists.doubts import NO_LETTERS
 from solver.lists.files import check_size
+from solver.lists.name_list import UNCHOSEN, row_text
 
 _YES_OR_NO = {"yes": True, "no": False}
+_MOST_DOUBTS = 50
 
 
 def read_file(name: str | None) -> bytes:
@@ -62,6 +65,48 @@ def output(args: argparse.Namespace) -> Iterator[TextIO]:
     except OSError as error:
         raise InputError(f"Cannot write {args.out}: {error.strerror}.", "out") from None
     notice(f"Wrote {args.out}")
+
+
+def add_class_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
+    group = parser.add_argument_group("reading a list of names")
+    group.add_argument(
+        "--column",
+        metavar="HEADER_OR_NUMBER",
+        help="where the names are; join several with +; “all” for every cell, “line” for whole lines",
+    )
+    group.add_argument(
+        "--header",
+        type=_header,
+        metavar="yes|no|ROW",
+        help="whether the first row is a heading, or which row is",
+    )
+    group.add_argument("--rows", metavar="2-29,31", help="just these rows, counted from the first line")
+    group.add_argument("--sheet", metavar="NAME_OR_NUMBER", help="which sheet of a workbook")
+    return group
+
+
+def _header(typed: str) -> bool | int:
+    if typed not in ("yes", "no") and not (typed.isdecimal() and int(typed)):
+        raise argparse.ArgumentTypeError("give yes, no or a row's number")
+    return int(typed) if typed.isdecimal() else typed == "yes"
+
+
+def class_from(args: argparse.Namespace, file: str | None) -> NameList:
+    """The names in a file, read as the options of `add_class_options` say. It reports each row in doubt."""
+    options = {name: getattr(args, name) for name in ("column", "header", "sheet", "rows", "encoding")}
+    try:
+        found = read_names(read_file(file), **options)
+    except AmbiguousListError as error:
+        advice = f"Give --{error.field} {error.choices_in_words}."
+        raise InputError(f"{error.question} {advice}", error.field) from None
+    notice(found.summary)
+    doubts = [(index, doubt) for index, doubt in found.doubts.items() if doubt not in (NO_LETTERS, UNCHOSEN)]
+    for index, doubt in doubts[:_MOST_DOUBTS]:
+        notice(f"  row {found.table.numbers[index]}, “{row_text(found.table.rows[index])}”. {doubt}")
+    if doubts:
+        more = f"{len(doubts) - _MOST_DOUBTS:,} more rows are in doubt. " * (len(doubts) > _MOST_DOUBTS)
+        notice(f"{more}To choose the rows yourself, give --rows.")
+    return found
 
 
 def add_word_options(parser: argparse.ArgumentParser, level: str = "standard") -> None:

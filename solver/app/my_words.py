@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from solver.app.my_words_reading import SWITCHES, read_again, read_list, reading_view
 from solver.errors import InputError
 from solver.letters import read_letters
-from solver.lists import read_words
 from solver.lists.files import check_size
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
@@ -20,12 +20,24 @@ Save = dict[str, str | None]
 
 
 def solve(request: Request) -> Reply:
+    own, error = kept_for(request), None
     try:
-        save, done, focus = _act(request, kept_for(request))
-    except InputError as error:  # the page stays as it is, with whatever was typed
-        return Reply(error=error)
+        save, done, focus = _act(request, own)
+    except InputError as refusal:
+        if request.action:  # the page stays as it is, with whatever was typed
+            return Reply(error=refusal)
+        save, done, focus, error = {}, "", "", refusal
     saved = {key: text for key, text in {**request.saved, **save}.items() if text is not None}
-    return Reply(_page(kept_for(replace(request, saved=saved))), save=save, toast=done, focus=focus)
+    is_loss = bool(request.action and LIST_KEY in save and (own.own_list or own.unreadable))
+    return Reply(
+        _page(request, kept_for(replace(request, saved=saved))),
+        error=error,
+        fields={switch: None for switch in SWITCHES if switch in request.fields},
+        save=save,
+        toast="" if is_loss else done,
+        undo=done if is_loss else "",
+        focus=focus,
+    )
 
 
 def _act(request: Request, own: OwnWords) -> tuple[Save, str, str]:
@@ -42,7 +54,10 @@ def _act(request: Request, own: OwnWords) -> tuple[Save, str, str]:
                 LIST_KEY: encoded(own_list),
                 CHANGES_KEY: encoded(replace(changes, list_set_aside=False)),
             }
-            return save, f"{counted(own_list.count, 'word')} read.", "#own-toggle"
+            replaced = f", in place of {own.own_list.name}" if own.own_list else ""
+            return save, f"{counted(own_list.count, 'word')} read{replaced}.", "#own-toggle"
+        case "" if own.own_list and (own_list := read_again(request, own.own_list)) is not own.own_list:
+            return {LIST_KEY: encoded(own_list)}, f"{counted(own_list.count, 'word')} read.", ""
         case "toggle":
             changes = replace(changes, list_set_aside=not changes.list_set_aside)
             done = "The built-in lists are in use." if changes.list_set_aside else "Your list is in use."
@@ -65,13 +80,11 @@ def _read_list(request: Request) -> OwnList:
     try:
         if upload:
             check_size(upload.size)
-        found = read_words(
-            upload.read() if upload else request.inputs.get("pasted", ""), progress=request.progress
-        )
+            return read_list(request, upload.name[:_LONGEST_NAME], upload.read(), {})
+        pasted = request.inputs.get("pasted", "").encode(errors="replace")
+        return read_list(request, "the pasted list", pasted, {})
     except InputError as error:
         raise InputError(str(error), "list" if upload else "pasted") from None
-    name = upload.name[:_LONGEST_NAME] if upload else "the pasted list"
-    return OwnList(name, found.summary, len(found.words), " ".join(found.words))
 
 
 def _read_single_words(typed: str, field: str) -> set[str]:
@@ -110,7 +123,7 @@ def _without(changes: WordEdits, words: set[str]) -> WordEdits:
     )
 
 
-def _page(own: OwnWords) -> Element:
+def _page(request: Request, own: OwnWords) -> Element:
     if own.unreadable:
         problem = "The words kept in this browser are damaged, or were saved by a newer Letterbench."
         return el(
@@ -119,7 +132,7 @@ def _page(own: OwnWords) -> Element:
     return el(
         "div.own-words",
         el("h2", "Your own list"),
-        _list_status(own),
+        _list_status(request, own),
         _list_forms(),
         _single_words("add", "Words to add", "They count at every level.", own.changes.added),
         _single_words(
@@ -128,14 +141,14 @@ def _page(own: OwnWords) -> Element:
     )
 
 
-def _list_status(own: OwnWords) -> Child:
+def _list_status(request: Request, own: OwnWords) -> Child:
     if own.own_list is None:
         return el("p", "The built-in lists are in use.")
     state = ": in use, in place of the built-in lists." if own.list_in_force else ": kept, but not in use."
     return el(
         "div.banner",
         el("p", el("strong", own.own_list.name), state),
-        el("p", f"{own.own_list.summary}."),
+        reading_view(request, own.own_list),
         el(
             "div.row",
             action_button(
@@ -153,7 +166,7 @@ def _list_forms() -> Child:
         el("div.row", el("label.button.file", "Choose a file", chooser), el("span.note", "or drop one here")),
         el(
             "p.note",
-            "One word a line, a Hunspell .dic, WORD;SCORE, a word and its definition, or a spreadsheet. "
+            "Words in lines or columns, with or without scores or definitions; a Hunspell .dic; a workbook. "
             "What we know about forms, slang and offensive words still applies.",
         ),
         disclosure(

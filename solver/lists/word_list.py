@@ -23,9 +23,8 @@ _WORD_HEADING = re.compile(
 _OTHER_HEADINGS = {"definition", "meaning", "pos", "length", "freq", "clue", "translation", "type", "example"}
 # What follows a word and is plainly no part of it: Hunspell flags, a score, a definition, a comment.
 _AFTER_WORD = re.compile(r"/|\s*[;:=(\[{<#]|,|\s[-–—]\s|\s[-+]?\d|[*$%+^~!]+$")
-_GROUP_LABEL = re.compile(
-    r"^(?:[^\W\d][^:\d]{0,40} \d+(?::\s*|$)|[A-Z][^:]{0,40}:(?: (?=\w+$)|$))"
-)  # "Week 1:"
+# "Week 1" or "Pets:", before or above some words.
+_GROUP_LABEL = re.compile(r"^(?:[^\W\d][^:\d]{0,40} \d+(?::\s*|$)|[A-Z][^:]{0,40}:(?: (?=\w+$)|$))")
 _DEFINITION = re.compile(r"[A-Z]{2,}\s.*[a-z]|\S+ (an?|the|to) |[^\t]*([:(\[=]|\s[-–—]\s)|.*\t[^\t]*\w \w")
 
 
@@ -99,7 +98,9 @@ def read_words(
         for why, each in skips.items()
         if each
     )
-    reasons = ", ".join(f"{s.count:,} {s.reason} ({s.examples[0]}{', …' * (s.count > 1)})" for s in skipped)
+    reasons = ", ".join(
+        f"{s.count:,} {s.reason} ({', '.join(s.examples)}{', …' * (s.count > 3)})" for s in skipped
+    )
     remarks = [f"{counted(sum(s.count for s in skipped), 'line')} skipped: {reasons}"] * bool(skipped)
     if not words:
         raise InputError("; ".join(["The list has no words to use", *remarks]) + ".", "words")

@@ -24,6 +24,8 @@ class OwnList:
     summary: str  # how many words were read, and what was skipped
     count: int
     words: str  # with spaces between, which is far quicker to store than a JSON array
+    reading: tuple[tuple[str, str], ...] = ()  # each guess that the user can overrule, and how it stands
+    source: str = ""  # the file, packed, if there is such a guess
 
 
 @dataclass(frozen=True)
@@ -104,14 +106,15 @@ def _decoded(list_text: str | None, changes_text: str | None) -> OwnWords:
             _list_in(list_text) if list_text else None,
             _changes_in(changes_text) if changes_text else WordEdits(),
         )
-    except ValueError:
+    except (ValueError, TypeError):
         return OwnWords(unreadable=True)
 
 
 def _list_in(text: str) -> OwnList:
-    match json.loads(text):
+    match stored := json.loads(text):
         case {"version": 1, "name": str(name), "summary": str(read), "count": int(n), "words": str(words)}:
-            return OwnList(name, read, n, words)
+            reading = tuple((str(guess), str(answer)) for guess, answer in stored.get("reading", ()))
+            return OwnList(name, read, n, words, reading, str(stored.get("source", "")))
     raise ValueError("not a list of ours")
 
 

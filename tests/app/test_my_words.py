@@ -91,3 +91,30 @@ def test_unreadable_storage_is_announced_and_not_overwritten(key, stored):
     assert browser.saved == {key: stored}
     browser.do("reset")
     assert browser.saved == {}
+
+
+def test_the_guesses_are_shown_and_can_be_overruled_on_a_later_visit():
+    browser = Browser()
+    html = browser.load("ant mravenec\nbee včela\ncod treska\nŘím Rome".encode("cp1250")).html
+    assert [box.get("name") for box in html.iter("input") if box.get("type") == "checkbox"] == [
+        "first-word-only",
+        "capitals-are-names",
+    ]
+    assert "vèela" in text_of(html)
+
+    def switch(name, value):
+        reply = my_words.solve(request({name: value}, saved=browser.saved))
+        browser.saved |= reply.save
+        assert reply.fields == {name: None}
+        return [item.text for item in reply.html.find(".//ul[@class='words-read']")]
+
+    assert switch("encoding", "cp1250") == ["ant", "mravenec", "bee", "vcela", "cod", "treska"]
+    assert switch("first-word-only", "yes") == ["ant", "bee", "cod"]
+    assert switch("capitals-are-names", "no") == list(browser.lexicon()) == ["ant", "bee", "cod", "rim"]
+
+
+def test_replacing_or_removing_a_list_can_be_undone():
+    browser = Browser()
+    assert browser.load(b"cat\ndog").undo == ""
+    assert browser.load(b"emu").undo == "1 word read, in place of club.txt."
+    assert browser.do("remove").undo.startswith("Removed.")

@@ -95,6 +95,20 @@ def test_no_puzzle_repeats_without_a_word_of_warning(run, rules, count):
     assert ("ran out" in done.err) == (len(set(racks)) < len(racks))
 
 
+def test_a_class_is_read_and_doubted_as_the_names_command_does_it(run, tmp_path):
+    (file := tmp_path / "class.csv").write_bytes("First,Last\nVěra,Lee\nBo,Ray\n\nTotal,2".encode("cp1250"))
+    sheet, options = (
+        ["worksheet", "--puzzle", "values", "--count", 2],
+        ["--column", 1, "--encoding", "cp1250"],
+    )
+    assert "Give --column 1 (First)" in run(*sheet, "--names", file, status=2).err
+    done = run(*sheet, "--names", file, *options)
+    assert "Věra" in done.out
+    assert "row 5, “Total, 2”. Left out" in done.err
+    assert done.err == run("names", file, *options).err
+    assert "Věra" not in run(*sheet, "--names", file, *options, "--rows", "3-").out
+
+
 def test_a_short_supply_is_named(run, tmp_path):
     (tmp_path / "class.txt").write_text("Ann\nBen\nCal\n")
     options = ["worksheet", "--puzzle", "values", "--names", tmp_path / "class.txt", "--count"]

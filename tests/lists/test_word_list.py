@@ -72,7 +72,8 @@ def test_the_summary_counts_what_was_skipped_and_says_why():
     found = read_words("# pets\ncat\ndog\nemu\ncat\nRex\nsea lion\ndog's\n2nd")
     assert found.summary == (
         "3 words read; 6 lines skipped: 1 comment (# pets), 1 phrase (sea lion), "
-        "2 with more than the letters A to Z (dog's, …), 1 repeat (cat), 1 proper noun or abbreviation (Rex)"
+        "2 with more than the letters A to Z (dog's, 2nd), "
+        "1 repeat (cat), 1 proper noun or abbreviation (Rex)"
     )
     assert found.skipped[2].examples == ("dog's", "2nd")
 

@@ -9,7 +9,7 @@ from solver.errors import InputError
 from solver.lessons.tracer import listing_of, trace
 from solver.lists import read_names
 from solver.puzzles.names import lesson as names
-from solver.puzzles.names.solve import score_names
+from solver.puzzles.names.solve import EXAMPLE, score_names
 from solver.puzzles.scrambled import lesson as scrambled
 from solver.puzzles.scrambled.solve import solve_scrambled
 from solver.puzzles.wordgame import lesson as wordgame
@@ -32,9 +32,9 @@ def every_slide():
         *scrambled.scrambled_lesson(solve_scrambled("--ap-", "ufdcb")),
         *scrambled.scrambled_lesson(solve_scrambled("--t--e-", "maubeozr"), product=True),
         *scrambled.scrambled_lesson(solve_scrambled("--ap-", "ufdcb"), product=True),
-        *names_lesson(names.EXAMPLE, product=True),
+        *names_lesson(EXAMPLE, product=True),
         *wordgame.wordgame_lesson(read_puzzle("deposit"), EVERYDAY),
-        *names_lesson(names.EXAMPLE),
+        *names_lesson(EXAMPLE),
     ]
 
 

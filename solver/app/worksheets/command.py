@@ -21,9 +21,16 @@ from solver.app.worksheets.sheets import (
     sheets,
     worksheets_of,
 )
-from solver.console import add_out_option, add_word_options, lexicon_from, notice, output, read_file
+from solver.console import (
+    add_class_options,
+    add_out_option,
+    add_word_options,
+    class_from,
+    lexicon_from,
+    notice,
+    output,
+)
 from solver.errors import InputError
-from solver.lists import read_names
 from solver.play.difficulty import MEDIUM, Difficulty
 from solver.web.markup import el, render
 from solver.web.worksheet import Order, Worksheet
@@ -67,12 +74,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--names", metavar="FILE", help="your own class, for a puzzle that uses names")
     add_out_option(parser)
+    add_class_options(parser)
     add_word_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     worksheet = worksheets_of(TOOLS)[args.puzzle]
-    names = _class_in(args.names, worksheet) if args.names else ()
+    names = _class_in(args, worksheet) if args.names else ()
     order = Order(
         args.puzzle, Difficulty(args.difficulty), args.count, args.pupils, args.set, args.rules, names
     )
@@ -95,12 +103,10 @@ def run(args: argparse.Namespace) -> None:
         print("<!doctype html>", render(el("html", head, body, lang="en")), sep="\n", file=out)
 
 
-def _class_in(file: str, worksheet: Worksheet) -> tuple[str, ...]:
+def _class_in(args: argparse.Namespace, worksheet: Worksheet) -> tuple[str, ...]:
     if not worksheet.uses_names:
         raise InputError(f"{worksheet.title} sheets have no names on them, so --names has no use.")
-    names = read_names(read_file(file))
-    notice(names.summary)
-    return tuple(names.names)
+    return class_from(args, args.names).names
 
 
 def _read_data(name: str) -> bytes:

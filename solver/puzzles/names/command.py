@@ -14,37 +14,21 @@ import argparse
 import json
 from collections.abc import Iterable
 
-from solver.console import add_encoding_option, add_out_option, notice, output, read_file
+from solver.console import add_class_options, add_encoding_option, add_out_option, class_from, output
 from solver.errors import InputError
 from solver.letters import SCALES
-from solver.lists import AmbiguousListError, NameList, read_names
-from solver.lists.doubts import NO_LETTERS
-from solver.lists.name_list import UNCHOSEN, row_text
+from solver.lists import NameList
 from solver.lists.tables import shortened
 from solver.prose import listed
 from solver.puzzles.names.export import as_csv
 from solver.puzzles.names.solve import DOLLAR, NameScores, ScoredName, is_triangle, score_names
 
 _JSON_VERSION = 1
-_MOST_DOUBTS = 50
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="the list; - or none reads stdin")
-    parser.add_argument(
-        "--column",
-        metavar="HEADER_OR_NUMBER",
-        help="where the names are; join several with +; “all” for every cell, “line” for whole lines",
-    )
-    parser.add_argument(
-        "--header",
-        type=_header,
-        metavar="yes|no|ROW",
-        help="whether the first row is a heading, or which row is",
-    )
-    parser.add_argument("--rows", metavar="2-29,31", help="just these rows, counted from the first line")
-    add_encoding_option(parser)
-    parser.add_argument("--sheet", metavar="NAME_OR_NUMBER", help="which sheet of a workbook")
+    add_encoding_option(add_class_options(parser))
     parser.add_argument("--name", help="print only this name's score, once for each time that it is listed")
     parser.add_argument(
         "--scale", choices=SCALES, default="alphabet", help="letter values (default: alphabet)"
@@ -58,17 +42,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_out_option(parser)
 
 
-def _header(typed: str) -> bool | int:
-    if typed not in ("yes", "no") and not (typed.isdecimal() and int(typed)):
-        raise argparse.ArgumentTypeError("give yes, no or a row's number")
-    return int(typed) if typed.isdecimal() else typed == "yes"
-
-
 def run(args: argparse.Namespace) -> None:
-    found = _read(args)
+    found = class_from(args, args.file)
     scores = score_names(found.names, scale=args.scale)
     rows = scores.rows() if args.name is None else _look_up(scores, args.name)
-    _report(found)
     with output(args) as out:
         if args.json:
             print(json.dumps(_as_json(found, scores, rows), ensure_ascii=False, indent=2), file=out)
@@ -81,33 +58,6 @@ def run(args: argparse.Namespace) -> None:
             out.writelines(f"{row.score}\n" for row in rows)
         else:
             print(scores.total, file=out)
-
-
-def _report(found: NameList) -> None:
-    notice(found.summary)
-    doubts = [(index, doubt) for index, doubt in found.doubts.items() if doubt not in (NO_LETTERS, UNCHOSEN)]
-    for index, doubt in doubts[:_MOST_DOUBTS]:
-        notice(f"  row {found.table.numbers[index]}, “{row_text(found.table.rows[index])}”. {doubt}")
-    if doubts:
-        more = f"{len(doubts) - _MOST_DOUBTS:,} more rows are in doubt. " * (len(doubts) > _MOST_DOUBTS)
-        notice(f"{more}To choose the rows yourself, give --rows.")
-
-
-def _read(args: argparse.Namespace) -> NameList:
-    data = read_file(args.file)
-    try:
-        return read_names(
-            data,
-            column=args.column,
-            header=args.header,
-            sheet=args.sheet,
-            rows=args.rows,
-            encoding=args.encoding,
-        )
-    except AmbiguousListError as error:
-        raise InputError(
-            f"{error.question} Give --{error.field} {error.choices_in_words}.", error.field
-        ) from None
 
 
 def _look_up(scores: NameScores, name: str) -> tuple[ScoredName, ...]:

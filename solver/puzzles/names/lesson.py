@@ -13,8 +13,6 @@ from solver.puzzles.names.solve import Name, NameScores, score_names
 
 TRACED = (simple.split_names, simple.total_score, read_names, score_names)
 NAMES_STEPPED = 7
-# Capitals and an accent, so that the way of sorting shows.
-EXAMPLE = "Zoe, Colin, adam, Émile, Mary-Jo"
 
 _PARSE, _SORT, _SCORE, _WHY, _ANSWER = "Parse", "Sort", "Score each name", "Why sort?", "Answer"
 _WATCHED = ["text", "names", "ranked", "place", "name", "value", "score", "total"]

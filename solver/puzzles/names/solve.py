@@ -15,6 +15,8 @@ Place = int  # in the sorted list, from 1
 
 DOLLAR = 100  # at a cent a point, a name with this value is a "dollar word"
 PROGRESS_EVERY = 20_000  # names
+# Not Project Euler's own list, whose answer must not be given away. Capitals and an accent show the sorting.
+EXAMPLE = "Zoe, Colin, adam, Émile, Mary-Jo"
 
 
 @dataclass(frozen=True)

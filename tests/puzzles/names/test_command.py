@@ -82,3 +82,11 @@ def test_eulers_file(run, cases):
     assert run("", path, "--name", "COLIN").out == "49714\n"
     lines = run("", path, "--table").out.splitlines()
     assert (lines[937], lines[-1]) == ("938 COLIN 49714", "score sum = 871198282")
+
+
+def test_doubtful_rows_are_named_and_rows_overrules_them(run, tmp_path):
+    marks = "Name,Mark\nAl,4\nBo,6\n\nAverage,5"
+    assert "row 5, “Average, 5”. Left out" in run(marks).err
+    assert run(marks, "--rows", "3").out == "17\n"
+    assert run(marks, "--rows", "2,5", "--csv", "--out", tmp_path / "scores.csv").out == ""
+    assert (tmp_path / "scores.csv").read_bytes().endswith(b"1,Al,13,13\r\n2,Average,59,118\r\n")

@@ -1,11 +1,10 @@
 """Name Scores' Explain view."""
 
-from solver.lessons.slides import Slide, shortened
+from solver.lessons.slides import shortened
 from solver.letters import SCALES, Scale, letters_of
-from solver.lists import read_names
-from solver.puzzles.names.lesson import EXAMPLE, Ledger, Row, names_lesson
-from solver.puzzles.names.solve import score_names
-from solver.puzzles.names.views.request import is_example, list_for, list_key, names_for, scores_for
+from solver.puzzles.names.lesson import Ledger, Row, names_lesson
+from solver.puzzles.names.views.request import is_example, list_for, list_key, scores_for, source_of
+from solver.web.class_list.view import with_list
 from solver.web.explain.stage import examples, position_in, present, shows_product, size_class, source_switch
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
@@ -15,30 +14,27 @@ _LETTERS_SHOWN = 12
 
 
 def explain(request: Request) -> Reply:
+    return with_list(request, _explain)
+
+
+def _explain(request: Request) -> Reply:
     scale = request.choice("scale", *SCALES)
-    # The puzzle's own list is too long to see being sorted, so a short one stands in until it is asked for.
-    short = is_example(request) and not request.flag("census")
     has_simple = scale == "alphabet"  # the simple version knows no other scale
     product = shows_product(request) or not has_simple
-    key = list_key(request), scale, short, product
-    lesson = request.cache.get(names_lesson, key, lambda: _lesson(request, scale, short, product))
+    lesson = request.cache.get(
+        names_lesson,
+        (list_key(request), scale, product),
+        lambda: names_lesson(source_of(request), list_for(request), scores_for(request), product=product),
+    )
     position = position_in(lesson, request)
     other: dict[str, dict[str, object]] = (
-        {"The puzzle’s 5,163 names": {"census": 1}} if short else {"Five names": {"census": None}}
+        {"Five names": {"census": None}}
+        if request.flag("census")
+        else {"The puzzle’s 5,163 names": {"census": 1}}
     )
     picture = _picture(position.slide.scene, SCALES[scale])
     aside = is_example(request) and examples(position, other)
     return present(position, picture, aside=aside, switch=has_simple and source_switch(request))
-
-
-def _lesson(request: Request, scale: str, short: bool, product: bool) -> list[Slide[Ledger]]:
-    if short:
-        listed = read_names(EXAMPLE)
-        return names_lesson(EXAMPLE, listed, score_names(listed.names, scale=scale), product=product)
-    names_for(request)  # refuses a list that has a question open
-    upload = request.uploads.get("file")
-    source = upload.name if upload else request.text("names", "the 1990 US census")
-    return names_lesson(source, list_for(request), scores_for(request), product=product)
 
 
 def _picture(ledger: Ledger, scale: Scale) -> Element:

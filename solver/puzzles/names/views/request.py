@@ -2,14 +2,12 @@
 
 from solver.letters import SCALES
 from solver.lists import NameList, read_names
-from solver.puzzles.names.solve import NameScores, score_names
+from solver.puzzles.names.solve import EXAMPLE, NameScores, score_names
 from solver.web.class_list.held import has_list, list_key, own_list, progress_of
 from solver.web.protocol import Request
 
-__all__ = ["EXAMPLE", "is_example", "list_for", "list_key", "names_for", "scores_for", "source_of"]
+__all__ = ["is_example", "list_for", "list_key", "names_for", "scores_for", "source_of"]
 
-# Not Project Euler's own list, whose answer must not be given away. Capitals and an accent show the sorting.
-EXAMPLE = "Zoe, Colin, adam, Émile, Mary-Jo"
 _CENSUS_FILE = "census-names.txt"
 
 

@@ -1,0 +1,78 @@
+"""A word list as it was read, and the switches that read it again in another way."""
+
+import zlib
+from base64 import b64decode, b64encode
+
+from solver.lists import read_words
+from solver.lists.files import MAX_BYTES, guess_encoding, is_zip
+from solver.web.encoding_menu import encoding_menu
+from solver.web.markup import Child, el
+from solver.web.own_words import OwnList
+from solver.web.protocol import Fields, Request
+
+_FIRST, _CAPITALS, _ENCODING = SWITCHES = ("first-word-only", "capitals-are-names", "encoding")
+_LABELS = {
+    _FIRST: "Take only the first word of each line",
+    _CAPITALS: "Leave out words with a capital, as names",
+}
+_SAID = {"yes": True, "no": False}  # a switch that the user has not moved is "on" or "off"
+_WORDS_SHOWN = 60
+
+
+def read_list(request: Request, name: str, data: bytes, said: Fields) -> OwnList:
+    """The list in a file, with what the user `said` to any of the switches."""
+    guess = "" if is_zip(data) else guess_encoding(data)
+    found = read_words(
+        data,
+        first_word_only=_SAID.get(said.get(_FIRST, "")),
+        capitals_are_names=_SAID.get(said.get(_CAPITALS, "")),
+        encoding=None if said.get(_ENCODING) == guess else said.get(_ENCODING),
+        progress=request.progress,
+    )
+    answers = {_FIRST: found.first_word_only, _CAPITALS: found.capitals_are_names}
+    reading = {switch: "on" if is_on else "off" for switch, is_on in answers.items() if is_on is not None}
+    reading |= ({_ENCODING: guess} if guess else {}) | {
+        switch: answer for switch, answer in said.items() if answer not in ("on", "off")
+    }
+    source = b64encode(zlib.compress(data, 1)).decode() if reading else ""
+    return OwnList(name, found.summary, len(found.words), " ".join(found.words), (*reading.items(),), source)
+
+
+def read_again(request: Request, own_list: OwnList) -> OwnList:
+    """The list with the switches that the request has just moved."""
+    said = {switch: request.text(switch, was) for switch, was in own_list.reading}
+    if said == dict(own_list.reading):
+        return own_list
+    return read_list(request, own_list.name, _source(own_list), said)
+
+
+def reading_view(request: Request, own_list: OwnList) -> Child:
+    reading = dict(own_list.reading)
+    words = own_list.words.split(" ", _WORDS_SHOWN)[:_WORDS_SHOWN]
+    more = own_list.count - len(words)
+    return [
+        el("p.understood", f"{own_list.summary}."),
+        el(
+            "ul.words-read",
+            [el("li", word) for word in words],
+            more > 0 and el("li.more", f"and {more:,} more"),
+            aria_label="The words that were read",
+        ),
+        [_switch(name, reading[name] in ("on", "yes")) for name in _LABELS if name in reading],
+        _ENCODING in reading
+        and request.cache.get(
+            reading_view, own_list, lambda: encoding_menu(_source(own_list), reading[_ENCODING])
+        ),
+    ]
+
+
+def _switch(name: str, is_on: bool) -> Child:
+    box = el("input", type="checkbox", name=name, id=name, value="yes", data_off="no", checked=is_on)
+    return el("label.check", box, f" {_LABELS[name]}")
+
+
+def _source(own_list: OwnList) -> bytes:
+    try:
+        return zlib.decompressobj().decompress(b64decode(own_list.source), MAX_BYTES)
+    except (ValueError, zlib.error):
+        return b""
