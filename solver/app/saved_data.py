@@ -13,8 +13,9 @@ from solver.play.stage import Stage
 from solver.play.streaks import streak
 from solver.prose import counted, listed
 from solver.web import own_words
+from solver.web.class_list import classes
 from solver.web.markup import Child, Element, el
-from solver.web.play.screen import describe, store_of
+from solver.web.play.overview import describe, store_of
 from solver.web.protocol import Download, Reply, Request
 from solver.web.widgets import action_button, disclosure
 
@@ -34,7 +35,9 @@ def solve(request: Request) -> Reply:
         writes, report = _act(request, store)
     except InputError as error:
         return Reply(_page(request, store, ""), error=error)
-    return Reply(_page(request, store.after(writes), report), save=writes, say=report)
+    if request.action == "import":
+        return Reply(_page(request, store.after(writes), report), save=writes, say=report)
+    return Reply(_page(request, store.after(writes), ""), save=writes, undo=report)
 
 
 def _act(request: Request, store: Store) -> tuple[Writes, str]:
@@ -44,7 +47,7 @@ def _act(request: Request, store: Store) -> tuple[Writes, str]:
         case "import":
             return _imported(_read_export(request), store)
         case "delete" if key in request.saved:
-            return {key: None}, "Deleted."
+            return {key: None}, f"Deleted: {_title(store, origins.get(key, key), request.saved[key])}."
         case "restore" if key in origins:
             origin = origins[key]
             displaced = saved.set_aside(origin, request.saved[origin]) if origin in request.saved else {}
@@ -107,7 +110,17 @@ def _imported(entries: Entries, store: Store) -> tuple[Writes, str]:
 def _is_readable(store: Store, key: str, text: str) -> bool:
     if key in _WORD_KEYS:
         return bool(text) and not own_words.kept({key: text}).unreadable
+    if classes.is_class(key):
+        return classes.decoded(key, text) is not None
     return store.decoded(key, text) is not None
+
+
+def _title(store: Store, key: str, text: str) -> str:
+    if isinstance(entry := store.decoded(key, text), saved.Record):
+        return describe(entry)
+    if classes.is_class(key) and (kept := classes.decoded(key, text)):
+        return f"The class {kept.name}, of {counted(len(kept.names), 'name')}"
+    return _WORD_KEYS.get(key, key[:80])
 
 
 def _merged(store: Store, key: str, ours: str, theirs: str) -> str | None:
@@ -129,6 +142,10 @@ def _page(request: Request, store: Store, report: str) -> Element:
     games = [
         _row(f"{titles.get(record.tool, '')}: {describe(record)}", key, False) for key, record in unfinished
     ]
+    kept_classes = [
+        _row(_title(store, kept.key, store.entries[kept.key]), kept.key, False)
+        for kept in classes.kept_classes(store.entries)
+    ]
     return el(
         "div.saved-data",
         el("h2", "In this browser"),
@@ -146,10 +163,12 @@ def _page(request: Request, store: Store, report: str) -> Element:
         bool(report) and el("p.banner", report),
         el(
             "p.note",
-            "An import only adds to what is here. An export includes the names in any quiz.",
+            "An import only adds, and never ends a game that is open here. "
+            "An export includes the names in any class or quiz.",
         ),
         bool(games)
         and disclosure("unfinished", f"Unfinished games ({len(games)})", el("ul.play-list", games)),
+        bool(kept_classes) and [el("h2", "Classes"), el("ul.play-list", kept_classes)],
         _set_aside(store),
     )
 
@@ -159,9 +178,13 @@ def _contents(request: Request, store: Store) -> list[str]:
     unfinished = sum(count for stage, count in stages.items() if stage.is_unfinished)
     lines = [f"{counted(stages[Stage.OVER], 'finished game')}, and {unfinished:,} unfinished."]
     for tool in request.tools.values():
-        if days := store.days_played(tool.name).days:
-            run = counted(streak(days, date.fromisoformat(request.today)), "day")
-            lines.append(f"{tool.title}: {counted(len(days), 'daily puzzle')} played, and a streak of {run}.")
+        for daily in tool.dailies:
+            days = store.days_played(daily.name)
+            if days.played:
+                played = counted(len(days.played), "daily puzzle")
+                run = counted(streak(days.days, date.fromisoformat(request.today)), "day")
+                title = f"{tool.title} ({daily.title})" if len(tool.dailies) > 1 else tool.title
+                lines.append(f"{title}: {played} played, and a streak of {run}.")
     own = own_words.kept(store.entries)
     if own.own_list:
         lines.append(f"Your word list, {own.own_list.name}: {counted(own.own_list.count, 'word')}.")
@@ -179,11 +202,8 @@ def _contents(request: Request, store: Store) -> list[str]:
 def _set_aside(store: Store) -> Child:
     rows = []
     for key, origin in store.things_set_aside():
-        entry, is_readable = (
-            store.decoded(origin, store.entries[key]),
-            _is_readable(store, origin, store.entries[key]),
-        )
-        title = describe(entry) if isinstance(entry, saved.Record) else _WORD_KEYS.get(origin, origin[:80])
+        text = store.entries[key]
+        title, is_readable = _title(store, origin, text), _is_readable(store, origin, text)
         rows.append(
             _row(title + ("" if is_readable else " (damaged, or from a newer Letterbench)"), key, is_readable)
         )

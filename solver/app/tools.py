@@ -32,6 +32,15 @@ PAGES = [
         summary="write printable puzzle sheets with an answer key",
     ),
     Tool(
+        name="results",
+        title="Class results",
+        blurb="Paste the results that pupils hand in from a game, and get a table.",
+        for_teachers=True,
+        package="solver.app",
+        views={"solve": "class_results:solve"},
+        form="class_results.html",
+    ),
+    Tool(
         name="words",
         title="My words",
         blurb="Use your own word list, or add and ban single words.",

@@ -16,31 +16,42 @@ class Ruling:
     word: Word
     accepted: bool
     reason: str
+    working: str = ""  # the sum behind the reason
+    feat: str = ""  # what makes the word worth a cheer: "Pangram!"
+    is_near_miss: bool = False  # refused, but worth keeping in view
 
 
 class Challenge(Protocol):
     """What a round needs to know about its puzzle."""
 
     lexicon: Lexicon
-    unit: str  # what the score counts: "word", "point" or "letter"
+    level: Level  # of the words that are asked for; any other word that we know is a bonus
+    unit: str  # what the score counts: "word" or "point"
     longest_wins: bool  # only the best word scores, not all of them together
-    playable: frozenset[Word]
-    goal: int  # the score that is asked for, which common words alone can reach
-    top: int  # the most that can be scored
+    has_grid: bool  # whether the words are few enough for a count by first letter to be a hint
+    playable: frozenset[Word]  # the lexicon's words that count; `judge` accepts rarer ones too
+    goal: int  # the score that the words asked for reach
 
     def judge(self, guess: str, found: Collection[Word]) -> Ruling: ...
 
     def score(self, found: Collection[Word]) -> int: ...
 
     def missing(self, found: Collection[Word]) -> list[Word]:
-        """Words that could still be added, the commonest first."""
+        """Words that could still be added and are fit to show a class, the commonest first."""
+
+    def is_exhausted(self, found: Collection[Word]) -> bool:
+        """Whether no word is left that would add to the score."""
 
 
-def is_common(word: Word, lexicon: Lexicon) -> bool:
+def is_common(word: Word, lexicon: Lexicon, level: Level = Level.COMMON) -> bool:
     """Whether a player can fairly be asked for a word. Any other is a bonus."""
-    return lexicon.commonness(word) <= Level.COMMON
+    return lexicon.commonness(word) <= level and lexicon.may_ask(word)
+
+
+def is_bonus(word: Word, challenge: Challenge) -> bool:
+    return not is_common(word, challenge.lexicon, challenge.level)
 
 
 def wanted(challenge: Challenge, found: Collection[Word]) -> list[Word]:
-    """The common words that are still to be found."""
-    return [word for word in challenge.missing(found) if is_common(word, challenge.lexicon)]
+    """The words of the goal that are still to be found."""
+    return [word for word in challenge.missing(found) if not is_bonus(word, challenge)]

@@ -9,8 +9,16 @@ _SHUFFLES = 50
 
 def spells_offence(text: str, facts: Facts) -> bool:
     """Whether any run of these letters is an offensive word."""
-    runs = (text[start:end] for start in range(len(text)) for end in range(start + _SHORTEST, len(text) + 1))
-    return not facts.offensive_words.isdisjoint(runs)
+    return not facts.offensive_words.isdisjoint(_runs(text))
+
+
+def spells_anything_rude(text: str, facts: Facts) -> bool:
+    """The stricter test, for letters that we are free to put in another order: mild words count too."""
+    return spells_offence(text, facts) or not facts.mild_words.isdisjoint(_runs(text))
+
+
+def _runs(text: str) -> list[str]:
+    return [text[start:end] for start in range(len(text)) for end in range(start + _SHORTEST, len(text) + 1)]
 
 
 def jumbled(letters: str, dice: Dice, facts: Facts, *, keep: int | None = None) -> str:
@@ -20,6 +28,6 @@ def jumbled(letters: str, dice: Dice, facts: Facts, *, keep: int | None = None) 
         if keep is not None:
             tiles.insert(keep, letters[keep])
         order = "".join(tiles)
-        if order != letters and not spells_offence(order, facts):
+        if order != letters and not spells_anything_rude(order, facts):
             return order
     return letters

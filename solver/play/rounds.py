@@ -1,31 +1,24 @@
 """One player's round of finding words. Each move returns a new round."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from math import ceil
 
 from solver.lexicon.definitions import Definition
 from solver.play.challenge import Challenge, Ruling, Word, wanted
 from solver.play.clock import Clock, Limit, Moment
+from solver.play.hints import Hint, clue_in
 from solver.play.stage import Stage
 
 # Each rank, and the percentage of the goal that earns it.
 RANKS = {"Warming up": 0, "Good start": 10, "On a roll": 25, "Sharp": 50, "Brilliant": 75, "Genius": 100}
-_STEM = 4  # a word that starts with this much of the answer would give it away
-
-
-@dataclass(frozen=True)
-class Hint:
-    """A word that is being given away a little at a time: its clue, and how many of its letters."""
-
-    word: Word
-    clue: str
-    letters: int
+_MISSES_KEPT = 40
+_HINT_CHOICE = 30  # a hint gives the easiest of this many words, from the front of the challenge's list
 
 
 @dataclass(frozen=True)
 class Round:
-    found: tuple[Word, ...] = ()  # in the order of finding
+    found: tuple[Word, ...] = ()  # in the order of finding; a word stays, however the lists change
     clock: Clock = field(default_factory=Clock)
     begun: bool = False
     over: bool = False
@@ -33,6 +26,7 @@ class Round:
     grid: bool = False  # whether the first hint has been taken
     hints: tuple[Hint, ...] = ()
     hints_taken: int = 0
+    misses: tuple[Word, ...] = ()  # the latest near misses, in the order of guessing
 
     @property
     def stage(self) -> Stage:
@@ -57,54 +51,66 @@ class Round:
     def finished(self, now: Moment) -> "Round":
         return replace(self.paused(now), begun=True, over=True)
 
-    def counted_in(self, challenge: Challenge) -> list[Word]:
-        """The found words that count now. Others are kept, in case the player changes word list again."""
-        return [word for word in self.found if word in challenge.playable]
+    @property
+    def is_sound(self) -> bool:
+        """Whether its words are plain a to z, as play always leaves them."""
+        words = [*self.found, *self.misses, *(hint.word for hint in self.hints)]
+        return all(word.isascii() and word.isalpha() and word.islower() for word in words)
 
     def guessed(self, guess: str, challenge: Challenge, now: Moment) -> tuple["Round", Ruling]:
-        """Judge a guess. The first one starts the clock, and the last word there is ends the round."""
+        """Judge a guess. The last word there is ends the round."""
         if self.stage in (Stage.PAUSED, Stage.OVER):
             return self, Ruling("", False, f"the game is {self.stage}, so that guess was not counted")
-        ruling = challenge.judge(guess, self.counted_in(challenge))
+        ruling = challenge.judge(guess, self.found)
         after = self.started(now)
+        if ruling.is_near_miss:
+            others = [word for word in self.misses if word != ruling.word]
+            after = replace(after, misses=(*others, ruling.word)[-_MISSES_KEPT:])
         if ruling.accepted:
             after = replace(after, found=(*self.found, ruling.word))
-            if challenge.score(after.counted_in(challenge)) == challenge.top:
+            if challenge.is_exhausted(after.found):
                 after = after.finished(now)
         return after, ruling
 
     def open_hints(self, challenge: Challenge) -> list[Hint]:
         """The hints whose words would still add to the score."""
-        found = self.counted_in(challenge)
-        score = challenge.score(found)
-        return [
+        hints = [
             hint
             for hint in self.hints
-            if hint.word in challenge.playable and challenge.score({*found, hint.word}) > score
+            if hint.word in challenge.playable and challenge.lexicon.may_ask(hint.word)
         ]
+        score = challenge.score(self.found)
+        return [hint for hint in hints if challenge.score({*self.found, hint.word}) > score]
 
-    def hinted(self, challenge: Challenge, define: Callable[[Word], Definition], now: Moment) -> "Round":
+    def hinted(
+        self,
+        challenge: Challenge,
+        define: Callable[[Word], Definition],
+        now: Moment,
+        most_letters: int | None = None,
+    ) -> "Round":
         """Take the smallest hint left: the grid, then a word's definition, then its letters but the last."""
-        words = wanted(challenge, self.counted_in(challenge))
+        words, lexicon = wanted(challenge, self.found), challenge.lexicon
         if self.stage in (Stage.PAUSED, Stage.OVER) or not words:
             return self
         after = replace(self.started(now), hints_taken=self.hints_taken + 1)
-        if not self.grid:
+        if challenge.has_grid and not self.grid:
             return replace(after, grid=True)
         hints = self.open_hints(challenge)
-        if hints and hints[-1].letters < len(hints[-1].word) - 1:
-            return replace(after, hints=(*hints[:-1], replace(hints[-1], letters=hints[-1].letters + 1)))
+        if hints and (further := hints[-1].advanced(lexicon, most_letters)):
+            return replace(after, hints=(*hints[:-1], further))
         fresh = [word for word in words if all(word != hint.word for hint in hints)]
         if not fresh:
             return self
-        word = min(fresh, key=lambda word: (challenge.lexicon.commonness(word), len(word)))
-        clue = clue_in(define(word))
-        return replace(after, hints=(*hints, Hint(word, clue, letters=0 if clue else 1)))
+        word = min(fresh[:_HINT_CHOICE], key=lambda word: (lexicon.commonness(word), len(word)))
+        hint = Hint(word, clue_in(define(word)), letters=0)
+        return replace(after, hints=(*hints, hint if hint.clue else hint.advanced(lexicon) or hint))
 
     def merged(self, other: "Round") -> "Round":
-        """Two copies of one round as one, with the words of both. It is over if either is."""
-        ahead = max(self, other, key=lambda copy: (copy.over, copy.begun, len(copy.found), copy.hints_taken))
-        return replace(ahead, found=tuple(dict.fromkeys([*self.found, *other.found])))
+        """This round with the words of another copy too. Once it has begun, its clock is left alone."""
+        base = self if self.begun else other
+        found = tuple(dict.fromkeys([*self.found, *other.found]))
+        return replace(base, found=found, hints_taken=max(self.hints_taken, other.hints_taken))
 
 
 def rank(score: int, goal: int) -> str:
@@ -116,16 +122,12 @@ def rank(score: int, goal: int) -> str:
     return [name for name, percent in RANKS.items() if score * 100 >= percent * max(goal, 1)][-1]
 
 
-def clue_in(definition: Definition) -> str:
-    """A word's first meaning, with the word and its relations blanked out; "" if it has none."""
-    meanings = [(sense, "") for sense in definition.senses]
-    meanings += [(sense, base.forms[0].description) for base in definition.bases for sense in base.senses]
-    if not meanings:
-        return ""
-    sense, form = meanings[0]
-    stems = [definition.word, *(base.word for base in definition.bases)]
-    giveaway = "|".join(
-        rf"\b{stem[:_STEM]}\w*|\w*{stem}\w*" if len(stem) > 2 else rf"\b{stem}\b" for stem in stems
-    )
-    gloss = re.sub(giveaway, "…", sense.gloss, flags=re.IGNORECASE)
-    return f"({sense.part_of_speech}, {form}) {gloss}" if form else f"({sense.part_of_speech}) {gloss}"
+def next_rank(score: int, goal: int) -> tuple[str, int] | None:
+    """The rank above a score, and how much more it takes; None at the top.
+
+    >>> next_rank(7, 12)
+    ('Brilliant', 2)
+    """
+    ahead = (ceil(percent * max(goal, 1) / 100) for percent in RANKS.values())
+    needed = next((each for each in ahead if each > score), None)
+    return None if needed is None else (rank(needed, goal), needed - score)

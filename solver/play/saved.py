@@ -6,7 +6,7 @@ Whatever cannot be read, because it is damaged or a newer release wrote it, is s
 import json
 from binascii import crc32
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from datetime import date
 from functools import partial
 from typing import Any, Protocol, Self
@@ -49,16 +49,25 @@ class Record:
     game: Game
     status: str = ""  # how far it has got, for lists: "7 of 12 words"
     is_won: bool = False
+    tries: int = 1  # Play again adds one
+    player: str = ""  # the name that a pupil gave
 
 
 @dataclass(frozen=True)
 class Days:
-    """The dates on which one tool's daily puzzle was played."""
+    """The dates of one daily puzzle. They outlast the games themselves, which are pruned."""
 
-    days: tuple[str, ...] = ()
+    days: tuple[str, ...] = ()  # played on the day itself: these make the streak
+    late: tuple[str, ...] = ()  # played on another day
+    won: tuple[str, ...] = ()
 
-    def including(self, *days: str) -> "Days":
-        return Days(tuple(sorted({*self.days, *days})))
+    @property
+    def played(self) -> set[str]:
+        return {*self.days, *self.late}
+
+    def joined(self, other: "Days") -> "Days":
+        pairs = zip(astuple(self), astuple(other), strict=True)
+        return Days(*(tuple(sorted({*ours, *theirs})) for ours, theirs in pairs))
 
 
 def game_key(kind: str, puzzle: Mapping[str, str]) -> str:
@@ -70,8 +79,8 @@ def game_key(kind: str, puzzle: Mapping[str, str]) -> str:
     return f"{_GAME}{kind}?" + "&".join(f"{name}={puzzle[name]}" for name in sorted(puzzle))
 
 
-def days_key(tool: str) -> str:
-    return _DAYS + tool
+def days_key(daily: str) -> str:
+    return _DAYS + daily
 
 
 def is_aside(key: str) -> bool:
@@ -119,15 +128,15 @@ class Store:
         games = [pair for pair in self.records() if pair[1].tool == tool and wanted <= pair[1].fields.items()]
         return sorted(games, key=lambda pair: not pair[1].game.stage.is_unfinished)
 
-    def days_played(self, tool: str) -> Days:
-        entry = self.get(days_key(tool))
+    def days_played(self, daily: str) -> Days:
+        entry = self.get(days_key(daily))
         return entry if isinstance(entry, Days) else Days()
 
-    def day_added(self, tool: str, day: str) -> Writes:
-        key = days_key(tool)
+    def days_added(self, daily: str, more: Days) -> Writes:
+        key = days_key(daily)
         unreadable = key in self.entries and self.get(key) is None
         kept = set_aside(key, self.entries[key]) if unreadable else {}
-        return kept | {key: encoded(self.days_played(tool).including(day))}
+        return kept | {key: encoded(self.days_played(daily).joined(more))}
 
     def pruned(self) -> Writes:
         """Delete the oldest finished games beyond the number that is kept."""
@@ -141,9 +150,9 @@ class Store:
     def merged(self, key: str, theirs: str) -> str | None:
         """Our copy of a game or streak and theirs as one, or None if that would lose something."""
         match self.get(key), self.decoded(key, theirs):
-            case Days() as days, Days(more):
-                return encoded(days.including(*more))
-            case Record() as record, Record() as other:
+            case Days() as days, Days() as more:
+                return encoded(days.joined(more))
+            case Record() as record, Record() as other if not _would_spoil(record, other):
                 game = record.game.merged(other.game)
                 if game is not None:
                     return encoded(replace(record, game=game, updated=max(record.updated, other.updated)))
@@ -167,6 +176,12 @@ class Store:
             if kind in tool.games:
                 return tool.load(tool.games[kind])
         raise KeyError(kind)
+
+
+def _would_spoil(ours: Record, theirs: Record) -> bool:
+    """Whether merging would end a game that is still open here, or mix two tries at one puzzle."""
+    ends_it = theirs.game.stage is Stage.OVER and ours.game.stage is not Stage.OVER
+    return ends_it or ours.tries != theirs.tries
 
 
 def _migrated(key: str, data: object) -> dict[str, Any]:

@@ -1,9 +1,14 @@
 """Links to a puzzle, with a QR code for the projector."""
 
-from solver.web.markup import Element, el
+from urllib.parse import urlsplit
+
+from solver.web.markup import Child, Element, el
 from solver.web.protocol import Fields, Reply, Request, address
+from solver.web.widgets import action_button
 
 _LONGEST_LINK = 30_000  # mail and chat programs mangle longer ones
+_THIS_COMPUTER = ("localhost", "::1", "0.0.0.0")
+_WITH_ANSWERS = "answers"  # the value of the button that lets pupils see them
 
 
 def link(request: Request) -> Reply:
@@ -18,15 +23,51 @@ def share(request: Request, fields: Fields, note: str = "") -> Reply:
         return Reply(
             dialog=el("div", el("h2", "Link"), el("p", "This is too long for a link. Share a file."))
         )
+    warning = local_warning(request.site)
     boxes = [_link_box("link", "This page", url)]
     if request.mode == "play" and not request.flag("pupil"):
-        for_pupils = {name: value for name, value in fields.items() if name != "unfiltered"} | {"pupil": "1"}
-        pupil_url = request.site + address(request.tool, request.mode, for_pupils)
-        boxes.append(_link_box("pupil-link", "For pupils: no Solve or Explain", pupil_url))
-    return Reply(dialog=el("div", el("h2", "Link"), note and el("p", note), el("div.links", boxes)))
+        boxes.append(_pupil_box(request, fields))
+    notes = [warning and el("p.banner.problem", warning), note and el("p", note)]
+    return Reply(dialog=el("div", el("h2", "Link"), notes, el("div.links", boxes)))
 
 
-def _link_box(key: str, label: str, url: str) -> Element:
+def local_warning(site: str) -> str:
+    """What to say of a link that no other device can open; "" for any other.
+
+    >>> [bool(local_warning(site)) for site in ("http://127.0.0.1:8000/", "file:///a.html", "https://a.org/")]
+    [True, True, False]
+    """
+    parts = urlsplit(site)
+    host = parts.hostname or ""
+    is_loopback = host.startswith("127.") and host.replace(".", "").isdigit()
+    if parts.scheme == "file" or is_loopback or host in _THIS_COMPUTER or host.endswith(".localhost"):
+        return (
+            "This copy of Letterbench is on your own computer, so its links will work nowhere else. "
+            "To share a puzzle, make the link on a copy that is on the web."
+        )
+    return ""
+
+
+def _pupil_box(request: Request, fields: Fields) -> Element:
+    shows_answers = request.inputs.get("value") == _WITH_ANSWERS
+    kept = {name: value for name, value in fields.items() if name != "unfiltered"}
+    for_pupils = kept | {"pupil": "1"} | ({"answers": "1"} if shows_answers else {})
+    switch = action_button(
+        "Pupils see the answers at the end",
+        request.action,
+        value="" if shows_answers else _WITH_ANSWERS,
+        aria_pressed=str(shows_answers).lower(),
+    )
+    results = el("a", "Class results", href=address("results", "solve", {}))
+    advice = el("p.note", "Each pupil copies a result at the end. Paste them all into ", results, ".")
+    url = request.site + address(request.tool, request.mode, for_pupils)
+    return _link_box("pupil-link", "For pupils: this game and nothing else", url, switch, advice)
+
+
+def _link_box(key: str, label: str, url: str, *extras: Child) -> Element:
+    qr = el(
+        "button.qr", type="button", data_qr=url, aria_label=f"QR code ({label}): make it larger or smaller"
+    )
     return el(
         "div.link-box",
         el("label", label, for_=key),
@@ -35,10 +76,6 @@ def _link_box(key: str, label: str, url: str) -> Element:
             el("input", id=key, value=url, readonly=True),
             el("button", "Copy", type="button", data_copy=url),
         ),
-        el(
-            "button.qr",
-            type="button",
-            data_qr=url,
-            aria_label=f"QR code ({label}): make it larger or smaller",
-        ),
+        not url.startswith("file:") and qr,
+        extras,
     )

@@ -1,6 +1,9 @@
 """A round of finding words, with the time handed in."""
 
+import pytest
+
 from solver.lexicon.definitions import Definitions
+from solver.play.hints import Hint
 from solver.play.rounds import Round
 from solver.play.stage import Stage
 from solver.puzzles.names.game import ValueHunt
@@ -41,7 +44,7 @@ def test_hints_give_the_grid_then_a_clue_then_all_but_the_last_letter():
     game = game.hinted(challenge, DEFINE, 0)
     [hint] = game.hints
     assert (hint.letters, bool(hint.clue), hint.word in hint.clue) == (0, True, False)
-    for letters in range(1, len(hint.word)):
+    for letters in (count for count in range(1, len(hint.word)) if LEXICON.may_ask(hint.word[:count])):
         game = game.hinted(challenge, DEFINE, 0)
         assert [each.letters for each in game.hints] == [letters]
     assert len(game.hinted(challenge, DEFINE, 0).hints) == 2
@@ -50,5 +53,16 @@ def test_hints_give_the_grid_then_a_clue_then_all_but_the_last_letter():
 
 def test_two_copies_of_a_round_merge_with_the_words_of_both():
     challenge = game_of("deposit")
-    merged = played(challenge, ["pose", "side"]).merged(played(challenge, ["side", "tide"]).finished(5))
-    assert (merged.found, merged.over) == (("pose", "side", "tide"), True)
+    ours = played(challenge, ["pose", "side"]).paused(5)
+    merged = ours.merged(played(challenge, ["side", "tide"]))
+    assert (merged.found, merged.clock) == (("pose", "side", "tide"), ours.clock)
+
+
+@pytest.mark.parametrize("word", ["title", "assert", "analogy", "sextant", "cocktail", "butter"])
+def test_no_letter_hint_spells_a_hidden_word_on_its_way(word):
+    starts, hint = [], Hint(word, "", 0)
+    while hint := hint.advanced(LEXICON):
+        starts.append(word[: hint.letters])
+    every_start = [word[:count] for count in range(1, len(word))]
+    assert starts == list(filter(LEXICON.may_ask, every_start))
+    assert all(LEXICON.may_ask(Hint(word, "", count).start(LEXICON)) for count in range(len(word)))

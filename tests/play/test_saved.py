@@ -10,14 +10,16 @@ from hypothesis import strategies as st
 from solver.app.tools import TOOLS
 from solver.cache import Cache
 from solver.play import saved
+from tests.play.helpers import DEPOSIT, started
 from tests.tab import Tab
 
-DEPOSIT = "#/wordgame/play?letters=deposit"
 DEPOSIT_KEY = "game:wordgame?letters=deposit&rules=classic&time=60"
 SAVED_PAGE = "#/saved/solve"
 # A real export of format 1. It is never edited: every later release must open it.
 EXPORT_1 = (Path(__file__).parents[1] / "saved-data-1.json").read_bytes()
 STORED_1 = json.loads(EXPORT_1)["entries"]
+# Another, with three days of dailies and some rare words.
+DAILIES_1 = json.loads((Path(__file__).parents[1] / "saved-data-1-dailies.json").read_bytes())["entries"]
 
 
 def exported(tab):
@@ -41,12 +43,31 @@ def test_format_1_opens_from_storage_and_from_an_export(address, shown):
     assert shown in Tab(SAVED_PAGE).import_file(EXPORT_1).open(address).text
 
 
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [
+        ("#/wordgame/play", "Streak: 3 days"),
+        ("#/wordgame/play", "words in SPINACH"),
+        ("#/wordgame/play?letters=spinach&daily=2027-01-15&time=60", "Your words (3) chap chain cash"),
+        ("#/wordgame/play?letters=spinach&daily=2027-01-15&time=none", "Your words (2) china chin"),
+        ("#/wordgame/play?daily=2027-01-13", "Paused 3 of"),
+        ("#/wordgame/play?daily=today&panel=calendar", "Played 3"),
+        ("#/names/play?daily=today", "worth exactly 82? Your words (1) accordion"),
+        ("#/wordgame/play?letters=eaclnow&rules=bee", "Your words (2) allowance clean"),
+        ("#/wordgame/play?letters=manlier&time=none", "Your words (2) mail aniler"),
+        ("#/wordgame/play?letters=nkgootabs&rules=target&centre=o&time=none", "Your words (3) snog"),
+    ],
+)
+def test_the_first_releases_dailies_and_words_are_kept_though_the_lists_have_changed(address, shown):
+    assert shown in Tab(address, DAILIES_1).text
+
+
 @pytest.mark.parametrize("text", ["", "{", "[]", STORED_1[DEPOSIT_KEY].replace('"version":1', '"version":2')])
 def test_unreadable_or_newer_data_is_set_aside_and_play_goes_on(text):
     tab = Tab(DEPOSIT, {DEPOSIT_KEY: text})
     assert "damaged, or comes from a newer" in tab.text
     assert tab.saved == {DEPOSIT_KEY: text}
-    assert "Your words (1)" in tab.guess("tide").text
+    assert "Your words (1)" in tab.act("start").guess("tide").text
     assert [kept for key, kept in tab.saved.items() if saved.is_aside(key)] == [text]
     assert text in json.loads(exported(tab))["entries"].values()
 
@@ -107,13 +128,13 @@ def test_damage_to_any_saved_value_never_stops_a_page(data):
     tab = Tab(SAVED_PAGE, {key: json.dumps(entry)})
     assert "In this browser" in tab.text
     tab.open(address).fields = fields
-    for action in ("", "hint", "pass", "undo", "finish", "claim"):
+    for action in ("", "start", "hint", "pass", "undo", "finish", "claim"):
         assert "É<b>" not in tab.act(action).reply["html"]
 
 
 def test_only_old_finished_games_are_pruned(monkeypatch):
     monkeypatch.setattr(saved, "FINISHED_GAMES_KEPT", 2)
-    tab = Tab(DEPOSIT).guess("pose")
+    tab = started().guess("pose")
     for bank in "bcdfg":
         tab.now += 1
         tab.open(f"#/scrambled/play?target=a-&bank={bank}").act("claim")
@@ -122,10 +143,48 @@ def test_only_old_finished_games_are_pruned(monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_import_merges_with_what_is_here(encoding):
-    theirs = exported(Tab(DEPOSIT).guess("pose", "side")).replace("\n", "\r\n").encode(encoding)
-    tab = Tab(DEPOSIT).guess("tide").open(SAVED_PAGE).import_file(theirs)
+    theirs = exported(started().guess("pose", "side")).replace("\n", "\r\n").encode(encoding)
+    tab = started().guess("tide").open(SAVED_PAGE).import_file(theirs)
     assert "Imported 1 item: 1 merged." in tab.text
     assert "Your words (3)" in tab.open(DEPOSIT).text
+
+
+def test_an_import_never_ends_or_spoils_a_second_try():
+    tab = started().guess("pose")
+    tab.now += 3600
+    first_try = exported(tab.act("")).encode()
+    tab.open(DEPOSIT).act("again").act("start").guess("side").act("pause")
+    before = tab.text
+    assert "1 set aside" in tab.open(SAVED_PAGE).import_file(first_try).text
+    assert tab.open(DEPOSIT).text == before
+
+
+@pytest.mark.parametrize(
+    ("address", "move", "ending"),
+    [
+        (DEPOSIT, ("start", ""), "finish"),
+        ("#/scrambled/play?target=a-eci-&bank=zyhdcb", ("place", "z"), "claim"),
+        ("#/names/play?names=Al,Bo&ask=1,2&topics=value", ("pass", ""), "pass"),
+    ],
+)
+def test_a_copy_that_was_finished_elsewhere_ends_no_game_here(address, move, ending):
+    here, there = (Tab(address).act(move[0], value=move[1]) for _ in range(2))
+    before = here.act("").text
+    assert 'data-stage="over"' in there.act(ending).reply["html"]
+    assert here.open(SAVED_PAGE).import_file(exported(there).encode()).open(address).text == before
+
+
+def test_a_deleted_game_can_be_brought_back():
+    tab = Tab(SAVED_PAGE, STORED_1).act("delete", value=DEPOSIT_KEY)
+    assert (tab.reply["undo"], DEPOSIT_KEY in tab.saved) == ("Deleted: DEPOSIT, classic rules.", False)
+    assert tab.act("take-back").saved == STORED_1
+
+
+def test_a_kept_class_is_listed_and_travels_in_an_export():
+    kept = {"class:7B": '{"version": 1, "names": ["Al", "Bo"]}'}
+    tab = Tab(SAVED_PAGE).import_file(exported(Tab(SAVED_PAGE, kept)).encode())
+    assert tab.saved == kept
+    assert "The class 7B, of 2 names" in tab.text
 
 
 def test_a_game_that_went_another_way_is_set_aside_and_can_be_restored():

@@ -46,15 +46,20 @@ class Question:
         return any(answer == place * factor for place in self.places)
 
 
-def questions_on(names: Sequence[Name], asked: Sequence[Name], scale: str = "alphabet") -> list[Question]:
-    """Three questions about each asked name.
+def questions_on(
+    names: Sequence[Name],
+    asked: Sequence[Name],
+    scale: str = "alphabet",
+    topics: Sequence[Topic] = tuple(Topic),
+) -> list[Question]:
+    """A question on each topic about each asked name.
 
     >>> [question.answer for question in questions_on(["Zoe", "Adam", "Colin"], ["Colin"])]
     [53, 2, 106]
     """
     scores = score_names(names, scale=scale)
     rows = [next(row for row in scores.look_up(name) if row.name == name) for name in asked]
-    return [Question(row, topic, scores.places_of(row.name)) for row in rows for topic in Topic]
+    return [Question(row, topic, scores.places_of(row.name)) for row in rows for topic in topics]
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,7 @@ def read_number(typed: str) -> int:
         r"([0-9]{1,9}|[0-9]{1,3}(?:[, ][0-9]{3}){1,2})(?:st|nd|rd|th)?\.?", fold(typed).strip()
     )
     if not match:
-        raise InputError("Type a whole number, such as 53.", "guess")
+        raise InputError("Type a whole number, in digits.", "guess")
     return int(re.sub("[, ]", "", match[1]))
 
 

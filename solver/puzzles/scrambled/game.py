@@ -28,6 +28,7 @@ class Attempt:
     cursor: Place  # the slot that the next tile goes into
     over: bool = False
     claimed: bool = False  # that it cannot be done
+    checks: int = 0  # how often a word was checked and was not the best
 
     @classmethod
     def of(cls, puzzle: Scrambled) -> "Attempt":
@@ -112,7 +113,14 @@ class Attempt:
             return self
         before = self.history[-2]
         changed = [place for place, letter in enumerate(before) if letter != self.word[place]]
-        return Attempt(self.history[:-1], [*changed, self.cursor][0])
+        return replace(self, history=self.history[:-1], cursor=[*changed, self.cursor][0])
+
+    def checked(self, puzzle: Scrambled) -> "Attempt":
+        """The best word wins at once. Any other complete word is only counted, so that play can go on."""
+        if self.over or not self.is_complete(puzzle):
+            return self
+        is_best = self.value(puzzle) == puzzle.value
+        return self.handed_in(puzzle) if is_best else replace(self, checks=self.checks + 1)
 
     def handed_in(self, puzzle: Scrambled) -> "Attempt":
         return replace(self, over=True) if self.is_complete(puzzle) else self

@@ -5,21 +5,22 @@ from datetime import date
 from functools import partial
 
 from solver.errors import InputError
+from solver.letters import VOWELS
 from solver.lexicon import Lexicon
-from solver.play.challenge import wanted
+from solver.play.challenge import is_common, wanted
 from solver.play.classroom import jumbled
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import RULE_SETS, Puzzle, Rule, Scoring, read_puzzle, rule_set_named
-from solver.puzzles.wordgame.sources import RACKS
+from solver.puzzles.wordgame.sources import NO_BEE, RACKS
 
 # How many common words there are. Where one long word is all it takes, more of them make it easier.
 WORDS_TO_FIND = {EASY: range(8, 16), MEDIUM: range(16, 36), HARD: range(36, 61)}
 _WORDS_TO_CHOOSE_FROM = {EASY: range(110, 1000), MEDIUM: range(70, 110), HARD: range(1, 70)}
 _LONGEST_SOURCE = {EASY: 7, MEDIUM: 8, HARD: 9}
-_DAILY_WORDS = range(8, 100)
-_LEAP = 101  # an unsuitable day takes the word this many days ahead, so that tomorrow's differs
+_BEE_WORDS = 28  # a daily Bee's centre is the letter that leaves nearest to this many common words
+_COUNTDOWN_VOWELS = range(3, 6)  # of nine letters, which leaves four consonants or more
 
 
 def new_wordgames(
@@ -58,6 +59,8 @@ def _suits(source: str, rules: str, difficulty: Difficulty) -> bool:
     rule_set = RULE_SETS[rules]
     if rule_set.tiles is None:
         return len(source) <= _LONGEST_SOURCE[difficulty]
+    if rule_set.scoring is Scoring.LONGEST and sum(map(source.count, VOWELS)) not in _COUNTDOWN_VOWELS:
+        return False
     return rule_set.tiles == len(source if Rule.REPEATS in rule_set.forbids else set(source))
 
 
@@ -65,7 +68,7 @@ def _games_from(
     sources: Iterable[str], read: Callable[[str], Puzzle], dice: Dice, lexicon: Lexicon
 ) -> Iterator[WordGame]:
     for source in sources:
-        if lexicon.facts.is_offensive(source):  # the list of offensive words is the user's to edit
+        if not lexicon.may_ask(source):  # the lists of hidden words are the user's to edit
             continue
         puzzle = read(source)
         if puzzle.rules.tiles:  # in these games the source word is the prize, so it is hidden
@@ -76,11 +79,26 @@ def _games_from(
 
 
 def daily_wordgame(day: date, lexicon: Lexicon) -> WordGame:
-    """A classic game. The source words take turns, so none returns until all have had theirs."""
-    rota = Dice("daily").shuffled(word for word in RACKS if len(word) in (7, 8))
-    for tries in range(len(rota)):
-        source = rota[(day.toordinal() + tries * _LEAP) % len(rota)]
-        game = WordGame(read_puzzle(source), lexicon)
-        if game.goal in _DAILY_WORDS and source in lexicon:
-            return game
-    raise InputError("This word list makes no daily puzzle.", "daily")
+    """A classic game."""
+    by_letters = {"".join(sorted(word)): word for word in RACKS if len(word) in (7, 8)}  # no two anagrams
+    source = _source_for(day, list(by_letters.values()))
+    return WordGame(read_puzzle(source), lexicon)
+
+
+def daily_bee(day: date, lexicon: Lexicon) -> WordGame:
+    """A Bee whose source word is a pangram."""
+    letter_sets = set(map(_distinct_letters, RACKS)) - set(map(_distinct_letters, NO_BEE))
+    letters = _source_for(day, sorted(each for each in letter_sets if len(each) == RULE_SETS["bee"].tiles))
+    words = [word for word in lexicon.search(only=letters, min_length=4) if is_common(word, lexicon)]
+    centre = min(letters, key=lambda letter: abs(sum(letter in word for word in words) - _BEE_WORDS))
+    tiles = jumbled(centre + letters.replace(centre, ""), Dice("bee", day), lexicon.facts, keep=0)
+    return WordGame(read_puzzle(tiles, rules="bee"), lexicon)
+
+
+def _distinct_letters(word: str) -> str:
+    return "".join(sorted(set(word)))
+
+
+def _source_for(day: date, sources: Sequence[str]) -> str:
+    """The sources take turns, so none returns until all have had theirs."""
+    return Dice("daily").shuffled(sources)[day.toordinal() % len(sources)]

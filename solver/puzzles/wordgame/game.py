@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from solver.lexicon import Lexicon
-from solver.play.challenge import Ruling, Word
+from solver.lexicon import Level, Lexicon
+from solver.play.challenge import Ruling, Word, is_bonus
 from solver.play.rounds import Round
 from solver.puzzles.wordgame.families import Matching
 from solver.puzzles.wordgame.rules import Puzzle, Rule, Scoring
@@ -12,34 +12,48 @@ from solver.puzzles.wordgame.solve import solve_puzzle
 
 SavedGame = Round
 
-_UNITS = {Scoring.WORDS: "word", Scoring.POINTS: "point", Scoring.LONGEST: "letter"}
-
 
 class WordGame:
-    """Can you find N or more words in X?"""
+    """Can you find N or more words in X? Words up to `level` make the goal, and any that we know counts."""
 
-    def __init__(self, puzzle: Puzzle, lexicon: Lexicon) -> None:
+    has_grid = True
+
+    def __init__(self, puzzle: Puzzle, lexicon: Lexicon, level: Level = Level.COMMON) -> None:
         self.puzzle = puzzle
         self.lexicon = lexicon
+        self.level = level
         self.answer = solve_puzzle(puzzle, lexicon)
         self.scoring = puzzle.rules.scoring
-        self.unit = _UNITS[self.scoring]
+        self.unit = "word" if self.scoring is Scoring.WORDS else "point"
         self.longest_wins = self.scoring is Scoring.LONGEST
         self.playable = frozenset(self.answer.playable)
-        self.goal = self.answer.top_score(level="common")
-        self.top = self.answer.top_score()
+        self.goal = self.score([word for word in self.playable if not is_bonus(word, self)])
+        self.top = self.score(self.playable)
 
     def judge(self, guess: str, found: Collection[Word]) -> Ruling:
         verdict = self.answer.judge(guess, found)
-        return Ruling(verdict.word, verdict.accepted, verdict.reason)
+        word, reason = verdict.word, verdict.reason
+        is_unlisted = word and not (verdict.rule or word in self.playable or word in found)
+        if is_unlisted and self._widest is not self:
+            return self._widest.judge(guess, found)
+        if verdict.rule is Rule.D_OR_S and verdict.rival not in found:  # the usual reason names that answer
+            reason = f"{word} only adds {word[-1]} to another word"
+        feat = ""
+        if verdict.accepted and self.is_pangram(word) and word != self.puzzle.letters:
+            feat = "Pangram!" if self.scoring is Scoring.POINTS else "Every letter!"
+        return Ruling(word, verdict.accepted, reason, feat=feat)
 
     def score(self, found: Collection[Word]) -> int:
         return self.answer.score(found)
 
+    def is_pangram(self, word: Word) -> bool:
+        letters = self.puzzle.letters
+        return len(word) >= len(letters) and set(word) == set(letters)
+
     def missing(self, found: Collection[Word]) -> list[Word]:
         words = [word for word in self._commonest_first if word not in found]
         if self.longest_wins:
-            best = self.score(found)
+            best = max(map(len, found), default=0)
             return [word for word in words if len(word) > best]
         if Rule.VERB_FORMS not in self.puzzle.rules.forbids:
             return words
@@ -48,11 +62,21 @@ class WordGame:
             matching.add(word)
         return [word for word in words if matching.add(word)]
 
+    def is_exhausted(self, found: Collection[Word]) -> bool:
+        return self.score(found) >= self.goal and not self.missing(found) and not self._widest.missing(found)
+
+    @cached_property
+    def _widest(self) -> "WordGame":
+        """The same puzzle with every word that we know. That list is a large download, so it comes late."""
+        if self.lexicon.level in (None, Level.FULL):
+            return self
+        return WordGame(self.puzzle, self.lexicon.at_level(Level.FULL), self.level)
+
     @cached_property
     def _commonest_first(self) -> Sequence[Word]:
         """Within a level, a verb's listed form comes before its others, and long words before short."""
         listed = set(self.answer.words)
         return sorted(
-            self.answer.playable,
+            filter(self.lexicon.may_ask, self.answer.playable),
             key=lambda word: (self.lexicon.commonness(word), word not in listed, -len(word)),
         )

@@ -1,5 +1,6 @@
 """How a Word Game is put to a player, on the screen or on paper."""
 
+from solver.play.challenge import wanted
 from solver.prose import counted
 from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import RULE_SETS, Puzzle, Rule, Scoring
@@ -13,7 +14,8 @@ def question_for(game: WordGame) -> str:
     if not game.goal:
         return f"{letters} makes no common word. Can you find a rare one?"
     if game.scoring is Scoring.LONGEST:
-        return f"Can you find a word of {counted(game.goal, 'letter')} in {place}?"
+        length = max(map(len, wanted(game, ())))
+        return f"Can you find a word of {counted(length, 'letter')} in {place}?"
     if game.scoring is Scoring.POINTS:
         return f"Can you score {game.goal:,} or more points with {place}?"
     return f"Can you find {game.goal:,} or more words in {place}?"

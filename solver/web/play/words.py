@@ -1,48 +1,43 @@
 """Playing a round of finding words, for the Word Game and the value hunt alike: moves in, page out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from solver.errors import InputError
-from solver.lexicon import Lexicon
+from solver.lexicon import Level, Lexicon
 from solver.lexicon.definitions import Definitions
-from solver.lexicon.facts import FULL_WORDS, PROPER_NOUNS
-from solver.play.challenge import Challenge, is_common
+from solver.play.challenge import Challenge, Ruling, is_bonus
 from solver.play.classroom import jumbled
-from solver.play.clock import Limit, in_words, read_limit
+from solver.play.clock import Limit, in_words, limit_field, read_limit
 from solver.play.dice import Dice
 from solver.play.rounds import Round, rank
 from solver.play.stage import Stage
 from solver.prose import counted
 from solver.web import own_words
-from solver.web.markup import Child, Element, el
-from solver.web.play import words_parts as parts
-from solver.web.play.screen import Screen, carried, ending, feedback, guess_form
-from solver.web.protocol import NotHereYetError, Reply, Request
+from solver.web.markup import Child, el
+from solver.web.play import hints, words_page
+from solver.web.play.overview import spelt
+from solver.web.play.screen import Screen, Standing, carried
+from solver.web.play.setup import choices
+from solver.web.play.words_page import News, Setting
+from solver.web.protocol import Reply, Request
+from solver.web.undo import confirmation
 from solver.web.widgets import action_button, disclosure, set_button
 
 BUILT_IN = "built-in"  # the `words` field: leave the player's own words out of this puzzle
-WORD_FIELDS = ("level", "unfiltered", "words")
+WORD_FIELDS = ("goal", "level", "unfiltered", "words")
+
+_CLOCKS = {"30s": "30 s", "5": "5 min", "15": "15 min", "60": "60 min", "none": "No clock"}
+_PUPILS_LETTERS = 1  # of a hinted word, where the teacher has not allowed the answers
 
 
-@dataclass(frozen=True)
-class Setting:
-    """What differs between the games."""
-
-    name: str
-    challenge: Challenge
-    limit: Limit
-    question: str
-    rules: Child
-    letters: str = ""  # the tiles, if there are any
-    centre: int | None = None  # which of them, from 0
-    reusable: bool = False  # whether a tile can be used twice in a word
-    aid: Child = None  # stands under the controls
-    options: Child = None
-
-
-def lexicon_for(screen: Screen[Round]) -> Lexicon:
-    """The words that count. A daily or linked puzzle is the same for everyone, so it ignores own words."""
-    return standard_words(screen.request) if screen.daily else chosen_words(screen.request)
+def words_for(screen: Screen[Round]) -> tuple[Lexicon, Level]:
+    """The words to play with, and the goal's level. A daily's are the same for everyone."""
+    request = screen.request
+    if screen.daily:
+        return standard_words(request), Level.COMMON
+    level = _goal_level(request)
+    fields = {**request.fields, "level": str(max(level, Level.STANDARD))}
+    return chosen_words(replace(request, fields=fields)), level
 
 
 def standard_words(request: Request) -> Lexicon:
@@ -50,229 +45,12 @@ def standard_words(request: Request) -> Lexicon:
 
 
 def chosen_words(request: Request) -> Lexicon:
+    if request.flag("pupil"):
+        request = replace(request, fields={**request.fields, "unfiltered": ""})
     return own_words.lexicon_for(replace(request, saved={}) if _is_built_in(request) else request)
 
 
-def _is_built_in(request: Request) -> bool:
-    return request.choice("words", "own", BUILT_IN) == BUILT_IN or request.flag("pupil")
-
-
-def limit_in(request: Request, usual: Limit) -> tuple[Limit, InputError | None]:
-    """The time limit. A slip in its box is reported, but must not take the box away."""
-    try:
-        return (read_limit(request.text("time")) if request.text("time") else usual), None
-    except InputError as error:
-        if request.action in ("guess", "start", "hint"):  # or the game would begin with the wrong time
-            raise
-        return usual, error
-
-
-def play_round(screen: Screen[Round], setting: Setting) -> Reply:
-    request, challenge = screen.request, setting.challenge
-    if not screen.daily:
-        screen = replace(screen, fields={**screen.fields, **carried(request, *WORD_FIELDS)})
-    before = screen.game.at(request.now, setting.limit)
-    if request.action == "game-link":
-        mine = own_words.note(request) is not None and not (_is_built_in(request) or screen.daily)
-        linked = screen if screen.daily else replace(screen, fields={**screen.fields, "words": BUILT_IN})
-        return linked.link("The link uses the built-in words, not your own." if mine else "")
-    if request.action == "result":
-        score = challenge.score(before.counted_in(challenge))
-        return screen.result(setting.name, _summary(before, setting), score / max(challenge.goal, 1))
-
-    game, message, good = _move(before, request, setting)
-    writes = screen.writes(game, scored=len(game.found) > len(before.found))
-    just_ended = game.over and not screen.game.over
-    spoken = f"{message} {_summary(game, setting)}." if just_ended or good else message
-    focus = _FOCUS.get(request.action, "") if not game.over else "#play-ending" if just_ended else ""
-    meanings = _Meanings(request)
-    page = _page(screen.after(writes), setting, message, good, meanings)
-    return Reply(page, say=spoken.strip(), save=writes, focus=focus, awaits=meanings.awaited)
-
-
-# Where the focus goes when the button that had it is removed.
-# play.js moves it to the guess box where there is a keyboard.
-_FOCUS = {"pause": "#play-clock-button", "ask-finish": "#play-keep", "keep": "#play-finish"}
-
-
-def _move(game: Round, request: Request, setting: Setting) -> tuple[Round, str, bool | None]:
-    """The round after the request's action, a message, and whether that is good news."""
-    now, challenge = request.now, setting.challenge
-    match request.action:
-        case "guess" if not request.inputs.get("guess", "").strip():
-            return game, "Type a word.", None
-        case "guess":
-            after, ruling = game.guessed(request.inputs["guess"], challenge, now)
-            bonus = ruling.accepted and not is_common(ruling.word, challenge.lexicon)
-            return after, ruling.reason + (": a rare one, and a bonus!" if bonus else "."), ruling.accepted
-        case "start":
-            return game.started(now), "", None
-        case "pause":
-            return game.paused(now), "Paused.", None
-        case "finish":
-            return game.finished(now), "", None
-        case "again" if game.over:
-            return Round(), "", None
-        case "shuffle":
-            dice = Dice(now, game.order)
-            order = jumbled(game.order or setting.letters, dice, request.facts, keep=setting.centre)
-            return replace(game, order=order), "", None
-        case "hint":
-            after = game.hinted(challenge, _definitions(request).of, now)
-            if after == game:
-                return game, "There is nothing more to hint at.", None
-            hints = after.open_hints(challenge) if game.grid else []
-            return (
-                after,
-                parts.hint_in_words(hints[-1]) if hints else "The grid shows what is left to find.",
-                None,
-            )
-    return game, "", None
-
-
-def _definitions(request: Request) -> Definitions:
-    return request.cache.call(Definitions, request.read, request.facts)
-
-
-class _Meanings:
-    """Definitions for a finished game. One that is not downloaded yet shows as dots, and is `awaited`."""
-
-    def __init__(self, request: Request) -> None:
-        self._definitions = _definitions(request)
-        self.awaited = ""
-
-    def of(self, word: str) -> Element:
-        try:
-            return parts.meaning(self._definitions.of(word))
-        except NotHereYetError as missing:
-            self.awaited = self.awaited or str(missing)
-            return el("span", "…")
-
-
-def _summary(game: Round, setting: Setting) -> str:
-    challenge = setting.challenge
-    score = challenge.score(game.counted_in(challenge))
-    hints = counted(game.hints_taken, "hint") if game.hints_taken else "no hints"
-    result = f"{rank(score, challenge.goal)}: {score:,} {parts.out_of(challenge)}"
-    return f"{result}, in {in_words(round(game.clock.spent))}, with {hints}" if game.over else result
-
-
-def _page(
-    screen: Screen[Round], setting: Setting, message: str, good: bool | None, meanings: _Meanings
-) -> Element:
-    game, request = screen.game, screen.request
-    late_guess = message if request.action == "guess" else ""
-    details: Child = None
-    if game.stage is Stage.OVER:
-        body = _ending(game, setting, late_guess, good)
-        details = [_answers(game, setting.challenge, request, meanings), _words_note(screen)]
-    elif game.stage is Stage.PAUSED:
-        body = _pause(screen, setting, late_guess)
-    else:
-        body = _in_play(screen, setting, message, good)
-        options = not screen.is_for_pupil and [_time_options(request, setting.limit), setting.options]
-        details = el("div.play-rules", setting.rules, options, id="play-rules")
-    # The reason for refusing a guess can need these, and a guess should not wait for a download.
-    awaited = f"{PROPER_NOUNS} {FULL_WORDS}" if setting.letters else None
-    return screen.page("play-words", body, details, data_prefetch=awaited)
-
-
-def _pause(screen: Screen[Round], setting: Setting, message: str) -> Child:
-    return [
-        el("h2.play-question", "Paused"),
-        el(
-            "div.play-desk",
-            el(
-                "div.play-main",
-                parts.status(screen.game, setting.challenge, setting.limit, screen.request.now),
-                el("p.play-curtain", "The letters are hidden until you resume."),
-                feedback(message, False if message else None),
-                id="play-main",
-            ),
-            id="play-desk",
-        ),
-    ]
-
-
-def _in_play(screen: Screen[Round], setting: Setting, message: str, good: bool | None) -> Child:
-    game, request, challenge = screen.game, screen.request, setting.challenge
-    if not message and game.stage is Stage.NEW and setting.limit:
-        message = "The clock starts with your first word."
-    delete = el("button", parts.DELETE_ICON, type="button", id="play-delete", aria_label="Delete a letter")
-    main = el(
-        "div.play-main",
-        parts.status(game, challenge, setting.limit, request.now),
-        parts.rack(game.order or setting.letters, setting.centre, reusable=setting.reusable),
-        guess_form("Your word", bool(setting.letters) and delete),
-        feedback(message, good),
-        _controls(setting, asking=request.action == "ask-finish"),
-        setting.aid,
-        id="play-main",
-    )
-    side = el(
-        "div.play-side", parts.hints(game, challenge), parts.found_words(game, challenge), id="play-side"
-    )
-    return [
-        el("h2.play-question", setting.question),
-        el("div.play-desk", main, side, id="play-desk"),
-        _words_note(screen),
-    ]
-
-
-def _controls(setting: Setting, *, asking: bool) -> Element:
-    if asking:
-        buttons = [
-            action_button("Keep playing", "keep", id="play-keep"),
-            action_button("Show the answers", "finish", "primary", id="play-reveal"),
-        ]
-    else:
-        buttons = [
-            *([action_button("Shuffle", "shuffle", id="play-shuffle")] if setting.letters else []),
-            action_button("Hint", "hint", id="play-hint"),
-            action_button("Finish", "ask-finish", id="play-finish"),
-        ]
-    return el("div.play-controls", buttons, id="play-controls")
-
-
-def _time_options(request: Request, limit: Limit) -> Element:
-    box = el(
-        "input",
-        name="time",
-        id="play-time",
-        value=request.fields.get("time", ""),
-        size=10,
-        autocomplete="off",
-    )
-    presets = {
-        "30 seconds": "30s",
-        "5 minutes": "5",
-        "15 minutes": "15",
-        "60 minutes": "60",
-        "No clock": "none",
-    }
-    return disclosure(
-        "time",
-        f"Time: {in_words(limit) if limit else 'no clock'}",
-        el(
-            "div.fields",
-            el("label", "Minutes, or seconds as 45s", box),
-            el("div.row", [set_button(label, {"time": value}) for label, value in presets.items()]),
-        ),
-        el(
-            "p.note", "Another time makes another game. One that you have begun stays under Unfinished games."
-        ),
-    )
-
-
-def _words_note(screen: Screen[Round]) -> Child:
-    request = screen.request
-    if not screen.daily:
-        return not screen.is_for_pupil and words_choice(request)
-    changed = own_words.note(request) is not None or bool(carried(request, *WORD_FIELDS))
-    return changed and el("p.note", "A daily puzzle uses the standard words, the same for everyone.")
-
-
-def words_choice(request: Request) -> Child:
+def _words_choice(request: Request) -> Child:
     """For someone with words of their own: which words are in use, and the way to the others."""
     note = own_words.note(request)
     if note is None:
@@ -283,21 +61,198 @@ def words_choice(request: Request) -> Child:
     return el("div.row", note, set_button("Use the built-in words", {"words": BUILT_IN}, id="play-own"))
 
 
-def _ending(game: Round, setting: Setting, message: str, good: bool | None) -> Child:
-    challenge = setting.challenge
-    if challenge.score(game.counted_in(challenge)) == challenge.top > 0:
-        why = "Nothing beats that!"
-    else:
-        why = "Time is up." if setting.limit and round(game.clock.spent) >= setting.limit else "Finished."
-    return [
-        el("h2.play-question", setting.question),
-        bool(message) and feedback(message, good),
-        ending(why, f"{_summary(game, setting)}."),
-    ]
+def limit_in(request: Request, usual: Limit) -> Limit:
+    return read_limit(request.text("time")) if request.text("time") else usual
 
 
-def _answers(game: Round, challenge: Challenge, request: Request, meanings: _Meanings) -> Element:
-    missed = el("div.play-main", parts.missed_words(request, game, challenge, meanings.of))
-    return el(
-        "div.play-desk", missed, el("div.play-side", parts.found_words(game, challenge)), id="play-answers"
+def play_round(screen: Screen[Round], setting: Setting) -> Reply:
+    """Answer one request in a round. `screen.puzzle` holds the time limit, if there is one."""
+    screen = _with_its_own_fields(screen)
+    request, challenge = screen.request, setting.challenge
+    limit = words_page.limit_of(screen)
+    before = screen.game.at(request.now, limit)
+    if reply := _asides(screen, before, setting):
+        return reply
+
+    game, news = _move(before, screen, setting)
+    writes = screen.writes(game, _standing(game, screen, challenge), scored=game.found != before.found)
+    just_ended = game.over and not screen.game.over
+    spoken = news.text
+    if just_ended or news.good:
+        spoken += f" {_standing(game, screen, challenge).summary}."
+    elif request.action == "hint" and not spoken:
+        spoken = hints.in_words(game, challenge)
+    screen = screen.after(writes)
+    meanings = words_page.Meanings(_definitions(request))
+    body = words_page.body(screen, setting, news, _standing(game, screen, challenge), meanings)
+    page = screen.page(
+        "play-words",
+        body,
+        [setting.options, _options(screen, setting)],
+        words_page.clock(game, limit, request.now),
+        data_prefetch=setting.prefetch or None,
     )
+    focus = "#play-ending" if just_ended else "#play-start" if request.action == "pause" else ""
+    return Reply(page, say=spoken.strip(), save=writes, focus=focus, awaits=meanings.awaited)
+
+
+def _is_built_in(request: Request) -> bool:
+    return request.choice("words", "own", BUILT_IN) == BUILT_IN or request.flag("pupil")
+
+
+def _goal_level(request: Request) -> Level:
+    if request.text("goal"):
+        return Level.named(request.choice("goal", *map(str, Level)))
+    return Level.named(request.text("level", str(Level.COMMON)))
+
+
+def _with_its_own_fields(screen: Screen[Round]) -> Screen[Round]:
+    """A day has one game, which keeps the clock that it was given whatever the address says."""
+    request, record = screen.request, screen.record
+    if not screen.daily:
+        return replace(screen, extras={**screen.extras, **carried(request, *WORD_FIELDS)})
+    if record and (screen.game.begun or not request.text("time")):
+        return replace(screen, puzzle={**screen.puzzle, "time": record.fields.get("time", "none")})
+    return screen
+
+
+def _asides(screen: Screen[Round], game: Round, setting: Setting) -> Reply | None:
+    """The actions that make no move."""
+    request, challenge = screen.request, setting.challenge
+    match request.action:
+        case "game-link" if screen.daily:
+            return screen.link()
+        case "game-link":
+            mine = own_words.note(request) is not None and not _is_built_in(request)
+            return screen.link(
+                "The link uses the built-in words, not your own." if mine else "", words=BUILT_IN
+            )
+        case "copy-result":
+            return screen.result(_standing(game, screen, challenge))
+        case "again":
+            return screen.again(setting.view)
+        case "clock" if not screen.is_for_pupil:
+            return _clock_changed(screen, game, setting)
+        case "ask-finish" if not game.over:
+            text = "You will see the answers, and" if screen.shows_answers else "Then"
+            yes = "Show the answers" if screen.shows_answers else "Finish now"
+            text += " no more words can be added."
+            return Reply(dialog=confirmation("Finish this game?", text, yes, "finish", "Keep playing"))
+        case "hint-sheet" if game.stage is Stage.PLAYING:
+            return Reply(dialog=el("div", el("h2", "Hints"), hints.sheet(game, challenge, setting.pangrams)))
+        case "yesterday" if screen.day and not screen.is_for_pupil:
+            heading = el("h2", f"Answers for {spelt(screen.day)}")
+            return Reply(dialog=el("div", heading, el("p", setting.question), words_page.key(game, setting)))
+    return None
+
+
+def _clock_changed(screen: Screen[Round], game: Round, setting: Setting) -> Reply:
+    """Another time makes another game, except that a day has only one."""
+    request = screen.request
+    try:
+        limit = read_limit(request.inputs.get("value") or request.inputs.get("minutes", ""))
+    except InputError as error:
+        raise InputError(str(error), "minutes") from None
+    if not screen.daily:
+        fields = {"time": limit_field(limit)}
+        reply = setting.view(replace(request, action="", fields={**request.fields, **fields}))
+        return replace(reply, fields=fields)
+    if game.over:
+        raise InputError("This game is over, so its clock cannot be changed.", "minutes")
+    if limit and game.clock.elapsed(request.now) >= limit:
+        raise InputError("You have played for longer than that, so it would end the game.", "minutes")
+    writes = replace(screen, puzzle={**screen.puzzle, "time": limit_field(limit)}).stored()
+    fields = {name: value for name, value in request.fields.items() if name != "time"}
+    reply = setting.view(replace(screen.after(writes).request, action="", fields=fields))
+    return replace(reply, save=writes, fields={"time": None})
+
+
+def _move(game: Round, screen: Screen[Round], setting: Setting) -> tuple[Round, News]:
+    """The round after the request's action, and what to tell the player."""
+    request, challenge = screen.request, setting.challenge
+    now, action = request.now, request.action
+    if game.stage is Stage.NEW and words_page.limit_of(screen) and action in ("guess", "hint", "shuffle"):
+        return game, News("Press Start first.", good=False)
+    match action:
+        case "guess" if not request.inputs.get("guess", "").strip():
+            return game, News("Make a word first.")
+        case "guess":
+            after, ruling = game.guessed(request.inputs["guess"], challenge, now)
+            return after, _news_of(ruling, game, after, challenge)
+        case "start":
+            return game.started(now), News()
+        case "pause":
+            return game.paused(now), News()
+        case "finish":
+            return game.finished(now), News()
+        case "shuffle":
+            dice = Dice(now, game.order)
+            order = jumbled(game.order or setting.letters, dice, request.facts, keep=setting.centre)
+            return replace(game, order=order), News()
+        case "hint":
+            most_letters = None if screen.shows_answers else _PUPILS_LETTERS
+            after = game.hinted(challenge, _definitions(request).of, now, most_letters)
+            return after, News("There is nothing more to hint at." if after == game else "")
+    return game, News()
+
+
+def _news_of(ruling: Ruling, before: Round, after: Round, challenge: Challenge) -> News:
+    if not ruling.accepted:
+        return News(f"{ruling.reason}.", None if ruling.is_near_miss else False, ruling.working)
+    old, new, goal = challenge.score(before.found), challenge.score(after.found), challenge.goal
+    cheer = ruling.feat
+    if old < goal <= new:
+        cheer = f"{cheer} Goal reached!"
+    elif rank(new, goal) != rank(old, goal):
+        cheer = cheer or f"{rank(new, goal)}!"
+    text = ruling.reason + (", as a bonus!" if is_bonus(ruling.word, challenge) else ".")
+    is_grand = bool(ruling.feat) or old < goal <= new
+    return News(f"{cheer} {text}".strip(), True, ruling.working, new - old, cheer.strip(), is_grand)
+
+
+def _definitions(request: Request) -> Definitions:
+    return request.cache.call(Definitions, request.read, request.facts)
+
+
+def _standing(game: Round, screen: Screen[Round], challenge: Challenge) -> Standing:
+    score, limit = challenge.score(game.found), words_page.limit_of(screen)
+    status = f"{score:,} {words_page.out_of(challenge)}"
+    summary = f"{rank(score, challenge.goal)}: {status}"
+    # Without a clock a game may have lain open for days, so its time would mean nothing.
+    spent = in_words(max(1, round(game.clock.spent))) if limit else ""
+    if game.over:
+        summary += f", in {spent}" if spent else ""
+        summary += f", with {counted(game.hints_taken, 'hint') if game.hints_taken else 'no hints'}"
+    time = f"{spent} of {in_words(limit)}" if limit else ""
+    return Standing(status, score / max(challenge.goal, 1), summary, game.found, game.hints_taken, time)
+
+
+def _options(screen: Screen[Round], setting: Setting) -> Child:
+    request, limit = screen.request, words_page.limit_of(screen)
+    presets = {value: action_button(label, "clock", value=value) for value, label in _CLOCKS.items()}
+    box = el("label", "Minutes, or seconds as 45s", el("input", name="minutes", size=10))
+    clock = disclosure(
+        "time",
+        f"Time: {in_words(limit) if limit else 'no clock'}",
+        choices("Time", presets, limit_field(limit)),
+        el("form", el("div.fields", box, el("button", "Set")), data_action="clock", autocomplete="off"),
+        not screen.daily
+        and el("p.note", "Another time makes another game. One that is begun stays under Unfinished games."),
+    )
+    if screen.daily:
+        return [clock, el("p.note", "A daily puzzle uses the built-in words, the same for everyone.")]
+    level = str(setting.challenge.level)
+    levels = {str(each): set_button(str(each).capitalize(), {"goal": each}) for each in Level}
+    is_unfiltered = request.flag("unfiltered")
+    goal = disclosure(
+        "goal",
+        f"Goal: {level} words",
+        choices("Goal", levels, level),
+        el("p.note", "The goal asks only for these words. Any other word that we know counts as a bonus."),
+        set_button(
+            "Allow offensive words",
+            {"unfiltered": None if is_unfiltered else "1"},
+            aria_pressed=str(is_unfiltered).lower(),
+        ),
+    )
+    return [clock, goal, setting.rule_options, _words_choice(request)]

@@ -18,7 +18,9 @@ let drag = null;
 let dropped = false;
 
 document.addEventListener("keydown", (event) => {
-  const move = nearest(event, ".play-board #play-main") && moveFor(event);
+  // Wherever the focus has strayed to, short of a field or a dialog.
+  const isForGame = document.getElementById("play-slots") && !nearest(event, "input, textarea, select, dialog");
+  const move = isForGame && moveFor(event);
   if (!move) return;
   event.preventDefault();
   byId("play-slots").focus(); // so that Enter now checks the word
@@ -29,9 +31,16 @@ document.addEventListener("keydown", (event) => {
 function moveFor(event) {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (ctrlKey || metaKey || altKey) return key === "z" && !altKey && !shiftKey ? ["undo", ""] : undefined;
-  if (key === "Enter" && !nearest(event, "button")) return ["check", ""];
+  if (key === "Enter" && !nearest(event, "a, button")) return event.repeat ? undefined : ["check", ""];
   return /^\p{L}$/u.test(key) ? ["place", key] : KEYS[key];
 }
+
+// A click leaves the focus on the word, so that Enter still checks it and does not press that button again.
+document.addEventListener("mousedown", (event) => {
+  if (!nearest(event, ".play-board #play-main")) return;
+  event.preventDefault();
+  byId("play-slots").focus({ preventScroll: true });
+});
 
 document.addEventListener("pointerdown", (event) => {
   if (!event.isPrimary || event.button !== 0) return;

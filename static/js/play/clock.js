@@ -1,4 +1,4 @@
-// Counting down to the deadline that Python set. Python alone decides that the time is up.
+// Counting down to the deadline that Python set. Python alone decides that the time, or the day, is up.
 
 import { refresh } from "../page/shell.js";
 import { speak } from "../page/status.js";
@@ -8,9 +8,18 @@ const SPOKEN = new Map([
   [60, "One minute left."],
   [10, "Ten seconds left."],
 ]);
+const MIDNIGHT_CHECK_MS = 2000;
 let timer = 0;
+let today = new Date().toDateString();
 
 document.addEventListener("answer", tick);
+
+// Polled, since a timer that is set for midnight would be late after a sleep.
+setInterval(() => {
+  const before = today;
+  today = new Date().toDateString();
+  if (today !== before && document.querySelector(".play")) refresh();
+}, MIDNIGHT_CHECK_MS);
 
 function tick() {
   clearTimeout(timer);

@@ -15,7 +15,7 @@ document.addEventListener("input", markUsedTiles);
 
 // These buttons leave the focus alone, so an on-screen keyboard neither opens nor closes.
 document.addEventListener("mousedown", (event) => {
-  if (!nearest(event, "#play-rack button, #play-form button, #play-shuffle, #play-hint")) return;
+  if (!nearest(event, "#play-form button")) return;
   event.preventDefault();
   if (hasKeyboard()) guessBox()?.focus();
 });
@@ -38,7 +38,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const isTyping = /^([\p{L}\d]|Backspace)$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-  if (isTyping && nearest(event, ".play button")) guessBox()?.focus();
+  if (isTyping && !nearest(event, "input, textarea, select, dialog")) guessBox()?.focus();
 });
 
 function markUsedTiles() {

@@ -1,13 +1,16 @@
 """The word hunt."""
 
-from datetime import date
+from collections import Counter
+from datetime import date, timedelta
 
 import pytest
 
+from solver import Lexicon
+from solver.letters import word_value
 from solver.play.challenge import wanted
 from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
-from solver.puzzles.names.game import ValueHunt, daily_hunt, new_hunt
+from solver.puzzles.names.game import HUNT_GOAL, ValueHunt, daily_hunt, new_hunt
 from tests.play.helpers import LEXICON, played
 
 
@@ -28,4 +31,21 @@ def test_a_new_hunt_has_five_common_words(difficulty, scale):
 
 
 def test_a_date_gives_the_same_hunt_everywhere():
-    assert daily_hunt(date(2027, 1, 1), LEXICON).value == 90
+    assert daily_hunt(date(2027, 1, 1)) == (98, "r")
+
+
+def test_two_years_of_daily_hunts_have_no_repeat_and_each_has_words_to_spare():
+    hunts = {daily_hunt(date(2027, 1, 1) + timedelta(offset)) for offset in range(731)}
+    assert len(hunts) == 731
+    counts = Counter(
+        (word_value(word), letter) for word in Lexicon.builtin("everyday") for letter in set(word)
+    )
+    assert min(counts[hunt] for hunt in hunts) >= 3 * HUNT_GOAL
+
+
+def test_a_hunt_with_a_letter_needs_it_and_takes_any_word_that_we_know():
+    hunt = ValueHunt(100, LEXICON, letter="z")
+    assert hunt.judge("attitude", []).reason == "attitude is worth 100, but has no Z"
+    rare = ValueHunt(100, Lexicon.builtin("full"), letter="z").playable - hunt.playable
+    assert {hunt.judge(word, []).accepted for word in ["wizards", *rare]} == {True}
+    assert rare

@@ -1,6 +1,6 @@
 """New and daily Scrambled Scrabble can be solved as stated, and is fit for a classroom."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -41,4 +41,9 @@ def test_some_hard_scrambled_puzzles_cannot_be_done():
 
 def test_a_date_gives_the_same_puzzle_everywhere():
     scrambled = daily_scrambled(date(2027, 1, 1), FACTS)
-    assert (scrambled.target, scrambled.bank) == ("r--o----", "vtsnfeea")
+    assert (scrambled.target, scrambled.bank) == ("-v----at-", "rpojfeeaa")
+
+
+def test_two_years_of_dailies_have_no_repeat():
+    puzzles = [daily_scrambled(date(2027, 1, 1) + timedelta(offset), FACTS) for offset in range(731)]
+    assert len({(puzzle.target, puzzle.bank) for puzzle in puzzles}) == 731

@@ -1,18 +1,11 @@
-"""Play's views: clocks, dailies, links and the quiz."""
+"""Playing a round: the clock, rewards, words, links and resuming."""
 
 import re
-from html import unescape
 
 import pytest
 
+from tests.play.helpers import DEPOSIT, dialog_of, links_of, started
 from tests.tab import Tab
-
-DEPOSIT = "#/wordgame/play?letters=deposit"
-
-
-def links_of(tab):
-    dialog = tab.act("game-link").reply["dialog"]
-    return [unescape(link) for link in re.findall(r'data-copy="https://host/([^"]*)"', dialog)]
 
 
 @pytest.mark.parametrize(
@@ -24,25 +17,25 @@ def links_of(tab):
     ],
 )
 def test_the_clock_suits_the_rules(query, clock):
-    assert f" {clock} Start" in Tab(f"#/wordgame/play?{query}").text
+    assert re.search(f" {clock} .* Start", Tab(f"#/wordgame/play?{query}").text)
 
 
 def test_a_pause_hides_the_letters_everywhere():
-    tab = Tab(DEPOSIT).guess("pose").act("pause")
+    tab = started().guess("pose").act("pause")
     assert not re.search("deposit|pose", tab.text, re.IGNORECASE)
-    assert "DEPOSIT" not in tab.open("#/wordgame/play?letters=manlier").text
+    assert "DEPOSIT" not in tab.open("#/wordgame/play?letters=manlier&panel=setup").text
 
 
 def test_a_guess_after_the_bell_does_not_count():
-    tab = Tab(DEPOSIT).guess("pose")
+    tab = started().guess("pose")
     tab.now += 3600
     assert re.search(r"not counted.* Time is up.* Your words \(1\)", tab.guess("side").text)
 
 
 def test_one_puzzle_is_one_game_however_it_is_typed():
-    tab = Tab(DEPOSIT).guess("pose")
+    tab = started().guess("pose")
     assert "Your words (1)" in tab.open("#/wordgame/play?letters= DePosit&rules=Classic&time=1 hour").text
-    assert "Your words (0)" in tab.open(f"{DEPOSIT}&rules=plain").text
+    assert "Your words (0)" in tab.open(f"{DEPOSIT}&rules=plain").act("start").text
 
 
 @pytest.mark.parametrize(
@@ -61,58 +54,85 @@ def test_a_link_to_a_new_puzzle_carries_the_puzzle(address, difficulty):
     link, for_pupils = links_of(tab)
     assert Tab(link).text == text
     assert for_pupils == f"{link}&pupil=1"
-    assert "New puzzle" not in Tab(for_pupils).text
+    assert "Set-up" not in Tab(for_pupils).reply["html"]
 
 
 def test_a_pupil_plays_with_the_built_in_words():
     saved = {"words-changes": '{"version": 1, "added": ["ptoe"], "banned": [], "list_set_aside": false}'}
-    assert "Your words (1)" in Tab(DEPOSIT, saved).guess("ptoe").text
-    assert "Your words (0)" in Tab(f"{DEPOSIT}&pupil=1", saved).guess("ptoe").text
+    assert "Your words (1)" in started(DEPOSIT, saved).guess("ptoe").text
+    assert "Your words (0)" in started(f"{DEPOSIT}&pupil=1", saved).guess("ptoe").text
 
 
-def test_dailies_on_their_own_days_make_a_streak_and_the_result_spoils_nothing():
-    tab = Tab("#/scrambled/play?daily=today")
-    for tab.today in ("2027-01-15", "2027-01-16"):
-        tab.open("#/scrambled/play?daily=today").act("claim")
-    result = tab.act("result").reply["copy"]
-    assert "daily 2027-01-16" in result
-    assert "Streak: 2 days" in result
-    assert tab.fields["bank"] not in result.lower()
-    assert "cannot" not in result.lower()
+@pytest.mark.parametrize("query", ["letters=deposit", "letters=gyhdnoeur&rules=countdown", "daily=today"])
+@pytest.mark.parametrize("panel", ["game", "setup"])
+def test_with_a_clock_the_letters_stay_hidden_until_start(query, panel):
+    tab = Tab(f"#/wordgame/play?{query}&panel={panel}")
+    for action in ("", "guess", "hint", "shuffle"):
+        html = tab.act(action, guess="pose").reply["html"]
+        assert not re.search("data-letter|DEPOSIT|GYHDNOEUR|Can you", html)
+    assert tab.saved == {}
+    assert "data-letter" in tab.open(f"#/wordgame/play?{query}").act("start").reply["html"]
 
 
-def test_an_old_daily_can_be_played_but_joins_no_streak():
-    tab = Tab("#/scrambled/play?daily=today")
-    tab.today = "2027-01-16"
-    assert "Daily puzzle · 15 January 2027" in tab.act("claim").text
-    assert "days:scrambled" not in tab.saved
+def test_countdown_is_timed_from_start():
+    tab = started("#/wordgame/play?letters=gyhdnoeur&rules=countdown")
+    tab.now += 12
+    assert "Nothing beats that! Genius: 18 of 18 points, in 12 seconds" in tab.guess("greyhound").text
 
 
-def test_other_letters_are_not_the_daily():
-    assert "Daily puzzle ·" not in Tab(f"{DEPOSIT}&daily=2027-01-15").text
+def test_a_pangram_a_rank_and_the_goal_are_each_cheered():
+    tab = Tab("#/wordgame/play?letters=eaclnow&rules=bee")
+    assert "play-cheer" not in tab.guess("lace").reply["html"]
+    assert "<b>Pangram!</b>" in tab.guess("allowance").reply["html"]
+    hunt = Tab("#/names/play?game=hunt")
+    assert "<b>Good start!</b>" in hunt.guess("wizards").reply["html"]
+    assert (
+        "<b>Goal reached!</b>" in hunt.guess("attitude", "excellent", "telescope", "hospital").reply["html"]
+    )
 
 
-def test_a_quiz_shows_its_working_and_keeps_its_place_after_a_slip():
-    tab = Tab("#/names/play?names=Zoe,Adam,Colin&ask=3")
-    assert "Right: Colin is worth 3 + 15 + 12 + 9 + 14 = 53." in tab.guess("53").text
-    assert "whole number" in tab.guess("second").error
-    assert "Not 3: Colin is in place 2." in tab.guess("3").text
-    assert "2 of 3 right." in tab.guess("106").text
+def test_the_level_sets_the_goal_and_turns_no_word_away():
+    goals = []
+    for query in ("level=everyday", "", "goal=standard", "goal=full"):
+        tab = started(f"#/wordgame/play?letters=manlier&{query}").guess("aniler")
+        goals.append(int(re.search(r" 1 of (\d+) words", tab.text)[1]))
+    assert goals == sorted(set(goals))
 
 
-@pytest.mark.parametrize(
-    ("moves", "ending"),
-    [
-        (["place z", "place y", "check"], "That is the best!"),
-        (["place z", "place b", "check"], "23 short of the best."),
-        (["claim"], "It can be done."),
-        (["place z", "check"], "Fill every slot first."),
-        (["place z", "place z"], "The bank has no other Z."),
-    ],
-)
-def test_scrambled_compares_with_the_best(moves, ending):
-    tab = Tab("#/scrambled/play?target=a-eci-&bank=zyhdcb")
-    for move in moves:
-        action, _, value = move.partition(" ")
-        tab.act(action, value=value)
-    assert ending in tab.text
+def test_finish_asks_first_and_play_again_can_be_undone():
+    tab = started().guess("pose")
+    before = tab.saved
+    assert "Finish this game?" in dialog_of(tab.act("ask-finish"))
+    assert tab.saved == before
+    assert "Try 2" in tab.act("finish").act("again").text
+    assert "Your words (1)" in tab.act("take-back").act("").text
+
+
+def test_an_unfinished_game_is_resumed_from_the_set_up():
+    tab = started(f"{DEPOSIT}&time=5").guess("pose").open("#/wordgame/play?letters=manlier&panel=setup")
+    [link] = re.findall(r'href="(#/wordgame/play\?resume=[^"]*)"', tab.reply["html"])
+    assert "Your words (1) pose" in tab.open(link).text
+    assert tab.fields == {"letters": "deposit", "rules": "classic", "time": "5"}
+    assert "not saved in this browser" in Tab(link).error
+
+
+@pytest.mark.parametrize("rules", ["classic", "syndicated", "target", "bee", "countdown", "plain"])
+@pytest.mark.parametrize("address", [f"{DEPOSIT}s", "#/wordgame/play", "#/wordgame/play?rules=target"])
+def test_choosing_other_rules_deals_a_fitting_puzzle(address, rules):
+    tab = Tab(address).act("rules", value=rules).act("start")
+    assert (tab.error, tab.fields["rules"]) == (None, rules)
+    assert "Can you" in tab.text
+
+
+def test_ones_own_letters_are_played_and_a_slip_is_shown_beside_its_box():
+    tab = Tab("#/wordgame/play?rules=bee&panel=setup")
+    tab.act("own", **{"own-letters": "abc", "own-centre": ""})
+    assert tab.reply["error"]["field"] == "own-letters"
+    assert "EACLNOW, using W" in tab.act("own", **{"own-letters": "Eaclnow", "own-centre": "w"}).text
+
+
+@pytest.mark.parametrize("field", ["letters=a1", "time=soon", "daily=then", "goal=x", "panel=x", "rules=x"])
+def test_a_refused_address_leaves_a_way_on(field):
+    tab = Tab(f"{DEPOSIT}&{field}")
+    assert tab.reply["error"]["field"] == field.partition("=")[0]
+    assert "New puzzle" in tab.text

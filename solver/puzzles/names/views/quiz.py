@@ -3,12 +3,15 @@
 import re
 from binascii import crc32
 from collections.abc import Sequence
+from dataclasses import replace
+from string import digits
 
 from solver.errors import InputError
 from solver.letters import ALPHABET, SCALES, letters_of
+from solver.lists import read_names
 from solver.play.dice import Dice
 from solver.play.difficulty import MEDIUM, Difficulty
-from solver.play.saved import game_key
+from solver.play.saved import Record
 from solver.play.stage import Stage
 from solver.prose import counted
 from solver.puzzles.names.quiz import (
@@ -21,73 +24,121 @@ from solver.puzzles.names.quiz import (
     questions_on,
     read_number,
 )
+from solver.puzzles.names.views.games import game_links
 from solver.puzzles.names.views.request import is_example, names_for
+from solver.web.class_list import held
 from solver.web.markup import Child, Element, el
-from solver.web.play.screen import Screen, carried, ending, feedback, guess_form
+from solver.web.play import parts
+from solver.web.play.overview import store_of
+from solver.web.play.screen import Screen, Standing, carried
+from solver.web.play.setup import choices, group
 from solver.web.protocol import Fields, Reply, Request
-from solver.web.widgets import action_button, tile, tile_row
+from solver.web.widgets import action_button, set_button, tile, tile_row
 
 _LONGEST_LIST = 40  # nobody can count places in a longer one, so there the asked names are the whole list
 _LONGEST_TILED = 24
 
 
+def is_resumed(request: Request) -> bool:
+    """A resumed quiz is addressed by its key, so its names neither show there nor replace the class."""
+    return request.text("resume").startswith("game:quiz?")
+
+
 def play_quiz(request: Request) -> Reply:
-    scale = request.choice("scale", *SCALES)
-    names, positions, note = _quiz_list(request)
-    questions = questions_on(names, [names[position] for position in positions], scale)
-    puzzle = {"game": "quiz", "ask": _ask_field(positions)} | (
-        {"scale": scale} if scale != "alphabet" else {}
+    asking, names, positions, note = (
+        _resumed(request) if is_resumed(request) else (request, *_quiz_list(request))
+    )
+    scale, topics = asking.choice("scale", *SCALES), _topics(asking)
+    questions = questions_on(names, [names[position] for position in positions], scale, topics)
+    puzzle = {"game": "quiz", "ask": _ask_field(positions)}
+    puzzle |= ({"scale": scale} if scale != "alphabet" else {}) | (
+        {"topics": "value"} if len(topics) == 1 else {}
     )
     listing = "\n".join(names)
     screen = Screen(
         request,
-        game_key("quiz", puzzle | {"list": f"{crc32(listing.encode(errors='replace')):08x}"}),
+        "quiz",
+        "Name quiz",
         f"Quiz on {counted(len(names), 'name')}",
-        puzzle | {"names": listing, "column": "line", "header": "no"},
+        puzzle | {"list": f"{crc32(listing.encode(errors='replace')):08x}"},
         Quiz(len(questions)),
         fits=lambda quiz: len(quiz.answers) <= quiz.length == len(questions),
+        extras=held.fields_for(names),
     )
     before = screen.game
-    if request.action == "game-link":
-        return screen.link("The link holds these names, so anyone who has it can read them.")
-    if request.action == "result":
-        right = sum(before.marks(questions))
-        return screen.result("name quiz", f"{right} of {len(questions)} right", right / len(questions))
+    match request.action:
+        case "game-link":
+            return screen.link("The link holds these names, so anyone who has it can read them.")
+        case "copy-result":
+            return screen.result(_standing(before, questions))
+        case "again":
+            return screen.again(play_quiz)
     quiz = _move(before, request)
-    writes = screen.writes(quiz, scored=False)
-    marks = quiz.marks(questions)
-    working = _working(questions[len(marks) - 1], quiz.answers[-1], scale) if marks else ""
-    is_over = quiz.stage is Stage.OVER
-    prompt = f"{sum(marks)} of {len(questions)} right." if is_over else _prompt(questions[len(marks)])
-    line = feedback(working, marks[-1] if marks else None)
-    if is_over:
-        main: Child = [line, ending(prompt)]
-    else:
-        main = _asking(questions, marks, names, scale, line)
-    side = el("div.play-side", _answer_sheet(questions, quiz), note and el("p.note", note), id="play-side")
-    body = [
-        el("h2.play-question", "The quiz is over" if is_over else prompt),
-        el("div.play-desk", el("div.play-main", main, id="play-main"), side, id="play-desk"),
-    ]
-    return Reply(
-        screen.after(writes).page("play-quiz", body),
-        say=f"{working} {prompt}".strip() if request.action else "",
-        save=writes,
-        focus="#play-ending" if is_over and quiz != before else "",
+    writes = screen.writes(quiz, _standing(quiz, questions))
+    screen, marks = screen.after(writes), quiz.marks(questions)
+    verdict = (
+        _verdict(questions[len(marks) - 1], quiz.answers[-1], scale, screen.shows_answers) if marks else ""
     )
+    line = parts.feedback(verdict, marks[-1] if marks else None, len(marks))
+    sheet = [_answer_sheet(questions, quiz, topics, screen.shows_answers), note and el("p.note", note)]
+    if quiz.stage is Stage.OVER:
+        prompt = f"{sum(marks)} of {len(questions)} right."
+        ending = parts.ending(prompt, is_won=all(marks))
+        body = el(
+            "div.play-over", el("div", line, ending, screen.ways_on()), el("div", sheet), id="play-over"
+        )
+    else:
+        prompt = _prompt(questions[len(marks)])
+        body = _asking(
+            questions, marks, _aid(questions, quiz, names, scale, screen.shows_answers), line, sheet
+        )
+    # A pupil who has been shown the answer must not be able to go back and give it.
+    can_undo = request.action == "pass" and writes and not (screen.is_for_pupil and screen.shows_answers)
+    return Reply(
+        screen.page("play-quiz", body, quiz_options(request)),
+        say=f"{verdict} {prompt}".strip() if request.action else "",
+        save=writes,
+        focus="#play-ending" if quiz.stage is Stage.OVER and quiz != before else "",
+        undo="Passed." if can_undo else "",
+    )
+
+
+def quiz_options(request: Request) -> Child:
+    if is_resumed(request):
+        return group("Games", game_links(""))
+    buttons = {
+        "all": set_button("Value, place and score", {"topics": None}),
+        "value": set_button("Values alone", {"topics": "value"}),
+    }
+    return [
+        group("Games", game_links("Name quiz")),
+        group("Ask for", choices("Ask for", buttons, request.text("topics", "all").lower())),
+        el("div.play-asks-names"),
+    ]
 
 
 def new_quiz(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
     positions = _picked(_all_names(request), dice, difficulty)
-    return {"game": "quiz", "ask": _ask_field(positions)} | carried(
-        request, "scale", "column", "header", "sheet"
+    return {"game": "quiz", "ask": _ask_field(positions)} | carried(request, "scale", "topics")
+
+
+def _topics(request: Request) -> Sequence[Topic]:
+    return [Topic.VALUE] if request.choice("topics", "all", "value") == "value" else list(Topic)
+
+
+def _resumed(request: Request) -> tuple[Request, Sequence[str], Sequence[int], str]:
+    """A request with the saved quiz's fields, and its names and which of them are asked about."""
+    record = store_of(request).get(request.text("resume"))
+    saved = replace(request, fields=record.fields if isinstance(record, Record) else {})
+    names = (
+        read_names(saved.text("names"), column="line", header=False, rows="1-").names
+        if saved.text("names")
+        else ()
     )
-
-
-def value_key(scale: str) -> Element:
-    """What each letter is worth."""
-    entries = [el("li", el("b", letter.upper()), " ", SCALES[scale][letter]) for letter in ALPHABET]
-    return el("ul.play-values", entries, aria_label="Letter values", id="play-values")
+    positions = _positions_in(saved, names)
+    if not positions:
+        raise InputError("That game is not saved in this browser.", "resume")
+    return saved, names, positions, ""
 
 
 def _all_names(request: Request) -> Sequence[str]:
@@ -106,15 +157,19 @@ def _ask_field(positions: Sequence[int]) -> str:
     return ",".join(str(position + 1) for position in positions)
 
 
-def _quiz_list(request: Request) -> tuple[Sequence[str], Sequence[int], str]:
-    """The names to sort, which of them are asked about, and a note if they are only part of the list."""
-    names, typed = _all_names(request), request.text("ask")
+def _positions_in(request: Request, names: Sequence[str]) -> list[int]:
+    """The names that the address asks about; none if its numbers are left over from another list."""
+    typed = request.text("ask")
     if not re.fullmatch(rf"(\d{{1,7}}(,\d{{1,7}}){{0,{_LONGEST_LIST - 1}}})?", typed):
         raise InputError("The names to ask about must be given by number, such as 3,1,2.", "ask")
     positions = list(dict.fromkeys(int(number) - 1 for number in typed.split(",") if number))
-    # Numbers that are left over from a longer list are no fault of the player's.
-    if not positions or not all(0 <= each < len(names) and letters_of(names[each]) for each in positions):
-        positions = _picked(names, Dice(len(names)), MEDIUM)
+    return positions if all(0 <= each < len(names) and letters_of(names[each]) for each in positions) else []
+
+
+def _quiz_list(request: Request) -> tuple[Sequence[str], Sequence[int], str]:
+    """The names to sort, which of them are asked about, and a note if they are only part of the list."""
+    names = _all_names(request)
+    positions = _positions_in(request, names) or _picked(names, Dice(len(names)), MEDIUM)
     if len(names) <= _LONGEST_LIST:
         return names, positions, ""
     source = "the example" if is_example(request) else f"your {len(names):,}"
@@ -128,9 +183,16 @@ def _move(quiz: Quiz, request: Request) -> Quiz:
             return quiz.answered(read_number(request.inputs.get("guess", "")))
         case "pass":
             return quiz.answered(None)
-        case "again" if quiz.stage is Stage.OVER:
-            return Quiz(quiz.length)
     return quiz
+
+
+def _standing(quiz: Quiz, questions: Sequence[Question]) -> Standing:
+    right = sum(quiz.marks(questions))
+    given = [
+        f"{question.row.name.replace(':', ' ')} {question.topic} {'passed' if answer is None else answer}"
+        for question, answer in zip(questions, quiz.answers, strict=False)
+    ]
+    return Standing(f"{right} of {len(questions)} right", right / len(questions), words=given)
 
 
 def _prompt(question: Question) -> str:
@@ -141,38 +203,49 @@ def _prompt(question: Question) -> str:
 
 
 def _asking(
-    questions: Sequence[Question], marks: list[bool], names: Sequence[str], scale: str, line: Element
-) -> Child:
-    question = questions[len(marks)]
+    questions: Sequence[Question], marks: list[bool], aid: Child, line: Element, sheet: Child
+) -> Element:
+    number: Child = ["Question ", el("strong", len(marks) + 1), f" of {len(questions)}"]
+    keys = parts.rack([parts.key(digit) for digit in digits[1:] + digits[0]], ".digits", reusable=True)
+    form = parts.guess_form(
+        "Your answer", keys, action_button("Pass", "pass", id="play-pass"), inputmode="numeric"
+    )
+    return el(
+        "div.play-desk",
+        parts.progress(number, f"{sum(marks)} right", len(marks), len(questions)),
+        el("h3.play-question", _prompt(questions[len(marks)])),
+        el("div.play-aid", aid, id="play-aid", tabindex=0, role="group", aria_label="To work from"),
+        el("div.play-notes", sheet, id="play-notes", tabindex=0, role="group", aria_label="So far"),
+        el("div.play-main", line, form, id="play-main"),
+        id="play-desk",
+    )
+
+
+def _aid(
+    questions: Sequence[Question], quiz: Quiz, names: Sequence[str], scale: str, shows_answers: bool
+) -> Element:
+    """What the player needs to work the next answer out."""
+    question, values = questions[len(quiz.answers)], SCALES[scale]
     row, letters = question.row, letters_of(question.row.name)
-    aid: Child
     if question.topic is Topic.PLACE:
-        aid = el(
-            "ul.play-names",
-            [el("li", el("mark", name) if name == row.name else name) for name in names],
-            aria_label="The list",
-        )
-    elif question.topic is Topic.SCORE:
-        aid = el("p.play-sum", f"value {row.value} × place {row.place}")
-    elif len(letters) <= _LONGEST_TILED:
-        tiles = [tile(letter, scale=SCALES[scale]) for letter in letters]
-        aid = tile_row(tiles, ", ".join(f"{letter.upper()} {SCALES[scale][letter]}" for letter in letters))
-    else:
-        aid = value_key(scale)
-    return [
-        el(
-            "div.play-score",
-            el("span", "Question ", el("strong", len(marks) + 1), f" of {len(questions)}"),
-            el("span.play-rank", f"{sum(marks)} right"),
-            el("progress", max=len(questions), value=len(marks), aria_label="Progress"),
-        ),
-        el("div.play-aid", aid, id="play-aid"),
-        guess_form("Your answer", action_button("Pass", "pass", id="play-pass"), inputmode="numeric"),
-        line,
-    ]
+        items = [el("li", el("mark", name) if name == row.name else name) for name in names]
+        return el("ul.play-names", items, aria_label="The list")
+    if question.topic is Topic.SCORE:
+        value, place = (row.value, row.place) if shows_answers else quiz.answers[-2:]
+        return el("p.play-sum", f"value {value or '?'} × place {place or '?'}")
+    if len(letters) <= _LONGEST_TILED:
+        tiles = [tile(letter, scale=values) for letter in letters]
+        return tile_row(tiles, ", ".join(f"{letter.upper()} {values[letter]}" for letter in letters))
+    entries = [el("li", el("b", letter.upper()), " ", values[letter]) for letter in ALPHABET]
+    return el("ul.play-values", entries, aria_label="Letter values")
 
 
-def _working(question: Question, answer: int | None, scale: str) -> str:
+def _verdict(question: Question, answer: int | None, scale: str, shows_answers: bool) -> str:
+    """Whether an answer was right, with the working."""
+    is_right = question.accepts(answer)
+    verdict = "Right" if is_right else "Passed" if answer is None else f"Not {answer}"
+    if not (is_right or shows_answers):
+        return f"{verdict}."
     row = question.row
     terms = " + ".join(str(SCALES[scale][letter]) for letter in letters_of(row.name))
     working = {
@@ -180,24 +253,26 @@ def _working(question: Question, answer: int | None, scale: str) -> str:
         Topic.PLACE: f"{row.name} is in place {row.place}.",
         Topic.SCORE: f"{row.name} scores {row.value} × {row.place} = {row.score}.",
     }[question.topic]
-    verdict = "Right" if question.accepts(answer) else "Passed" if answer is None else f"Not {answer}"
     if len(question.places) > 1 and question.topic is not Topic.VALUE:
         working += " The name is in the list more than once, and any of its places will do."
     return f"{verdict}: {working}"
 
 
-def _answer_sheet(questions: Sequence[Question], quiz: Quiz) -> Element:
+def _answer_sheet(
+    questions: Sequence[Question], quiz: Quiz, topics: Sequence[Topic], shows_answers: bool
+) -> Element:
     """A row for each name, which fills up as its questions are answered."""
-    cells = [
-        el("td.good", f"{question.answer} ", el("span", "right"))
-        if question.accepts(answer)
-        else el("td.bad", f"{question.answer} ", el("span", "passed" if answer is None else f"not {answer}"))
-        for question, answer in zip(questions, quiz.answers, strict=False)
-    ]
+    cells = []
+    for question, answer in zip(questions, quiz.answers, strict=False):
+        if question.accepts(answer):
+            cells.append(el("td.good", f"{question.answer} ", el("span", "right")))
+        else:
+            given = el("span", "passed" if answer is None else f"not {answer}")
+            cells.append(el("td.bad", shows_answers and f"{question.answer} ", given))
     cells += [el("td") for _ in questions[len(cells) :]]
     rows = [
-        el("tr", el("th", questions[start].row.name, scope="row"), cells[start : start + len(Topic)])
-        for start in range(0, len(questions), len(Topic))
+        el("tr", el("th", questions[start].row.name, scope="row"), cells[start : start + len(topics)])
+        for start in range(0, len(questions), len(topics))
     ]
-    head = el("tr", [el("th", title.capitalize(), scope="col") for title in ("name", *Topic)])
+    head = el("tr", [el("th", title.capitalize(), scope="col") for title in ("name", *topics)])
     return el("table.play-sheet", el("thead", head), el("tbody", rows))

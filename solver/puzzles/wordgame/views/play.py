@@ -1,73 +1,112 @@
 """The Word Game's Play view."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
-from solver.play.clock import limit_field
+from solver.errors import InputError
+from solver.lexicon.facts import FULL_WORDS, PROPER_NOUNS
+from solver.play.clock import Limit, limit_field
 from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
 from solver.play.saved import game_key
-from solver.puzzles.wordgame.deal import daily_wordgame, new_wordgames
+from solver.puzzles.wordgame.deal import daily_bee, daily_wordgame, new_wordgames
 from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import MAX_LETTERS, RULE_SETS, Puzzle, Rule, Scoring
-from solver.puzzles.wordgame.views.controls import centre_picker, rule_switches
-from solver.puzzles.wordgame.views.request import puzzle_from
+from solver.puzzles.wordgame.views.controls import rule_switches
+from solver.puzzles.wordgame.views.request import PUZZLE_FIELDS, centre_tile, puzzle_from
 from solver.puzzles.wordgame.wording import question_for, rules_for
-from solver.web.markup import el
-from solver.web.play.screen import Screen, carried, with_other_puzzles
-from solver.web.play.words import (
-    WORD_FIELDS,
-    Setting,
-    chosen_words,
-    lexicon_for,
-    limit_in,
-    play_round,
-    standard_words,
-)
+from solver.tool import Daily
+from solver.web.markup import Child, el
+from solver.web.play import routes
+from solver.web.play.overview import daily_address
+from solver.web.play.screen import Screen, carried
+from solver.web.play.setup import choices, group, own_form
+from solver.web.play.words import WORD_FIELDS, chosen_words, limit_in, play_round, standard_words, words_for
+from solver.web.play.words_page import Setting
 from solver.web.protocol import Fields, Reply, Request
-from solver.web.widgets import disclosure
+from solver.web.widgets import action_button, set_button
 
 _HOUR, _COUNTDOWN = 3600, 30
+_DAILIES = {"classic": daily_wordgame, "bee": daily_bee}
+_LEAST_LENGTHS = (3, 4, 5, 6)
 
 
 def play(request: Request) -> Reply:
-    return with_other_puzzles(request, _play, _new, _daily)
+    if request.action == "rules" and not request.flag("pupil"):
+        return routes.go_to(request, _under_other_rules(request, request.inputs["value"]))
+    return routes.play(request, _DEALER)
 
 
 def _play(request: Request) -> Reply:
     puzzle = puzzle_from(request)
-    limit, error = limit_in(request, _COUNTDOWN if puzzle.rules.scoring is Scoring.LONGEST else _HOUR)
-    fields = _fields_of(puzzle) | {"time": limit_field(limit)}
+    rules, fields = puzzle.rules, _fields_of(puzzle)
     screen = Screen(
         request,
-        game_key("wordgame", fields),
-        f"{puzzle.letters.upper()}, {puzzle.rules.name} rules",
-        fields,
+        "wordgame",
+        rules.name.capitalize() if rules.tiles else "Word Game",
+        f"{puzzle.letters.upper()}, {rules.name} rules",
+        fields | {"time": limit_field(limit_in(request, _usual_limit(request, puzzle)))},
         Round(),
-        fits=lambda game: sorted(game.order or puzzle.letters) == sorted(puzzle.letters),
-    ).as_daily(partial(_daily, request))
-    lexicon = lexicon_for(screen)
-    challenge = request.cache.call(WordGame, puzzle, lexicon, keep=2)
+        fits=lambda game: game.is_sound and sorted(game.order or puzzle.letters) == sorted(puzzle.letters),
+    ).as_daily(_daily)
+    lexicon, level = words_for(screen)
+    game = request.cache.call(WordGame, puzzle, lexicon, level, keep=2)
+    lengths = {str(length): set_button(length, {"min-length": length}) for length in _LEAST_LENGTHS}
+    tool = request.tools[request.tool]
+    others = [each for each in tool.dailies if each != screen.daily]
     setting = Setting(
-        "Word Game",
-        challenge,
-        limit,
-        question_for(challenge),
-        [
-            el("p.note", "Only common words are asked for. Rarer ones count too, as a bonus."),
-            el("p.note", rules_for(puzzle))
-            if screen.is_for_pupil
-            else rule_switches(request, puzzle, lexicon),
-        ],
+        _play,
+        game,
+        question_for(game),
+        rules_for(puzzle),
         letters=puzzle.letters,
-        centre=puzzle.centre_place - 1 if puzzle.centre else None,
-        reusable=Rule.REPEATS not in puzzle.rules.forbids,
-        options=bool(puzzle.centre)
-        and disclosure("centre", f"Centre letter: {puzzle.centre.upper()}", centre_picker(request, puzzle)),
+        centre=centre_tile(request, puzzle) - 1 if puzzle.centre else None,
+        reusable=Rule.REPEATS not in rules.forbids,
+        pangrams=game.is_pangram if rules.scoring is Scoring.POINTS else None,
+        elsewhere=screen.daily is not None
+        and el(
+            "p",
+            [el("a.button", f"Or today’s {each.title}", href=daily_address(tool, each)) for each in others],
+        ),
+        options=_options(request),
+        rule_options=[
+            rule_switches(request, puzzle, lexicon),
+            group("Least length", choices("Least length", lengths, str(rules.min_length))),
+        ],
+        prefetch=f"{PROPER_NOUNS} {FULL_WORDS}",
     )
-    return replace(play_round(screen, setting), error=error)
+    return play_round(screen, setting)
+
+
+def _usual_limit(request: Request, puzzle: Puzzle) -> Limit:
+    if puzzle.rules.scoring is Scoring.POINTS:
+        # A Bee has no clock, but the first release gave it an hour, and a bookmark must still find that game.
+        old_key = game_key("wordgame", _fields_of(puzzle) | {"time": limit_field(_HOUR)})
+        return _HOUR if old_key in request.saved else None
+    return _COUNTDOWN if puzzle.rules.scoring is Scoring.LONGEST else _HOUR
+
+
+def _options(request: Request) -> Child:
+    name = request.text("rules", "classic").lower()
+    buttons = {each: action_button(each.capitalize(), "rules", value=each) for each in RULE_SETS}
+    has_centre = name in RULE_SETS and Rule.NO_CENTRE in RULE_SETS[name].forbids
+    labels = {"letters": "Letters"} | ({"centre": "Centre letter"} if has_centre else {})
+    return [group("Rules", choices("Rules", buttons, name)), own_form("Your own puzzle", **labels)]
+
+
+def _under_other_rules(request: Request, rules: str) -> Fields:
+    """The player's letters, if they make a game under these rules; or else a puzzle that does."""
+    if request.text("daily") and rules in _DAILIES:
+        return {"rules": rules, "daily": request.text("daily")}
+    kept = carried(request, *WORD_FIELDS)
+    request = replace(request, fields={**kept, **carried(request, "letters"), "rules": rules})
+    with suppress(InputError):
+        puzzle = puzzle_from(request)
+        if WordGame(puzzle, chosen_words(request)).goal:
+            return _fields_of(puzzle) | kept
+    return routes.deal(request, _DEALER)
 
 
 def _fields_of(puzzle: Puzzle) -> dict[str, str]:
@@ -101,5 +140,17 @@ def _new(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
     return _fields_of(game.puzzle) | carried(request, "time", *WORD_FIELDS)
 
 
-def _daily(request: Request, day: date) -> Fields:
-    return _fields_of(request.cache.call(daily_wordgame, day, standard_words(request), keep=2).puzzle)
+def _own(request: Request) -> Fields:
+    if "own-centre" not in request.inputs:  # the last puzzle's centre is not this one's
+        request = replace(request, fields={**request.fields, "centre": ""})
+    return _fields_of(puzzle_from(request)) | carried(request, "time", *WORD_FIELDS)
+
+
+def _daily(request: Request, daily: Daily, day: date) -> Fields:
+    game = request.cache.call(_DAILIES[daily.fields["rules"]], day, standard_words(request), keep=2)
+    return _fields_of(game.puzzle)
+
+
+_DEALER = routes.Dealer(
+    _play, lambda request: "letters" in request.fields, PUZZLE_FIELDS, _new, _daily, _own, _options
+)

@@ -1,0 +1,54 @@
+"""Giving a word away a little at a time: its meaning, and then its letters."""
+
+import re
+from dataclasses import dataclass, replace
+
+from solver.lexicon import Lexicon
+from solver.lexicon.definitions import Definition
+from solver.play.challenge import Word
+
+_STEM = 4  # a word that starts with this much of the answer would give it away
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A word, its clue, and how many of its letters are showing."""
+
+    word: Word
+    clue: str
+    letters: int
+
+    def advanced(self, lexicon: Lexicon, most: int | None = None) -> "Hint | None":
+        """The hint with more letters, but never the last or more than `most`; None if there are no more.
+
+        It steps over a start that spells a hidden word:
+
+        >>> Hint("title", "", 2).advanced(Lexicon.builtin()).letters
+        4
+        """
+        limit = min(len(self.word) - 1, most or len(self.word))
+        counts = (count for count in range(self.letters + 1, limit + 1) if lexicon.may_ask(self.word[:count]))
+        count = next(counts, None)
+        return None if count is None else replace(self, letters=count)
+
+    def start(self, lexicon: Lexicon) -> str:
+        """The letters to show. The filter is asked again, as it may have changed since the hint was saved."""
+        letters = self.word[: self.letters]
+        while letters and not lexicon.may_ask(letters):
+            letters = letters[:-1]
+        return letters
+
+
+def clue_in(definition: Definition) -> str:
+    """A word's first meaning, with the word and its relations blanked out; "" if it has none."""
+    meanings = [(sense, "") for sense in definition.senses]
+    meanings += [(sense, base.forms[0].description) for base in definition.bases for sense in base.senses]
+    if not meanings:
+        return ""
+    sense, form = meanings[0]
+    stems = [definition.word, *(base.word for base in definition.bases)]
+    giveaway = "|".join(
+        rf"\b{stem[:_STEM]}\w*|\w*{stem}\w*" if len(stem) > 2 else rf"\b{stem}\b" for stem in stems
+    )
+    gloss = re.sub(giveaway, "…", sense.gloss, flags=re.IGNORECASE)
+    return f"({sense.part_of_speech}, {form}) {gloss}" if form else f"({sense.part_of_speech}) {gloss}"

@@ -1,0 +1,29 @@
+"""What the set-ups of Name Scores' games share."""
+
+from solver.puzzles.names.solve import DOLLAR
+from solver.web.markup import Element, el
+from solver.web.play.setup import choices, group
+from solver.web.protocol import Request, address
+from solver.web.widgets import set_button
+
+_GAMES = {
+    "Dollar words": {"game": "hunt", "value": str(DOLLAR)},
+    "Daily Hunt": {"daily": "today"},
+    "Name quiz": {"game": "quiz"},
+}
+
+
+def game_links(current: str) -> Element:
+    links = [
+        el("a.button", name, href=address("names", "play", fields), aria_current=name == current and "true")
+        for name, fields in _GAMES.items()
+    ]
+    return el("nav.play-choices.play-games", links, aria_label="Games")
+
+
+def scale_choices(request: Request) -> Element:
+    labels = {"alphabet": "A = 1 to Z = 26", "scrabble": "Scrabble tiles"}
+    buttons = {scale: set_button(label, {"scale": scale}) for scale, label in labels.items()}
+    return group(
+        "Letter values", choices("Letter values", buttons, request.text("scale", "alphabet").lower())
+    )
