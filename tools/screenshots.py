@@ -27,7 +27,7 @@ def main() -> None:
         app.page.screenshot(path=IMAGES / "explain.png")
 
         app = App(browser.new_page(color_scheme="dark", **PHONE), host.url)
-        app.open("#/wordgame/play?letters=deposit")
+        app.open("#/wordgame/play?letters=deposit&time=none")
         for guess in ("topside", "poet", "pose", "posed"):
             app.field("guess").fill(guess)
             app.press("Enter")

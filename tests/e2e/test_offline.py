@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tools.harness.driver import PATIENCE_MS
 from tools.harness.host import Host
 
-GAME = "#/wordgame/play?letters=deposit&rules=classic"
+GAME = "#/wordgame/play?letters=deposit&time=none"
 
 
 def wait_until_stored(app):
@@ -133,7 +133,7 @@ def test_a_new_release_is_taken_whole_and_interrupts_nothing(site, new_app):
         expect(fresh.settled().answer).to_contain_text("pose")
 
         guess(playing, "tide")
-        playing.press("Link")  # loads a script of the old release, which the host no longer has
+        playing.press("Set-up").press("Link")  # loads a script of the old release, which the host has dropped
         expect(playing.dialog.locator(".qr svg").first).to_be_visible()
         assert playing.page.evaluate("globalThis.neverReloaded")
 

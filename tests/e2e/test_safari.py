@@ -24,7 +24,7 @@ def test_copying_starts_in_the_click_and_saved_data_comes_with_a_warning(new_app
     assert "topside" in app.clipboard().split()
     assert app.page.evaluate("timesAsked") == 0
 
-    app.open("#/wordgame/play?letters=deposit").field("guess").fill("pose")
+    app.open("#/wordgame/play?letters=deposit&time=none").field("guess").fill("pose")
     app.field("guess").press("Enter")
     expect(app.settled().answer).to_contain_text("pose")
     assert app.page.evaluate("timesAsked") == 1

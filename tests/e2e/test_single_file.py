@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from solver.site.single_file import single_file
 from tests.e2e.browsers import VISIT, firefox_tab, tour, webkit_tab
 
-GAME = "#/wordgame/play?letters=deposit"
+GAME = "#/wordgame/play?letters=deposit&time=none"
 TOUR = [
     ("#/wordgame/solve", "letters", "deposit", "topside"),
     (GAME, "guess", "pose", "pose"),
