@@ -96,12 +96,12 @@ def test_no_puzzle_repeats_without_a_word_of_warning(run, rules, count):
 
 
 def test_a_class_is_read_and_doubted_as_the_names_command_does_it(run, tmp_path):
-    (file := tmp_path / "class.csv").write_bytes("First,Last\nVěra,Lee\nBo,Ray\n\nTotal,2".encode("cp1250"))
+    (file := tmp_path / "class.csv").write_bytes("Name,Surname\nVěra,Li\nBo,Ng\n\nTotal,2".encode("cp1250"))
     sheet, options = (
         ["worksheet", "--puzzle", "values", "--count", 2],
         ["--column", 1, "--encoding", "cp1250"],
     )
-    assert "Give --column 1 (First)" in run(*sheet, "--names", file, status=2).err
+    assert "Give --column 1 (Name)" in run(*sheet, "--names", file, status=2).err
     done = run(*sheet, "--names", file, *options)
     assert "Věra" in done.out
     assert "row 5, “Total, 2”. Left out" in done.err
