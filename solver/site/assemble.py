@@ -12,7 +12,7 @@ from solver.lexicon.facts import STARTER_FILES
 from solver.site.data import definitions, package_data, tool_data
 from solver.site.forms import page_html
 from solver.site.notices import notices_page
-from solver.site.python_parts import python_files
+from solver.site.python_parts import python_files, sandbox_files
 from solver.site.scripts import bundled_scripts
 from solver.site.vendor import (
     PACKAGE,
@@ -43,6 +43,7 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
         "app": _app(packages, scripts.page),
         "runtime": _runtime(packages / "pyodide"),
         **{Path(name).stem: {name: script} for name, script in scripts.workers.items()},
+        **{Path(name).stem: {name: data} for name, data in sandbox_files(packages / "pyodide").items()},
         "stdlib": {"python_stdlib.zip": python.standard_library},
         "solver": {"solver.zip": python.solver, "worker.py": (PAGE / "static/worker.py").read_bytes()},
         "parts": python.parts,

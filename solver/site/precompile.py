@@ -32,8 +32,7 @@ def libraries(request: str) -> bytes:
         files[f"{path}c"] = _bytecode(text.encode(), path, optimize=0)
     importlib.invalidate_caches()
     graph = _import_graph([*standard, *map(_module_name, wheels)])
-    stock = next(path for path in sys.path if path.endswith(".zip"))
-    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    stock, used = _stock_and_used()
     with zipfile.ZipFile(stock) as source:
         for path in source.namelist():
             codec = path.startswith("encodings/") and not _UNUSED_CODECS.match(path.partition("/")[2])
@@ -54,6 +53,27 @@ def package(sources: str) -> bytes:
         if _SHOWN.search(text):
             files[path] = text.encode()
     return _zipped(files)
+
+
+def whole_library(names: str) -> bytes:
+    """A zip of the stock standard library, in which these modules and all that they import are bytecode."""
+    for name in json.loads(names):
+        importlib.import_module(name)
+    stock, used = _stock_and_used()
+    files = {}
+    with zipfile.ZipFile(stock) as source:
+        for path in source.namelist():
+            if f"{stock}/{path}" in used:
+                files[f"{path}c"] = _bytecode(source.read(path), f"{stock}/{path}", optimize=0)
+            else:
+                files[path] = source.read(path)
+    return _zipped(files)
+
+
+def _stock_and_used() -> tuple[str, set[str | None]]:
+    """The path of Pyodide's standard library, and those of the modules that have been imported."""
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    return stock, {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
 
 def _import_graph(names: list[str]) -> dict[str, set[str]]:

@@ -20,7 +20,7 @@ from solver.site.vendor import PACKAGE, Files, digest, made_once, read_files, ru
 from solver.site.wheels import wheel_files
 
 _HERE = Path(__file__).parent
-_NOT_SHIPPED = ("cli/", "site/", "_page/", "__main__.py", "console.py")
+_NOT_SHIPPED = ("cli/", "site/", "judge/runner/", "_page/", "__main__.py", "console.py")
 _START = ["solver.app.session", "solver.app.on_demand"]
 # Modules that PyScript imports, and those that the standard library imports only inside a function.
 _STANDARD_AT_START = """
@@ -28,6 +28,12 @@ _STANDARD_AT_START = """
     _colorize copy linecache tokenize traceback unicodedata
 """
 _STANDARD_ON_DEMAND = "_ast_unparse _pylong _strptime difflib hashlib xml.parsers.expat"
+# What the runner imports, and what pupils are likely to. Any other module is compiled when it is imported.
+_STANDARD_FOR_PUPILS = """
+    argparse bisect copy csv dataclasses decimal difflib doctest fileinput fractions heapq json logging
+    pathlib pprint random signal statistics string tempfile textwrap timeit traceback typing unittest
+    encodings.utf_8_sig
+"""
 _BOOT = "(boot)"  # precompile.py's name for what Pyodide itself imports
 
 
@@ -74,6 +80,14 @@ def python_files(pyodide: Path) -> PythonFiles:
             for name, roots in (views | parts).items()
         },
     )
+
+
+def sandbox_files(pyodide: Path) -> Files:
+    """What the sandbox for pupils' code needs: the whole standard library, and the runner as a package."""
+    return {
+        "sandbox-library.zip": _zipped(_precompiled(pyodide, "whole_library", _STANDARD_FOR_PUPILS.split())),
+        "sandbox-runner.zip": _zipped(read_files(PACKAGE / "judge", "runner/*.py")),
+    }
 
 
 def split(graph: Graph, views: list[str], modules: set[str]) -> dict[str, list[str]]:

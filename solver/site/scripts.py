@@ -9,6 +9,7 @@ from solver.site.vendor import PAGE, Files, digest_files, made_once, read_files,
 # Scripts that run in a worker. Each becomes one file of the same name, with all that it imports.
 _WORKERS = [
     "runtime/interpreter.js",
+    "code/sandbox-worker.js",
 ]
 
 

@@ -1,5 +1,6 @@
 // Starts the page.
 
+import { warmRunner } from "./code/jobs.js";
 import { bindControls } from "./page/controls.js";
 import { byId } from "./page/dom.js";
 import { bindProjector } from "./page/projector.js";
@@ -24,4 +25,5 @@ byId("cancel").addEventListener("click", cancel);
 addEventListener("hashchange", navigate);
 watchOtherTabs(refresh);
 document.addEventListener("idle", () => pythonSettled().then(prepareOffline), { once: true });
+document.addEventListener("idle", warmRunner);
 navigate();

@@ -6,13 +6,14 @@
 //   data-word="x"       a button that opens that word's card
 //   data-paste="x"      a one-line field; pasting several lines into it calls the view with that action instead
 //   data-closes         a button that closes the dialog
+//   data-stop           a button that stops a pupil's code
 //   data-repeats        a double tap counts twice here: see double-tap.js
 //   data-copy, data-print
 
 import { all, byId, nearest } from "./dom.js";
 import { closeDialog, copy, reserveClipboard } from "./effects.js";
 import { readControl } from "./forms.js";
-import { act, closeMenus, setFields } from "./shell.js";
+import { act, closeMenus, setFields, stopCode } from "./shell.js";
 import { state, toUpload } from "./state.js";
 
 // A text box that holds more than this makes the whole page crawl, so such a paste is treated as a file.
@@ -104,6 +105,7 @@ function onClick(event) {
     if (paged && paged.getBoundingClientRect().top < 0) paged.scrollIntoView();
   }
   if ("closes" in button.dataset) closeDialog();
+  if ("stop" in button.dataset) stopCode();
   if (action) {
     const reply = act(action, { value: button.getAttribute("value") ?? "" });
     if (/copy|share/i.test(`${action} ${button.textContent}`)) reserveClipboard(reply);

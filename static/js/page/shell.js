@@ -1,6 +1,7 @@
 // The loop between the user and Python. Actions are answered in order and never dropped; of the user's edits,
 // only the latest is answered, so a stale reply is never shown.
 
+import { endJobs, pressBeingRun, runJob } from "../code/jobs.js";
 import * as exchange from "../runtime/exchange.js";
 import * as store from "../runtime/store.js";
 import { clearError, markBusy, showAnswer, showError } from "./answer.js";
@@ -29,6 +30,7 @@ let lost = { view: true };
 export function navigate() {
   const before = state;
   readAddress();
+  endJobs();
   effects.closeDialog();
   closeMenus();
   clearError();
@@ -75,11 +77,43 @@ export function retry() {
  * @returns {Promise<Reply | null>} null if it failed
  */
 export function act(action, inputs = {}, uploads = state.uploads) {
+  return enqueue({ state, action, inputs, uploads, time: new Date() });
+}
+
+/** Stop a pupil's code, and tell the view. */
+export function stopCode() {
+  endJobs();
+  return act("stopped");
+}
+
+/** @param {Job} job @returns {Promise<Reply | null>} */
+function enqueue(job) {
   return new Promise((done) => {
     document.body.classList.remove("unhurried");
-    actions.push({ job: { state, action, inputs, uploads, time: new Date() }, done });
+    actions.push({ job, done });
     run();
   });
+}
+
+/** Run the code that the reply to an action holds, and send the view what came of it. @param {Job} job @param {Reply | null} reply */
+async function runCode(job, reply) {
+  const press = job.press ?? job;
+  if (job.state !== state || isOvertaken(job)) return;
+  if (!reply?.job || actions.some((next) => next.job.action === "stopped")) return job.press && endJobs();
+  try {
+    const ran = await runJob(reply.job, press);
+    enqueue({ ...press, action: "ran", inputs: {}, time: new Date(), press, ran });
+  } catch (error) {
+    if (press !== pressBeingRun()) return;
+    await stopCode();
+    lost = { job: press, view: false };
+    report(error);
+  }
+}
+
+/** Whether this is the outcome of code that has since been stopped or replaced. @param {Job} job */
+function isOvertaken({ press }) {
+  return Boolean(press) && press !== pressBeingRun();
 }
 
 /** @param {boolean} isStale whether what is showing answers another question */
@@ -107,6 +141,7 @@ async function run() {
 async function step() {
   const asked = edits;
   const queued = actions.shift();
+  if (queued && isOvertaken(queued.job)) return queued.done(null);
   /** @type {Reply | null} */
   let reply = null;
   try {
@@ -130,14 +165,20 @@ async function step() {
   } catch (error) {
     if (!(error instanceof Fault)) console.error(error);
     if (asked === edits) {
-      lost = { job: queued?.job, view: !queued || wanted || streaming };
+      lost = { job: queued?.job.press ?? queued?.job, view: !queued || wanted || streaming };
       wanted = streaming = false;
       if (!queued) showAnswer();
-      effects.closeDialog(); // it would cover the message
-      showFault(error instanceof Fault ? error.message : "Something went wrong. What you typed is still here.");
+      report(error);
     }
   }
+  if (queued) runCode(queued.job, reply);
   queued?.done(reply);
+}
+
+/** @param {unknown} error */
+function report(error) {
+  effects.closeDialog(); // it would cover the message
+  showFault(error instanceof Fault ? error.message : "Something went wrong. What you typed is still here.");
 }
 
 /** @returns {Promise<void>} */

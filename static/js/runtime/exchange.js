@@ -1,5 +1,6 @@
 // One request to Python, with all that it takes: a live worker, the saved data, and any file that it asks for.
 
+import { pressBeingRun } from "../code/jobs.js";
 import { sectionOf } from "../page/forms.js";
 import { Fault, hideProgress, showProgress } from "../page/status.js";
 import { bytesOf, fractionHere } from "./files.js";
@@ -14,6 +15,10 @@ import * as store from "./store.js";
  * @property {Record<string, string>} inputs
  * @property {Map<string, import("../page/state.js").Upload>} uploads
  * @property {Date} time
+ * @property {string[]} [ran] with the action "ran": the lines from a pupil's code
+ * @property {Job} [press] and the action that set it going
+ *
+ * @typedef {{ text: string, patience: number, fresh: boolean }} CodeJob The JSON form of Job in solver/judge/jobs.py.
  *
  * @typedef {object} Reply The JSON form of Reply in solver/web/protocol.py.
  * @property {string} [html]
@@ -28,6 +33,7 @@ import * as store from "./store.js";
  * @property {string | null} [copy]
  * @property {{ name: string, media_type: string, text: string }} [download]
  * @property {string} [go]
+ * @property {CodeJob | null} [job]
  * @property {Record<string, string>} [overruled] the settings that have no effect, each with the reason
  * @property {boolean} [refused] the view raised the error, so it has no answer
  * @property {boolean} [more] the view is streaming
@@ -192,7 +198,7 @@ async function readUpload(job, id) {
 }
 
 /** The JSON form of Request in solver/web/protocol.py. @param {Job} job */
-function describe({ state, action, inputs, uploads, time }) {
+function describe({ state, action, inputs, uploads, time, ran = [] }) {
   const files = [...uploads].map(([name, { id, file }]) => [name, { id, name: file.name, size: file.size }]);
   const localTime = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
   return JSON.stringify({
@@ -201,6 +207,8 @@ function describe({ state, action, inputs, uploads, time }) {
     fields: Object.fromEntries(state.fields),
     action,
     inputs,
+    ran,
+    running: action !== "ran" && Boolean(pressBeingRun()),
     uploads: Object.fromEntries(files),
     now: time.getTime() / 1000,
     today: localTime.toISOString().slice(0, 10),

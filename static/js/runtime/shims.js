@@ -33,7 +33,12 @@ export function hideStorage() {
  */
 export function addressOf(bytes, type = "application/octet-stream") {
   const isSingleFile = globalThis.document?.documentElement.hasAttribute("data-single-file");
-  if (/^https?:/.test(self.origin) && !isSingleFile) return URL.createObjectURL(new Blob([bytes], { type }));
+  const takesBlobs = /^https?:/.test(self.origin) && !isSingleFile;
+  return takesBlobs ? URL.createObjectURL(new Blob([bytes], { type })) : dataAddressOf(bytes, type);
+}
+
+/** @param {Uint8Array} bytes @param {string} type */
+export function dataAddressOf(bytes, type) {
   let text = "";
   for (let start = 0; start < bytes.length; start += MOST_ARGUMENTS) {
     text += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + MOST_ARGUMENTS));
@@ -75,4 +80,45 @@ export function supplyWebAssembly(wasm, url) {
     return instantiate(fetch(url, { cache: "only-if-cached", mode: "same-origin" }), imports).catch(fromBytes);
   };
   return "data:,#";
+}
+
+/**
+ * In the sandbox, which may fetch nothing. Pyodide takes only an address for its standard library.
+ * @param {Uint8Array<ArrayBuffer>} wasm
+ * @param {Uint8Array<ArrayBuffer>} library
+ * @returns Pyodide's options
+ */
+export function supplyEverything(wasm, library) {
+  const stdLibURL = "data:,library";
+  globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? library : null);
+  return { indexURL: supplyWebAssembly(wasm), stdLibURL };
+}
+
+/** In the sandbox. Pyodide has no option for its greatest size. Past this one, Python raises MemoryError. @param {number} bytes */
+export function limitMemory(bytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > bytes) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+/**
+ * In the sandbox. Emscripten keeps files outside Python's memory, with no limit. Past this one, the disk is full.
+ * @param {any} FS
+ * @param {number} bytes that may be written in all
+ */
+export function limitFiles(FS, bytes) {
+  const NO_SPACE = 51;
+  const { MEMFS } = FS.filesystems;
+  let left = bytes;
+  for (const name of ["expandFileStorage", "resizeFileStorage"]) {
+    const resize = MEMFS[name];
+    MEMFS[name] = (/** @type {{ usedBytes: number }} */ file, /** @type {number} */ size) => {
+      const added = Math.max(0, size - file.usedBytes);
+      if (added > left) throw new FS.ErrnoError(NO_SPACE);
+      left -= added;
+      resize(file, size);
+    };
+  }
 }

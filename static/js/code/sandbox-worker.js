@@ -1,0 +1,55 @@
+// The worker that runs pupils' code. Its walls are put up by sandbox.js; in here are only the limits on memory.
+
+import { loadPyodide } from "pyodide";
+// @ts-expect-error: it comes without types
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { limitFiles, limitMemory, supplyEverything } from "../runtime/shims.js";
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/**
+ * A `snapshot` is the memory of an interpreter that has just started. Without one, the worker makes one.
+ * @typedef {{ wasm: Bytes, library: Bytes, runner: Bytes, lockFile: Bytes, snapshot?: Bytes }} Kit
+ */
+
+const MOST_MEMORY = 256 * 2 ** 20;
+const MOST_WRITTEN = 128 * 2 ** 20;
+const RUNNER = "/lib/runner.zip";
+const FIRST_START = `import sys; sys.path.append("${RUNNER}"); import runner`;
+// A snapshot would give every interpreter the same random numbers.
+const EVERY_START = "import random; random.seed(); runner.run_job";
+
+/** @param {Kit} kit */
+async function start({ wasm, library, runner, lockFile, snapshot }) {
+  limitMemory(MOST_MEMORY);
+  const pyodide = await loadPyodide({
+    ...supplyEverything(wasm, library),
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    createPyodideModule,
+    lockFileContents: new TextDecoder().decode(lockFile),
+    jsglobals: Object.create(null),
+    env: { PYTHONHASHSEED: "0" }, // sets keep one order, so that a verdict repeats
+    stdout() {},
+    stderr() {},
+  });
+  pyodide.FS.writeFile(RUNNER, runner);
+  if (!snapshot) pyodide.runPython(FIRST_START);
+  const made = snapshot ? undefined : pyodide.makeMemorySnapshot();
+  const runJob = pyodide.runPython(EVERY_START);
+  limitFiles(pyodide.FS, MOST_WRITTEN);
+
+  self.onmessage = ({ data }) => {
+    try {
+      runJob(data, (/** @type {unknown} */ line) => postMessage(String(line)));
+      postMessage({ done: true });
+    } catch {
+      postMessage({ broken: true });
+    }
+  };
+  postMessage({ ready: true, snapshot: made }, { transfer: made ? [made.buffer] : [] });
+}
+
+self.onmessage = ({ data }) =>
+  start(data).catch((error) => {
+    console.error(error);
+    postMessage({ broken: true });
+  });
