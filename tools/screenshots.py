@@ -1,4 +1,4 @@
-"""Retake the pictures in docs/images from the real page.
+"""Retake the pictures in docs/images, and the one for links' previews, from the real page.
 
 Usage, once tools/check.py has made the venv: .venv/bin/python -m tools.screenshots
 """
@@ -11,7 +11,8 @@ from solver.site.assemble import assemble
 from tools.harness.driver import PHONE, App, launch_chromium
 from tools.harness.host import Host
 
-IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+ROOT = Path(__file__).resolve().parents[1]
+IMAGES = ROOT / "docs" / "images"
 
 
 def main() -> None:
@@ -19,7 +20,18 @@ def main() -> None:
         browser = launch_chromium(playwright)
 
         app = App(browser.new_page(viewport={"width": 1100, "height": 720}), host.url).open()
-        app.page.screenshot(path=IMAGES / "solve.png")
+        app.page.evaluate("document.querySelector('#today h2 span').remove()")  # a date would age the picture
+        app.page.screenshot(path=IMAGES / "home.png")
+        # The home page's top half, enlarged to the size that link previews want.
+        scale = 1200 / 1100
+        app.page.set_viewport_size({"width": 1200, "height": 630})
+        app.page.evaluate("document.querySelector('.directory').remove()")
+        app.page.evaluate("document.querySelector('footer').remove()")
+        app.page.evaluate(f"document.body.style.cssText = 'zoom: {scale}; padding-top: 2.5rem'")
+        app.page.screenshot(path=ROOT / "static/icons/preview.png")
+
+        app = App(browser.new_page(viewport={"width": 1100, "height": 720}), host.url)
+        app.open("#/wordgame/solve").page.screenshot(path=IMAGES / "solve.png")
 
         app.page.set_viewport_size({"width": 1280, "height": 720})
         app.page.emulate_media(reduced_motion="reduce")

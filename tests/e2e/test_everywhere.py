@@ -7,11 +7,12 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from solver.app.tools import VIEWS
+from solver.app.tools import TOOLS, VIEWS
 from solver.site.vendor import PAGE
 from tools.harness.host import Host
 
-ADDRESSES = [f"#/{tool}/{mode}" for tool, mode in VIEWS] + [
+ADDRESSES = [
+    *(f"#/{tool.name}/{mode}" for tool in TOOLS.values() for mode in tool.views or ["solve"]),
     "#/wordgame/solve?letters=eaclnow&rules=bee&why=lace",
     "#/scrambled/solve?target=abcd&bank=e",
     "#/scrambled/solve?target=a1",
@@ -124,7 +125,7 @@ def test_markup_in_any_field_link_or_file_stays_text(new_app):
 
 def test_the_first_answer_stays_within_its_download_budget(site, new_app):
     with Host({"/": site}) as host:
-        expect(new_app(url=host.url).open().answer).to_contain_text("marline")
+        expect(new_app(url=host.url).open("#/wordgame/solve").answer).to_contain_text("mineral")
     assert sum(size for _, size in host.sent) <= 7_500_000
     assert sum(size for path, size in host.sent if path.endswith(("/", ".css", "guard.js"))) <= 100_000
     assert not [path for path, _ in host.sent if re.search("full|define-|lessons", path)]
