@@ -28,7 +28,7 @@ def main() -> None:
         app.page.evaluate("document.querySelector('.directory').remove()")
         app.page.evaluate("document.querySelector('footer').remove()")
         app.page.evaluate(f"document.body.style.cssText = 'zoom: {scale}; padding-top: 2.5rem'")
-        app.page.screenshot(path=ROOT / "static/icons/preview.png")
+        app.page.screenshot(path=ROOT / "static/preview.png")
 
         app = App(browser.new_page(viewport={"width": 1100, "height": 720}), host.url)
         app.open("#/wordgame/solve").page.screenshot(path=IMAGES / "solve.png")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from solver.lexicon.facts import STARTER_FILES
 from solver.site.data import definitions, package_data, tool_data
-from solver.site.forms import page_html
+from solver.site.forms import PREVIEW, page_html
 from solver.site.notices import notices_page
 from solver.site.python_parts import python_files, sandbox_files
 from solver.site.scripts import bundled_scripts
@@ -54,6 +54,7 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
     folders = {group: f"static/{group}-{digest_files(files)}/" for group, files in groups.items()}
     site = {folders[group] + name: data for group, files in groups.items() for name, data in files.items()}
     site["manifest.webmanifest"] = _moved("static/manifest.webmanifest", folders["app"]).encode()
+    site[PREVIEW] = (PAGE / "static" / PREVIEW).read_bytes()
     site["notices.html"] = notices_page(packages, wheel_files(), folders["app"] + "css/base.css")
 
     page = _FOR_THE_SOURCE_ONLY.sub("", page_html(repository, address))

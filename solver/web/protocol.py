@@ -62,20 +62,27 @@ class Request:
         typed = self.text(name).lower()
         return typed not in {"0", "false", "no", "off"} if typed else default
 
-    def number(self, name: str, least: int = 0, most: int = 999_999_999) -> int | None:
+    def number(self, name: str, least: int = 0, most: int | None = None) -> int | None:
         """A whole number within bounds, or None if the field is empty."""
         typed = self.text(name)
         if not typed:
             return None
-        if not re.fullmatch(r"\d{1,9}", typed) or not least <= int(typed) <= most:
-            raise InputError(f"“{typed[:20]}” is not a whole number from {least:,} to {most:,}.", name)
+        if most is None and re.fullmatch(r"\d{10,}", typed):
+            raise InputError(f"“{typed[:20]}” is too large.", name)
+        if (
+            not re.fullmatch(r"\d{1,9}", typed)
+            or int(typed) < least
+            or (most is not None and int(typed) > most)
+        ):
+            bounds = f"of {least:,} or more" if most is None else f"from {least:,} to {most:,}"
+            raise InputError(f"“{typed[:20]}” is not a whole number {bounds}.", name)
         return int(typed)
 
     def choice(self, name: str, *choices: str) -> str:
         """One of the choices; the first if the field is empty."""
         typed = self.text(name, choices[0]).lower()
         if typed not in choices:
-            raise InputError(f"“{typed[:20]}” is not a choice for {name}: {listed(choices, 'or')}.", name)
+            raise InputError(f"“{typed[:20]}” is not one of the choices: {listed(choices, 'or')}.", name)
         return typed
 
 

@@ -228,4 +228,4 @@ def test_a_link_with_a_bad_field_can_be_mended(app):
     expect(app.open("#/wordgame/solve?letters=manlier&level=huge").alert).to_contain_text("huge")
     expect(app.fill(level="common").answer).to_contain_text("mineral")
     expect(app.open("#/find/solve?letters=tea&amp;page=x").alert).to_contain_text("whole number")
-    expect(app.press("Ignore “page”").answer).to_contain_text("eat")
+    expect(app.press("Ignore that part of the link").answer).to_contain_text("eat")

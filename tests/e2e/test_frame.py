@@ -1,5 +1,6 @@
 """Home, the header, folded settings and worked examples, and what one puzzle leaves to the next."""
 
+import re
 import threading
 
 import pytest
@@ -48,6 +49,11 @@ def test_home_and_the_examples_show_before_python_and_then_come_alive(site, new_
         expect(page.locator("#today h2 span")).to_be_visible()
         for name, text in built.items():
             assert app.open(f"#/{name}/solve").answer.inner_text() == text
+
+
+def test_the_picture_for_a_links_preview_is_published(site):
+    [picture] = re.findall('property="og:image" content="(.*?)"', site["index.html"].decode())
+    assert site[picture].startswith(b"\x89PNG")
 
 
 def test_home_solves_what_is_typed_and_hands_it_on(app):
@@ -156,6 +162,6 @@ def test_a_failed_card_is_reported_in_sight_and_retry_opens_it(site, new_app):
 
 
 def test_no_ring_frames_the_answer_when_the_focused_control_goes(app):
-    app.open("#/find/solve?letters=").answer.locator("[data-set]").first.press("Enter")
+    app.open("#/names/solve").answer.get_by_role("button", name="Project Euler").press("Enter")
     expect(app.settled().answer).to_be_focused()
     expect(app.answer).to_have_css("outline-style", "none")

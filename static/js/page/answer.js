@@ -76,8 +76,8 @@ export function showError({ message, field }, inAddress) {
   const control = all("main [name]").find((each) => each.getAttribute("name") === field && !each.closest("[hidden]"));
   control?.closest("details")?.setAttribute("open", "");
   if (!control?.getClientRects().length) {
-    const drop = make("button", { type: "button", "data-set": JSON.stringify({ [field]: null }) }, `Ignore “${field}”`);
-    if (inAddress) line.append(" ", drop);
+    const drops = { type: "button", "data-set": JSON.stringify({ [field]: null }) };
+    if (inAddress) line.append(" ", make("button", drops, "Ignore that part of the link"));
     answer.before(line);
     return;
   }
