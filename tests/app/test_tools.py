@@ -40,6 +40,7 @@ def run(args):
 def test_a_new_tool_is_one_folder_and_one_line(tmp_path):
     shutil.copytree(ROOT / "solver", tmp_path / "solver")
     shutil.copy(ROOT / "index.html", tmp_path)
+    (tmp_path / "static").symlink_to(ROOT / "static")  # with what the checkout has already fetched
     folder = tmp_path / "solver/puzzles/mirror"
     folder.mkdir()
     for name, text in TOY.items():

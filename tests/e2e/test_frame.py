@@ -151,9 +151,11 @@ def test_a_failed_card_is_reported_in_sight_and_retry_opens_it(site, new_app):
         expect(app.settled().alert).to_be_in_viewport(ratio=1)
         assert app.page.evaluate("scrollY") > SMALL_PHONE["height"]
         host.faults = {}
-        expect(app.press("Retry").dialog.get_by_role("heading")).to_have_text(word)
+        app.page.keyboard.press("Enter")  # on Retry
+        expect(app.dialog.get_by_role("heading")).to_have_text(word)
         app.problems.clear()
         app.page.keyboard.press("Escape")
+        expect(button).to_be_focused()
 
         # An own list has no levels. This tab is one that may save.
         app.open("#/words/solve").upload("list", "club.txt", b"tea\neat\n").open("#/find/solve?letters=tea")
@@ -161,7 +163,9 @@ def test_a_failed_card_is_reported_in_sight_and_retry_opens_it(site, new_app):
         expect(in_force(app)).to_have_text("Your own list")
 
 
-def test_no_ring_frames_the_answer_when_the_focused_control_goes(app):
-    app.open("#/names/solve").answer.get_by_role("button", name="Project Euler").press("Enter")
-    expect(app.settled().answer).to_be_focused()
-    expect(app.answer).to_have_css("outline-style", "none")
+def test_the_answer_takes_the_focus_without_a_ring_when_the_control_in_use_goes(app):
+    app.open("#/find/solve")
+    for label in ("Wordle", "Show an example"):  # one in the form, and one in the answer
+        app.page.get_by_role("button", name=label).press("Enter")
+        expect(app.settled().answer).to_be_focused()
+        expect(app.answer).to_have_css("outline-style", "none")

@@ -2,6 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { all, byId, make, parse } from "./dom.js";
+import { focusAnswer } from "./focus.js";
 
 const FADE_AFTER_MS = 200;
 const answer = byId("answer");
@@ -34,11 +35,7 @@ export function showAnswer(html) {
   if (!fresh) answer.replaceChildren();
   else if (!answer.firstElementChild) answer.append(fresh);
   else Idiomorph.morph(answer.firstElementChild, fresh, { ignoreActiveValue, callbacks });
-  if (hadFocus && !answer.contains(document.activeElement)) {
-    // The control in use has gone. Do not send a keyboard user back to the top of the page.
-    answer.tabIndex = -1;
-    answer.focus({ preventScroll: true });
-  }
+  if (hadFocus && !answer.contains(document.activeElement)) focusAnswer();
   document.dispatchEvent(new Event("answer"));
 }
 

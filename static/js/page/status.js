@@ -10,6 +10,8 @@ const SPEAK_AFTER_MS = 600;
 const bar = /** @type {HTMLProgressElement} */ (byId("progress-bar"));
 let toastTimer = 0;
 let speakTimer = 0;
+/** @type {HTMLElement | undefined} */
+let interrupted;
 
 /**
  * @param {string} label
@@ -27,11 +29,20 @@ export function hideProgress() {
   byId("progress").hidden = true;
 }
 
-/** Offer Retry under a message, or with no message take the offer away. @param {string} [message] */
+/**
+ * Offer Retry under a message, or with no message take the offer away. Retry borrows the focus from a button,
+ * which may be hundreds of tab stops away, but never from a field.
+ * @param {string} [message]
+ */
 export function showFault(message) {
-  const panel = byId("fault");
+  const [panel, focused] = [byId("fault"), document.activeElement];
+  if (!message && panel.contains(focused)) interrupted?.focus({ preventScroll: true });
   panel.hidden = !message;
   panel.firstElementChild?.replaceWith(message ? make("p", { role: "alert" }, message) : make("p", {}));
+  if (message && focused instanceof HTMLButtonElement && !panel.contains(focused)) {
+    interrupted = focused;
+    byId("retry").focus({ preventScroll: true });
+  }
 }
 
 /**
