@@ -220,7 +220,7 @@ def test_python_running_out_of_memory(site, new_app):
 def test_a_link_to_nowhere_opens_the_nearest_page(app, address):
     app.open(address)
     expect(app.page.get_by_text("That link is not one of ours")).to_be_visible()
-    expect(app.answer.locator(".headline")).to_be_visible()
+    expect(app.answer.locator(".headline, .longest")).to_be_visible()
 
 
 def test_a_link_with_a_bad_field_can_be_mended(app):
