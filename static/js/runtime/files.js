@@ -1,6 +1,7 @@
 // The one way to a file of the release, by its bare name. It comes from the site or, in the single file, from
 // inside the page.
 
+import { byId } from "../page/dom.js";
 import { Fault } from "../page/status.js";
 import { download, fractionOf } from "./download.js";
 import { asset, isSingleFile } from "./release.js";
@@ -38,12 +39,22 @@ export function fractionHere(names) {
 /** The reverse of solver/site/single_file.py. gzip's checksum shows up any damage. @param {string} name */
 async function unpack(name) {
   try {
-    const text = atob(document.getElementById(`file:${name}`)?.textContent ?? "");
-    const packed = new Uint8Array(text.length);
-    for (let place = 0; place < text.length; place += 1) packed[place] = text.charCodeAt(place);
+    const { textContent, dataset } = byId(`file:${name}`);
+    const packed = fromAscii85(textContent.replaceAll("z", "<")).slice(0, Number(dataset.size));
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(stream).arrayBuffer());
   } catch {
     throw new Fault(`This copy of Letterbench is cut short or damaged: ${name} cannot be read. Get a new copy.`);
   }
+}
+
+/** Each five characters, from "!" up, are the digits in base 85 of four bytes. @param {string} text */
+function fromAscii85(text) {
+  const bytes = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let group = 0; group < text.length / 5; group += 1) {
+    let value = 0;
+    for (let place = 5 * group; place < 5 * group + 5; place += 1) value = value * 85 + text.charCodeAt(place) - 33;
+    bytes.setUint32(4 * group, value);
+  }
+  return bytes.buffer;
 }
