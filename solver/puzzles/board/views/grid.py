@@ -63,8 +63,8 @@ def edit_buttons(board: Board, editor: Editor | None, can_undo: bool) -> Element
     cleared = {"board": "", "play": None, "at": None, "gcg": None, "turn": None}
     return el(
         "div.board-buttons",
-        editor and key("Across →" if editor.step == ACROSS else "Down ↓", " ", "turn"),
-        editor and key("Blank", "?", "blank"),
+        editor is not None and key("Across →" if editor.step == ACROSS else "Down ↓", " ", "turn"),
+        editor is not None and key("Blank", "?", "blank"),
         not editor and el("span.note", "Tap a square to type."),
         action_button("Undo", "undo", id="board-undo", aria_disabled=not can_undo and "true"),
         set_button("Clear", cleared, id="board-clear", aria_disabled=not board.tiles and "true"),
