@@ -203,7 +203,7 @@ class Lexicon:
             shortest, longest = max(shortest, pattern.min_length), min(longest, pattern.max_length)
         tiles = Rack(rack.replace(BLANK, "")) if rack else None
         blanks = rack.count(BLANK) if rack else 0
-        unwanted = () if only == ALPHABET else [letter for letter in ALPHABET if letter not in only]
+        unwanted = Rack(only).absent
 
         found: list[str] = []
         for shelf in self._shelves_between(shortest, longest):
@@ -214,8 +214,8 @@ class Lexicon:
                 chosen &= pattern.matches(shelf)
             for letter in include:
                 chosen &= shelf.having(letter, include.count(letter))
-            for letter in unwanted:
-                chosen &= ~shelf.having(letter)
+            for letters in unwanted:
+                chosen ^= chosen & shelf.using_any[letters]
             found += shelf.words_in(chosen)
         found.sort()
         return found

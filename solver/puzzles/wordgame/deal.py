@@ -19,7 +19,7 @@ from solver.puzzles.wordgame.sources import NO_BEE, RACKS
 WORDS_TO_FIND = {EASY: range(8, 16), MEDIUM: range(16, 36), HARD: range(36, 61)}
 _WORDS_TO_CHOOSE_FROM = {EASY: range(110, 1000), MEDIUM: range(70, 110), HARD: range(1, 70)}
 _LONGEST_SOURCE = {EASY: 7, MEDIUM: 8, HARD: 9}
-_BEE_WORDS = 28  # a daily Bee's centre is the letter that leaves nearest to this many common words
+_DAILY_BEE_WORDS = range(28, 29)
 _COUNTDOWN_VOWELS = range(3, 6)  # of nine letters, which leaves four consonants or more
 
 
@@ -43,12 +43,13 @@ def new_wordgames(
     sources = [word for word in RACKS if _suits(word, rule_set.name, difficulty)]
     while True:
         misses: list[tuple[int, WordGame]] = []
-        for game in _games_from(dice.shuffled(sources), read, dice, lexicon):
+        for puzzle in _puzzles_from(dice.shuffled(sources), read, sizes, dice, lexicon):
+            game = WordGame(puzzle, lexicon)
             size = len(wanted(game, ()))
             if size in sizes:
                 yield game
             if size:
-                misses.append((max(0, sizes[0] - size, size - sizes[-1]), game))
+                misses.append((_distance(size, sizes), game))
         if not misses:
             raise InputError("No new puzzle has any common word under these rules and words.", "rules")
         nearest = min(distance for distance, _ in misses)
@@ -64,18 +65,32 @@ def _suits(source: str, rules: str, difficulty: Difficulty) -> bool:
     return rule_set.tiles == len(source if Rule.REPEATS in rule_set.forbids else set(source))
 
 
-def _games_from(
-    sources: Iterable[str], read: Callable[[str], Puzzle], dice: Dice, lexicon: Lexicon
-) -> Iterator[WordGame]:
+def _distance(size: int, sizes: range) -> int:
+    return max(0, sizes[0] - size, size - sizes[-1])
+
+
+def _puzzles_from(
+    sources: Iterable[str], read: Callable[[str], Puzzle], sizes: range, dice: Dice, lexicon: Lexicon
+) -> Iterator[Puzzle]:
     for source in sources:
         if not lexicon.may_ask(source):  # the lists of hidden words are the user's to edit
             continue
         puzzle = read(source)
         if puzzle.rules.tiles:  # in these games the source word is the prize, so it is hidden
-            puzzle = read(jumbled(puzzle.letters, dice, lexicon.facts))
+            if Rule.REPEATS in puzzle.rules.forbids:
+                puzzle = read(jumbled(puzzle.letters, dice, lexicon.facts))
+            else:
+                puzzle = read(_bee_tiles("".join(dice.shuffled(puzzle.letters)), sizes, dice, lexicon))
             if puzzle.letters in lexicon:
                 continue
-        yield WordGame(puzzle, lexicon)
+        yield puzzle
+
+
+def _bee_tiles(letters: str, sizes: range, dice: Dice, lexicon: Lexicon) -> str:
+    """The letters jumbled, after the first centre that leaves nearest to so many common words."""
+    words = [word for word in lexicon.search(only=letters, min_length=4) if is_common(word, lexicon)]
+    centre = min(letters, key=lambda letter: _distance(sum(letter in word for word in words), sizes))
+    return jumbled(centre + letters.replace(centre, ""), dice, lexicon.facts, keep=0)
 
 
 def daily_wordgame(day: date, lexicon: Lexicon) -> WordGame:
@@ -89,9 +104,7 @@ def daily_bee(day: date, lexicon: Lexicon) -> WordGame:
     """A Bee whose source word is a pangram."""
     letter_sets = set(map(_distinct_letters, RACKS)) - set(map(_distinct_letters, NO_BEE))
     letters = _source_for(day, sorted(each for each in letter_sets if len(each) == RULE_SETS["bee"].tiles))
-    words = [word for word in lexicon.search(only=letters, min_length=4) if is_common(word, lexicon)]
-    centre = min(letters, key=lambda letter: abs(sum(letter in word for word in words) - _BEE_WORDS))
-    tiles = jumbled(centre + letters.replace(centre, ""), Dice("bee", day), lexicon.facts, keep=0)
+    tiles = _bee_tiles(letters, _DAILY_BEE_WORDS, Dice("bee", day), lexicon)
     return WordGame(read_puzzle(tiles, rules="bee"), lexicon)
 
 
