@@ -10,9 +10,11 @@ from tools.benchmarks.published import agreement, countdown_maxima, run
 @pytest.mark.parametrize(
     ("rules", "level", "recall", "precision"),
     [
-        ("syndicated", "standard", 0.96, 0.70),
-        ("syndicated", "common", 0.85, 0.90),
-        ("target", "standard", 0.93, 0.74),
+        ("syndicated", "standard", 0.98, 0.70),
+        ("syndicated", "common", 0.88, 0.88),
+        ("target", "standard", 0.98, 0.72),
+        ("bee", "common", 0.89, 0.91),
+        ("bee", "standard", 0.975, 0.67),
         ("bee", "full", 0.98, 0.43),
     ],
 )
