@@ -17,7 +17,7 @@ from solver.web.own_words import lexicon_for, note
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import disclosure, headline, paged, set_button, toolbar, word_button
 
-_PAGE_SIZE = 120
+_PAGE_SIZE = 90
 _LEVEL_HEADINGS = ("Everyday", "Common", "Standard", "Rarer")
 _CONDITIONS = (
     "letters",
@@ -186,7 +186,7 @@ def _word_list(request: Request, query: Query, lexicon: Lexicon, words: Sequence
     for heading, size in request.cache.get(_groups, (query, lexicon), lambda: _groups(words, query, lexicon)):
         if shown := rows[max(0, start - page.start) : max(0, start + size - page.start)]:
             title = heading and el("h2", heading, el("span.note", f" {counted(size, 'word')}"))
-            groups += [title, el("ul.words", map(entry, shown))]
+            groups.append(el("div.group", title, el("ul.words", map(entry, shown))))
         start += size
     key = el(
         "p.note",
@@ -194,7 +194,8 @@ def _word_list(request: Request, query: Query, lexicon: Lexicon, words: Sequence
         scored and f" The small number is its {'alphabet value' if by_value else 'Scrabble score'}.",
         any(row.blanks for row in rows) and [" A blank is ", el("mark", "marked"), " and scores nothing."],
     )
-    return [groups, page.controls, key]
+    # The id changes with the results, so the page replaces the list whole: far quicker than morphing.
+    return [el("div", groups, id=f"found-{rows[0].word}-{len(words)}"), page.controls, key]
 
 
 def _marked(row: FoundWord) -> Element:
@@ -207,4 +208,4 @@ def _marked(row: FoundWord) -> Element:
         parts += [row.word[start:place], el("mark", row.word[place])]
         start = place + 1
     spoken = f"{row.word}, with a blank for {listed(row.word[place].upper() for place in row.blanks)}"
-    return word_button(row.word, el("span", parts, row.word[start:]), aria_label=spoken)
+    return word_button(row.word, parts, row.word[start:], aria_label=spoken)
