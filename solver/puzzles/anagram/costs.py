@@ -6,6 +6,7 @@ The weights were fitted to half of the well-known anagrams in tools/benchmarks, 
 from collections.abc import Sequence
 from itertools import permutations
 
+from solver.letters import VOWELS
 from solver.lexicon import Level, Lexicon
 from solver.puzzles.anagram.counts import WordCounts
 
@@ -22,6 +23,7 @@ _SEEN_PAIR = -0.8
 _PER_AFFINITY = -0.38
 _PER_CLASS_AFFINITY = -0.035  # for a pair that was never seen
 _AFTER_PLURAL = 0.5
+_WRONG_ARTICLE = 4.0  # "an nomad", "a oral"; not fitted, but about what one more word costs
 _GOOD_START, _BAD_START, _BAD_END = -1.0, 1.0, 1.8
 
 _SHORT_WORDS = frozenset({
@@ -64,7 +66,10 @@ class Costs:
         Every order of the first few is tried. Each further word goes in wherever it fits best.
         """
         padded = [*words, EDGE]  # so that index -1 is the edge
-        joins = [[self.of_join(first, second) for second in padded] for first in padded]
+        joins = [
+            [0.0 if row == column else self.of_join(first, second) for column, second in enumerate(padded)]
+            for row, first in enumerate(padded)
+        ]
 
         def cost_of(order: Sequence[int]) -> Cost:
             cost, before = 0.0, -1
@@ -94,9 +99,17 @@ class Costs:
             return _GOOD_START if second in _GOOD_STARTS else _BAD_START if second in _BAD_STARTS else 0.0
         if second == EDGE:
             return _BAD_END if first in _BAD_ENDS else 0.0
+        if first in ("a", "an") and first != self._article_for(second):
+            return _WRONG_ARTICLE
         first_class, second_class = self._cost_and_class(first)[1], self._cost_and_class(second)[1]
         cost = _AFTER_PLURAL if first_class in ("S", "SZ") else 0.0
         affinity = self._counts.followers(first).get(second)
         if affinity is not None:
             return cost + _SEEN_PAIR + _PER_AFFINITY * affinity
         return cost + _PER_CLASS_AFFINITY * self._counts.followers(first_class).get(second_class, 0)
+
+    def _article_for(self, word: str) -> str:
+        """By its first letter, unless the other is well attested and likelier: "an hour", "a unit"."""
+        usual, other = ("an", "a") if word[0] in VOWELS else ("a", "an")
+        for_usual, for_other = (self._counts.followers(each).get(word, -1) for each in (usual, other))
+        return other if for_other > max(for_usual, -1) else usual

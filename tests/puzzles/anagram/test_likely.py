@@ -85,6 +85,13 @@ def test_the_well_known_anagram_leads(likeliest, phrase, first):
     assert next(likeliest(phrase)) == first
 
 
+@pytest.mark.parametrize("noun", ["nomad", "grace", "hour", "oral", "igloo", "unit", "hundred"])
+def test_an_article_must_suit_the_next_word(counts, noun):
+    right, wrong = ("an", "a") if noun in ("hour", "oral", "igloo") else ("a", "an")
+    costs = Costs(counts, STANDARD, [])
+    assert costs.of_join(right, noun) + 2 < costs.of_join(wrong, noun)
+
+
 @pytest.mark.parametrize("typed", ["debit card", "Card, DEBIT!", "debit-card"])
 def test_only_the_phrase_itself_is_left_out(likeliest, typed):
     expected = [each for each in as_sets(anagrams(typed, STANDARD)) if each != ("card", "debit")]
