@@ -1,13 +1,16 @@
-"""Chromium, on a host at 127.0.0.1, as the browser tests set them up."""
+"""Full Chromium, and a host at 127.0.0.1."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
 from solver.site.assemble import assemble
-from tools.harness.driver import launch_chromium
+from tools.benchmarks._shared import BenchmarkError
+from tools.harness.driver import chromium_options
 from tools.harness.host import Host
 
 # A message posted from an animation frame arrives once that frame has been painted.
@@ -28,11 +31,19 @@ def site() -> dict[str, bytes]:
     return assemble(offline=False)
 
 
+def full_chromium() -> dict[str, Any]:
+    """The options that launch the browser that people use. Its headless shell would flatter the page."""
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if not path:
+        raise BenchmarkError("This part needs full Chromium on the PATH. On Debian: apt-get install chromium")
+    return chromium_options() | {"executable_path": path}
+
+
 @contextmanager
 def browser_page(files: dict[str, bytes], address: str = "") -> Iterator[Page]:
     """A laptop-sized tab, open on the index.html among some files."""
     with Host({"/bench/": files}) as host, sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
+        browser = playwright.chromium.launch(**full_chromium())
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.goto(host.url + address)
         yield page

@@ -10,7 +10,6 @@ Stalls are the longest gap in a 10 ms heartbeat on the page's thread, during tho
 tool is opened. (The Long Tasks API misses most of a WebAssembly freeze.) Elapsed times need a quiet machine.
 """
 
-import shutil
 import time
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -22,8 +21,9 @@ from playwright.sync_api import BrowserContext, Playwright, expect, sync_playwri
 from solver.app.tools import VIEWS
 from solver.site.assemble import assemble
 from solver.site.vendor import npm_packages, read_files
-from tools.benchmarks._shared import BenchmarkError, milliseconds, table
-from tools.harness.driver import PATIENCE_MS, App, chromium_options
+from tools.benchmarks._browser import full_chromium
+from tools.benchmarks._shared import milliseconds, table
+from tools.harness.driver import PATIENCE_MS, App
 from tools.harness.host import Host, compressed
 
 ROUNDS = 5
@@ -104,10 +104,8 @@ def _measure(
     playwright: Playwright, site: dict[str, bytes], screen: _Screen, then_tour: bool = False
 ) -> None:
     """Make the screen's visits in a new profile."""
-    options = chromium_options()
-    options["executable_path"] = _full_chromium()
     with Host({"/bench/": site}) as host, TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(profile, **options)
+        context = playwright.chromium.launch_persistent_context(profile, **full_chromium())
         context.add_init_script(_WATCH % (screen.selector, screen.text))
         for visit in screen.visits:
             page = context.new_page()
@@ -125,13 +123,6 @@ def _measure(
         if then_tour:
             screen.stalls.append(_tour(context, host.url))
         context.close()
-
-
-def _full_chromium() -> str:
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if not path:
-        raise BenchmarkError("This part needs full Chromium on the PATH. On Debian: apt-get install chromium")
-    return path
 
 
 def _tour(context: BrowserContext, url: str) -> float:
