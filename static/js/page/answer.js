@@ -47,7 +47,18 @@ function updateInPlace(html) {
   }
 }
 
+const CONTROLS = "input, select, textarea";
+
 const callbacks = {
+  /**
+   * Passing over what has not changed saves most of the work on a board or a table. A control may differ in more
+   * than its HTML.
+   * @param {Node} old @param {Node} fresh
+   */
+  beforeNodeMorphed(old, fresh) {
+    if (!old.isEqualNode(fresh)) return true;
+    return old instanceof Element && Boolean(old.closest(CONTROLS) ?? old.querySelector(CONTROLS));
+  },
   /** What the user has unfolded or half typed is theirs. @param {string} name @param {Element} element */
   beforeAttributeUpdated(name, element) {
     if (name === "open") return !element.id;
