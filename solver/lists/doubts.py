@@ -7,11 +7,31 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from solver.letters import letters_of
-from solver.lists.labels import LABEL_WORDS, PEOPLE, is_flag, is_heading, is_label, looks_like_name
+from solver.lists.labels import (
+    LABEL_WORDS,
+    PEOPLE,
+    heads_names,
+    is_flag,
+    is_heading,
+    is_label,
+    looks_like_name,
+)
 from solver.lists.tables import SAMPLE_ROWS, Columns, Row, Table, cell_at, column_of, mostly, width_of
 
+_COMPARED = 1000  # rows at each end; between them, a long list is searched only for labels and blanks
 _SMALL_BLOCK = 5  # rows; a longer run between blank rows is a group, not a title or a footer
-_PLAIN = re.compile(r'[A-Za-z][^0-9:<(/"@]*')
+_PLAIN = re.compile(r"[A-Za-z][A-Za-z ,.'-]*")
+_EXTRA = re.compile(r'\d[A-Za-z]|\w.?[(:"/<@]["\s]*\w|\w ([-–—&+]|and|\d+[.)]) \w')
+_NUMBER = re.compile(r"\d[\W\d]*")
+# What a name is compared by. It is in doubt if it has a trait that most others lack.
+_NAME_TRAITS = {
+    "has a number in it": re.compile(r"\d").search,
+    "is in capitals": re.compile(r"^[^a-z]*[A-Z]{3}[^a-z]*$").search,
+    "has a title, as a teacher does": re.compile(r"(?i)\b(mrs?|ms|mx|miss|dr|prof)\b").search,
+    "reads like a phrase": re.compile(r"^[A-Z].* [a-z]{2,}\W*$|( \S+){6}").search,
+    "is a single letter": re.compile(r"^\w\W?$").search,
+}
+_OTHER_KIND = "has a number where others have a word"
 
 
 class Doubt(NamedTuple):
@@ -23,126 +43,147 @@ class Doubt(NamedTuple):
 
 
 NO_LETTERS = Doubt("has no letters from A to Z, or is a spreadsheet’s error", scored=False)
-_OTHER_KIND = "has a number where others have a word"
 
 
 def find_doubts(
     table: Table, names: list[str], start: int, heading: Row, chosen: Columns
 ) -> dict[int, Doubt]:
     """The doubtful rows from `start` on, by their index. `names` has each row's name."""
-    body = range(start, len(names))
-    apart = dict(_set_apart(table, names, body, bool(heading)))
-    sample = [index for index in body[:SAMPLE_ROWS] if names[index] and index not in apart]
+    body, heading_name = range(start, len(names)), " ".join(cell_at(heading, column) for column in chosen)
+    apart = dict(_set_apart(table, names, body, heading_name if heading else None))
+    near = sorted(i for i in {*body[:_COMPARED], *body[-_COMPARED:]} if names[i] not in ("", heading_name))
+    sample = [index for index in near[:SAMPLE_ROWS] if index not in apart]
     plain = [index for index in sample if not is_label(names[index])]  # none in "Pupil A", "Pupil B"
-    usual = Usual({names[index]: table.rows[index] for index in plain or sample}, heading, chosen)
+    differences: dict[int, list[str]] = {}
+    for index, sign in _differences(table, names, near, plain or sample, len(heading), chosen):
+        differences.setdefault(index, []).append(sign)
     ends = {i for way in (body, body[::-1]) for i in takewhile(lambda i: is_label(names[i]), way[:20])}
-    heading_name = " ".join(cell_at(heading, column) for column in chosen)
 
     def doubt_about(index: int) -> Doubt | None:
-        name = names[index]
+        name, signs = names[index], differences.get(index, [])
         if not name or name == heading_name:
             return Doubt("repeats the heading" if name else "has no name", scored=False)
         is_plain = _PLAIN.fullmatch(name) and LABEL_WORDS.isdisjoint(name.lower().replace(",", " ").split())
         if not is_plain and (not letters_of(name) or re.fullmatch(r"#\S*|(?i:n/a)", name)):
             return NO_LETTERS
-        signs = usual.differences(table.rows[index], name, is_end=index in (start, body[-1]))
+        if signs and heading and index == start and heads_names(name):
+            return Doubt("carries on the heading", scored=False)
         if plain and (index in ends or not is_plain) and is_label(name):
             # One word, such as "school", may belong in a list of ordinary words.
             is_word = name.isalpha() and not signs and (name.islower() or index not in ends)
-            is_sure = index in ends or signs or is_heading(name) or re.search(r"^\W|:|\d$", name)
+            is_title = index < plain[0] and len(table.rows[index]) == 1
+            is_sure = is_title or signs or is_heading(name) or re.search(r"^\W|:|\d$", name)
             is_kept = (is_word or not is_sure) and index not in apart and not table.follows_blank(index)
-            return (
-                None if is_kept and len(body) > SAMPLE_ROWS else Doubt("reads like a title or total", is_kept)
-            )
+            is_named = not is_kept or len(body) <= SAMPLE_ROWS
+            return Doubt("reads like a title or total", is_kept) if is_named else None
         if block := [names[other] for other in apart.get(index, ())]:
             is_footer = plain and (_OTHER_KIND in signs or mostly(is_label, block, 0 if signs else 0.5))
             return Doubt(", and ".join(["is set apart by a blank row", *signs[:1]]), not is_footer)
-        if not is_plain and re.search(r'\d[A-Za-z]|\w.?[(:"/<@]["\s]*\w', name):
+        if not name.isalpha() and _EXTRA.search(name):
             return Doubt("has more than a name, and every letter counts")
         return Doubt(signs[0]) if signs else None
 
     return {index: doubt for index in body if (doubt := doubt_about(index))}
 
 
-def _set_apart(table: Table, names: list[str], body: range, is_headed: bool) -> Iterator[tuple[int, range]]:
+def _set_apart(
+    table: Table, names: list[str], body: range, heading: str | None
+) -> Iterator[tuple[int, range]]:
     """The rows that blank rows set apart from the main part, each with those that it stands among."""
     starts = list(filter(table.follows_blank, body[1:]))
     if len(starts) > max(2, 0.7 * len(body)) or len(starts) == len(body) - 1:
         return  # double spacing
     blocks = [range(*ends) for ends in pairwise([body.start, *starts, body.stop])]
     sizes = {block: len(block) - sum(is_label(names[i]) for i in block[:9]) for block in blocks}
-    main = blocks[0] if is_headed and sizes[blocks[0]] else max(blocks, key=sizes.__getitem__)
-    has_groups = is_label(names[main.start]) or (
-        is_headed and names[blocks[-1].start] == names[body.start - 1]
-    )
+    main = blocks[0] if heading and sizes[blocks[0]] else max(blocks, key=sizes.__getitem__)
+    has_groups = is_label(names[main.start])
     for block in blocks:
-        if block is main or (has_groups and is_label(names[block.start]) and sizes[block] == len(block) - 1):
+        if repeats := [index for index in block[:3] if names[index] == heading]:  # another class
+            yield from ((index, block[:1]) for index in range(block.start, repeats[0]))
+        elif has_groups and is_label(names[block.start]) and sizes[block] == len(block) - 1:
             continue
-        if len(block) <= _SMALL_BLOCK:
+        elif block is not main and len(block) <= _SMALL_BLOCK:
             yield from ((index, block) for index in block)
         elif len(table.rows[block.start]) == 1:  # perhaps a group's heading
-            yield block.start, block[:1]
-    are_groups = len(blocks) > 2 or (starts and min(map(len, blocks)) > _SMALL_BLOCK)
-    if are_groups and not is_headed and not has_groups and len(table.rows[main.start]) == 1:
-        yield main.start, main[:1]
+            are_groups = len(blocks) > 2 or (starts and min(map(len, blocks)) > _SMALL_BLOCK)
+            if block is not main or (are_groups and not heading):
+                yield block.start, block[:1]
 
 
-class Usual:
-    """What most rows of a table have in common. `rows` are some of them, by name."""
-
-    def __init__(self, rows: dict[str, Row], heading: Row, chosen: Columns) -> None:
-        cells = {c: column_of(rows.values(), c) for c in range(width_of(rows.values())) if c not in chosen}
-        self._chosen, self._is_headed = chosen, len(heading) > 1
-        self._filled = [column for column in cells if len(cells[column]) > len(rows) / 2]
-        self._always = {column for column in cells if len(cells[column]) >= len(rows) - 1}
-        self._width = max(len(heading), max([*self._filled, *chosen]) + 1)
-        self._numbers = [column for column in self._filled if mostly(_is_number, cells[column])]
-        self._whole = [c for c in self._numbers if sum(not cell.isdigit() for cell in cells[c]) <= 1]
-        self._words = [column for column in self._filled if mostly(str.isalpha, cells[column])]
-        self._roles: dict[int, str] = {}
-        for column in self._filled:
-            ((role, count),) = Counter(cells[column]).most_common(1)
-            if role.lower() in PEOPLE or (
-                count >= 0.75 * len(rows) > 2 and len(role) > 2 and not is_flag(role)
-            ):
-                self._roles |= {} if _is_number(role) else {column: role}
-        self._spaces = sorted(name.count(" ") for name in rows or [""])
-        self._has_commas = mostly(lambda name: "," in name, [*rows], 0.74)
-        self._is_named = mostly(looks_like_name, [*rows][:60])
-
-    def differences(self, row: Row, name: str, *, is_end: bool) -> list[str]:
-        """The ways in which a row is unlike the others."""
-        signs = list(self._of_cells(row, is_end)) if self._width > 1 or len(row) > 1 else []
-        spaces, usual = name.count(" "), self._spaces[len(self._spaces) // 4]
-        if (
-            (usual and not spaces)
-            or (self._has_commas and "," not in name)
-            or spaces > usual + 3 - 2 * is_end
-        ):
-            signs.append("is not written like the other names")
-        if self._is_named and not name.isalpha() and re.search(r"\d", name):
-            signs.append("has a number in it")
-        return signs
-
-    def _of_cells(self, row: Row, is_end: bool) -> Iterator[str]:
-        if len(row) > self._width and (self._is_headed or any(map(looks_like_name, row[self._width :]))):
-            yield "has more cells than the others"
-        row += ("",) * (self._width - len(row))
-        if any(_is_number(row[column]) for column in self._words):
-            yield _OTHER_KIND
-        for column, role in self._roles.items():
-            if row[column] not in (role, ""):
-                yield f"says “{row[column][:40]}” where others say “{role[:40]}”"
-        if not all(row[column] for column in self._chosen):
-            yield "is blank in a chosen column"
-        missing = [column for column in self._filled if not row[column]]
-        if missing and (3 * len(missing) >= len(self._filled) or self._always.intersection(missing)):
-            yield "lacks cells that the others have"
-        if any(not _is_number(row[column]) and looks_like_name(row[column]) for column in self._numbers):
-            yield "has a word where others have a number"
-        if is_end and any(re.search(r"\d[.,]\d|%", row[column]) for column in self._whole):
-            yield "has a fraction where others have whole numbers"
+def _differences(
+    table: Table, names: list[str], near: list[int], sample: list[int], width: int, chosen: Columns
+) -> Iterator[tuple[int, str]]:
+    """Each way in which one of the `near` rows is unlike those of the sample."""
+    rows = [table.rows[index] for index in sample]
+    cells = {column: column_of(rows, column) for column in range(width_of(rows)) if column not in chosen}
+    full = [column for column in cells if len(cells[column]) > len(rows) / 2]
+    numbers = [column for column in full if mostly(_NUMBER.fullmatch, cells[column])]
+    words = [column for column in full if mostly(str.isalpha, cells[column])]
+    whole = [column for column in numbers if mostly(str.isdigit, cells[column], 0.7)]
+    always = {c for c in full if sum(not cell_at(row, c) for row in rows) <= 1}
+    roles = {c: role for c in full if (role := _role(cells[c], len(rows)))}
+    widest = max(width, max([*full, *chosen]) + 1)
+    is_class = widest > 1 or len(near) <= SAMPLE_ROWS  # a long plain list may hold any words
+    sampled = [names[index] for index in sample]
+    unusual = {why: test for why, test in _NAME_TRAITS.items() if is_class and not mostly(test, sampled)}
+    shapes = {
+        i: (" " in names[i], "," in names[i], bool(re.match(r"[\W\d]", table.rows[i][0]))) for i in near
+    }
+    usual = [mostly(bool, [shapes[i][trait] for i in sample], 0.59) for trait in range(3)]
+    footer = (
+        index
+        for index in near[1:][-4:]
+        if any(re.search(r"\d[.,]\d|%", cell_at(table.rows[index], column)) for column in whole)
+        or _sums_up(table.rows[index], [table.rows[i] for i in sample if i < index], numbers)
+    )
+    seen, first_total = Counter[str](), next(footer, len(names))
+    for index in near:
+        row, name = table.rows[index] + ("",) * (widest - len(table.rows[index])), names[index]
+        missing = [column for column in full if not row[column]]
+        seen[name] += len(near) <= SAMPLE_ROWS
+        signs = {
+            "has more cells than the others": len(row) > widest
+            and (width > 1 or any(map(looks_like_name, row[widest:]))),
+            _OTHER_KIND: any(_NUMBER.fullmatch(row[column]) for column in words),
+            **{
+                f"says “{row[c][:40]}” where others say “{r}”": row[c] not in (r, "")
+                for c, r in roles.items()
+            },
+            "is blank in a chosen column": not all(row[column] for column in chosen),
+            "lacks cells that the others have": missing
+            and (3 * len(missing) >= len(full) or always.intersection(missing)),
+            "has a word where others have a number": any(looks_like_name(row[c]) for c in numbers),
+            "has figures like a total’s or an average’s, or follows them": index >= first_total,
+            **{why: test(name) for why, test in unusual.items()},
+            "is not written like the others": any(
+                u and not s for u, s in zip(usual, shapes[index], strict=True)
+            ),
+            "is in the list already": seen[name] > (1 if " " in name else 2),
+        }
+        yield from ((index, why) for why, is_so in signs.items() if is_so)
 
 
-def _is_number(cell: str) -> bool:
-    return cell.isdigit() or (cell[:1].isdigit() and not any(map(str.isalpha, cell)))
+def _role(cells: list[str], rows: int) -> str:
+    """What nearly every cell of a column says, if that could be a role or a status."""
+    ((role, count),) = Counter(cells).most_common(1)
+    is_usual = count >= 0.75 * rows > 2 and len(role) > 2 and not is_flag(role)
+    return role[:40] if (role.lower() in PEOPLE or is_usual) and not _NUMBER.fullmatch(role) else ""
+
+
+def _sums_up(row: Row, above: list[Row], columns: list[int]) -> bool:
+    """Are the row's numbers worked out from those above? A tie for top proves little among few marks."""
+    verdicts = []
+    for column in columns:
+        *marks, last = map(
+            _value, [*filter(_NUMBER.fullmatch, column_of(above, column)), cell_at(row, column)]
+        )
+        if len(set(marks)) > 1:
+            extremes = (min(marks), max(marks)) if max(marks) - min(marks) > 9 else ()
+            is_mean = last % 1 and abs(last - sum(marks) / len(marks)) < 0.06
+            verdicts.append(is_mean or last in extremes or (len(marks) > 2 and last == sum(marks)))
+    return bool(verdicts) and all(verdicts)
+
+
+def _value(cell: str) -> float:
+    number = re.fullmatch(r"(\d{1,9}(?:\.\d{1,20})?) ?%?", cell.replace(",", "."))
+    return float(number[1]) if number else -1

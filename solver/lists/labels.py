@@ -44,20 +44,21 @@ LABEL_WORDS = (_NAME_WORDS | PEOPLE) - {"nom", "nome", "nomi", "navn", "enw"} | 
     date gesamt summe column unnamed
 """)
 # Words that head columns or make titles, but could be part of a name.
-_OTHER_WORDS = _vocabulary("""
+TITLE_WORDS = _vocabulary("list register table term sheet form room set team section")
+_OTHER_WORDS = TITLE_WORDS | _vocabulary("""
     id no nr num number index rank position place value values score scores marks count frequency percent
-    result age dob birth birthday born joined gender sex form house room set team level section email mail
+    result age dob birth birthday born joined gender sex house level email mail
     phone mobile address city town country region postcode zip note notes comment comments remarks status
     username user login upn code title details subject course file timestamp height weight colour color
-    alter klasse classe edad curso list register table term sheet mean sum possible col field
+    alter klasse classe edad curso mean sum possible col field
 """)
-HEADING_WORDS = LABEL_WORDS | _NAME_WORDS | _MAYBE_PEOPLE | _ADULTS | _OTHER_WORDS
+_HEADING_WORDS = LABEL_WORDS | _NAME_WORDS | _MAYBE_PEOPLE | _ADULTS | _OTHER_WORDS
 _FLAGS = _vocabulary("""
     yes no true false male female boy girl present absent late none null nan na n/a inf infinity tbc tbd
     unknown pass fail ok mr mrs ms miss dr
 """)
 _LABEL_SHAPE = re.compile(
-    r"(?i)(#+ ?[^\W\d]*\w |//|(notes?|nb|key|source):).*|.*:|\(.*\)"
+    r"(?i)(#+ ?[^\W\d]*\w |//|(notes?|nb|key|source|teacher|tutor):).*|.*:|\(.*\)"
     r"|\d{1,2}[a-z]{1,3}|page \d+( of \d+)?|end of .*"
 )
 _MARKER = (
@@ -88,16 +89,16 @@ def heads_names(cell: str, *, surely: bool = False) -> bool:
     return bool(words) and not surely and words <= _MAYBE_PEOPLE
 
 
-def heads_other_things(cell: str) -> bool:
+def heads_other_things(cell: str, *, or_adults: bool) -> bool:
     """Is this the heading of a column of ages, addresses or anything else but people?"""
     words = set(words_in(cell))
-    return bool(words & (LABEL_WORDS | _OTHER_WORDS) - _NAME_WORDS - PEOPLE) and not words & _ADULTS
+    return or_adults if words & _ADULTS else bool(words & (LABEL_WORDS | _OTHER_WORDS) - _NAME_WORDS - PEOPLE)
 
 
 def is_heading(cell: str) -> bool:
     """Is this made of nothing but numbers and the words that head columns?"""
     words = {word for word in words_in(cell) if len(word) > 1 and not word.isdigit()}
-    return cell == "#" or (bool(words & HEADING_WORDS) and words - _QUALIFIERS <= HEADING_WORDS)
+    return cell == "#" or (bool(words & _HEADING_WORDS) and words - _QUALIFIERS <= _HEADING_WORDS)
 
 
 def is_label(cell: str) -> bool:

@@ -119,8 +119,7 @@ def _is_lone_title(table: Table, top: list[Row], index: int) -> bool | None:
     others = [filled(row)[0] for row in below]
 
     def is_hinted(text: str) -> bool:
-        words = words_in(text)
-        return is_heading(text) or not labels.HEADING_WORDS.isdisjoint(words) or is_label(text)
+        return is_heading(text) or not labels.TITLE_WORDS.isdisjoint(words_in(text)) or is_label(text)
 
     if mostly(is_hinted, others):
         return False
@@ -167,10 +166,16 @@ class Layout:
         if len(filled(self.heading)) <= 1 and (len(holding) > 1 or not self.headed):
             return holding or [c for c in lettered if self.width == 1 or max(map(len, cells[c])) > 1]
         headed = [column for column in self.headed if column in lettered]
-        unexplained = [c for c in holding if not labels.heads_other_things(cell_at(self.heading, c))]
-        ranks = [[c for c in headed if c in holding], sorted({*headed, *unexplained})]
-        full = [[column for column in rank if 2 * len(cells[column]) > len(self.body)] for rank in ranks]
-        return next(filter(None, [*full, *ranks]), [] if self.headed else holding)
+        titles = [cell_at(self.heading, column) for column in cells]
+        others = [c for c in holding if not labels.heads_other_things(titles[c], or_adults=bool(headed))]
+        ranks = [[c for c in headed if c in holding], sorted({*headed, *others})]
+        enough = max((len({*cells[column]}) for column in ranks[1]), default=0) / 2
+        full = [[c for c in rank if len(cells[c]) > enough or titles.count(titles[c]) > 1] for rank in ranks]
+        best = next(filter(None, [*full, *ranks]), [] if self.headed else holding)
+        # A heading that was merged over two columns stands above the first.
+        return sorted(
+            {*best, *(c for c in holding if c - 1 in best and not titles[c] and len(cells[c]) > enough)}
+        )
 
     @property
     def is_run(self) -> bool:
@@ -236,7 +241,9 @@ class Layout:
             for words in (labels.FIRST_NAME, labels.LAST_NAME)
         )
         whole = (first[0], last[0]) if first and last and first[0] != last[0] else ()
-        joined = whole or (tuple(likely) if len(likely) in (2, 3) and not self.heading else ())
+        joined = whole or (
+            tuple(likely) if len(likely) in (2, 3) and not cell_at(self.heading, likely[1]) else ()
+        )
         choices = [
             Choice(
                 "+".join(str(column + 1) for column in columns),

@@ -10,7 +10,14 @@ from solver.errors import InputError
 from solver.letters import letters_of
 from solver.lists.doubts import NO_LETTERS, Doubt, find_doubts
 from solver.lists.files import check_count, sheets_of
-from solver.lists.labels import heads_names, is_label, looks_like_name, marker_remover, without_notes
+from solver.lists.labels import (
+    heads_names,
+    is_heading,
+    is_label,
+    looks_like_name,
+    marker_remover,
+    without_notes,
+)
 from solver.lists.layout import EVERY_CELL, WHOLE_LINE, AmbiguousListError, Choice, Layout, find_heading
 from solver.lists.shapes import read_table
 from solver.lists.tables import Columns, Progress, Row, Table, cell_at, filled, mostly, shortened, some
@@ -249,6 +256,8 @@ def _remarks(found: NameList, names: list[str]) -> Iterator[str]:
         yield f"{layout.describe((layout.headed[0],))} is mostly empty, or holds no names"
     if len(layout.heading) > 1 and mostly(lambda row: len(row) > len(layout.heading), layout.body):
         yield "the rows have more cells than the heading"
+    if len(layout.heading) > 2 and mostly(is_heading, found.names[:9], 0.49):
+        yield "if the names run along the top row, turn the table so that they run down"
     if len(found.names) == 1 and found.names[0].count(" ") > 1:
         yield "if that is several names, put commas between them"
 

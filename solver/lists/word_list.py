@@ -143,7 +143,7 @@ def _is_heading(top: list[Row], index: int, is_sheet: bool) -> bool:
         return is_placed and known > 0 and known + over_numbers >= (2 if below else len(cells))
     cell, others = cells[0], [filled(row)[0] for row in below]
     if not (below and has_word) or any(filled(row)[0].islower() for row in top[:index]):
-        return index == 0 and cell.isdigit()
+        return index == 0 and (cell.isdigit() or mostly(str.isdigit, others, 0.9))
     other_case = any(not is_in(cell) and mostly(is_in, others) for is_in in (str.islower, str.isupper))
     out_of_order = len(others) > 2 and others == sorted(others) and cell > others[0]
     stands_out = cell.lower() in ("word", "words") and (out_of_order or cell.istitle() or is_sheet)

@@ -88,6 +88,16 @@ def test_rows_that_are_no_pupils_are_left_out_and_named(text, left_out):
         (lines("{0}", FIRST) + "Updated May 2026", "Updated May 2026"),
         (lines("{0}") + "jo@example.org", "jo@example.org"),
         ("Peserta\n" + lines("{0}"), "Peserta"),
+        ("Mrs Ray\n" + lines("{0}"), "Mrs Ray"),
+        ("Robins\n" + lines("{1}. {0}", FIRST), "Robins"),
+        (lines("- {0}", FIRST) + "Wrens\n- Lou", "Wrens"),
+        (lines("{0}", FIRST) + "WRENS\nLou", "WRENS"),
+        ("Name,Mark\nTop marks,9\n" + lines("{0},{1}"), "Top marks"),
+        ("Name,Mark\n" + lines("{0},{1}", FIRST) + "Jumlah,10", "Jumlah"),
+        ("Name,Mark\n" + lines("{0},{1}0", FIRST) + "Best,40\nWorst,10", "Worst"),
+        (lines("{0}") + "Jo Hill & Cy Fox", "Jo Hill & Cy Fox"),
+        (lines("{0}") + "Ugo Bell", "Ugo Bell"),
+        ("Name,Age\n" + lines("{0},9") + "Ann Date,9", "Ann Date"),
     ],
 )
 def test_a_row_unlike_its_neighbours_is_named_though_it_is_scored(text, odd):
@@ -113,6 +123,7 @@ def test_a_row_unlike_its_neighbours_is_named_though_it_is_scored(text, odd):
         (", ".join(f'"{name}" <p@x.org>' for name in LAST_FIRST), LAST_FIRST),
         ("; ".join(f"{name} <p@x.org>" for name in FULL), FULL),
         (lines("{0}\n"), FULL),
+        ("Ann House\n" + lines("{0}") + "Cy van der Berg", ["Ann House", *FULL, "Cy van der Berg"]),
     ],
 )
 def test_an_even_list_raises_no_doubt(text, names):
@@ -126,6 +137,23 @@ def test_a_mostly_empty_column_is_not_chosen_over_a_full_one():
     )
     assert list(found.names) == [*LAST_FIRST, "Fox, Cy"]
     assert "column 'name' is mostly empty" in found.summary
+
+
+def test_cells_merged_down_a_column_do_not_make_it_the_emptier():
+    contacts = "Pupil,Contact\n" + lines("{0},Jo Hill\n,Cy Hill\n,Al Hill")
+    assert list(read_names(contacts).names) == FULL
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No,Name,,Age\n" + lines("{1},{0},Moss,9", FIRST),  # one heading, merged over two columns
+        "Name,Mark,,Name,Mark\nLou,7,,Cy,8\n" + lines("{0},9", FIRST),  # the end of a list, beside its start
+    ],
+)
+def test_a_second_column_of_names_is_asked_about(text):
+    with pytest.raises(InputError, match="Which column"):
+        read_names(text)
 
 
 def test_an_unknown_heading_is_known_by_the_numbers_below_it():

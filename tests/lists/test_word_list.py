@@ -78,7 +78,7 @@ def test_the_summary_counts_what_was_skipped_and_says_why():
     assert found.skipped[2].examples == ("dog's", "2nd")
 
 
-@pytest.mark.parametrize("text", ["", "# only this", "12\n34", "Word,Score", "2\nAda/M\nBo/M"])
+@pytest.mark.parametrize("text", ["", "# only this", "12\n34", "Word,Score", "score\n3\n4", "2\nAda/M\nBo/M"])
 def test_a_list_without_words_is_an_error(text):
     with pytest.raises(InputError, match=r"empty|no words") as caught:
         read_words(text)
