@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -14,6 +15,7 @@ from solver.play.streaks import streak
 from solver.prose import counted, listed
 from solver.web import own_words
 from solver.web.class_list import classes
+from solver.web.code import work
 from solver.web.markup import Child, Element, el
 from solver.web.play.overview import describe, store_of
 from solver.web.protocol import Download, Reply, Request
@@ -95,7 +97,8 @@ def _imported(entries: Entries, store: Store) -> tuple[Writes, str]:
         elif mine is None and (_is_readable(store, key, theirs) or saved.is_aside(key)):
             outcome, writes[key] = "added", theirs
         elif mine is not None and (both := _merged(store, key, mine, theirs)):
-            outcome, writes[key] = "merged", both
+            outcome = "merged"
+            writes |= both
         else:
             outcome = "set aside"
             writes |= saved.set_aside(key, theirs)
@@ -112,6 +115,8 @@ def _is_readable(store: Store, key: str, text: str) -> bool:
         return bool(text) and not own_words.kept({key: text}).unreadable
     if classes.is_class(key):
         return classes.decoded(key, text) is not None
+    if work.is_work(key):
+        return work.decoded(text) is not None
     return store.decoded(key, text) is not None
 
 
@@ -120,15 +125,23 @@ def _title(store: Store, key: str, text: str) -> str:
         return describe(entry)
     if classes.is_class(key) and (kept := classes.decoded(key, text)):
         return f"The class {kept.name}, of {counted(len(kept.names), 'name')}"
+    if work.is_work(key):
+        return work.title(key, store.tools)
     return _WORD_KEYS.get(key, key[:80])
 
 
-def _merged(store: Store, key: str, ours: str, theirs: str) -> str | None:
-    if key != own_words.CHANGES_KEY:
-        return store.merged(key, theirs)
+def _merged(store: Store, key: str, ours: str, theirs: str) -> Writes | None:
+    """The writes that make two copies one, or None if that would lose something."""
     if not (_is_readable(store, key, ours) and _is_readable(store, key, theirs)):
         return None
-    one, other = (own_words.kept({key: text}).changes for text in (ours, theirs))
+    if work.is_work(key):
+        return work.imported(key, ours, theirs)
+    both = _merged_changes(ours, theirs) if key == own_words.CHANGES_KEY else store.merged(key, theirs)
+    return {key: both} if both else None
+
+
+def _merged_changes(ours: str, theirs: str) -> str | None:
+    one, other = (own_words.kept({own_words.CHANGES_KEY: text}).changes for text in (ours, theirs))
     added, banned = {*one.added, *other.added}, {*one.banned, *other.banned}
     if added & banned:
         return None
@@ -141,10 +154,6 @@ def _page(request: Request, store: Store, report: str) -> Element:
     titles = {name: tool.title for name, tool in request.tools.items()}
     games = [
         _row(f"{titles.get(record.tool, '')}: {describe(record)}", key, False) for key, record in unfinished
-    ]
-    kept_classes = [
-        _row(_title(store, kept.key, store.entries[kept.key]), kept.key, False)
-        for kept in classes.kept_classes(store.entries)
     ]
     return el(
         "div.saved-data",
@@ -163,20 +172,35 @@ def _page(request: Request, store: Store, report: str) -> Element:
         bool(report) and el("p.banner", report),
         el(
             "p.note",
-            "An import only adds, and never ends a game that is open here. "
-            "An export includes the names in any class or quiz.",
+            "An import loses nothing, and never ends a game that is open here. "
+            "An export includes your code, and the names in any class or quiz.",
         ),
-        bool(games)
-        and disclosure("unfinished", f"Unfinished games ({len(games)})", el("ul.play-list", games)),
-        bool(kept_classes) and [el("h2", "Classes"), el("ul.play-list", kept_classes)],
+        _folded("Unfinished games", games),
+        _folded("Classes", _rows_of(store, classes.is_class)),
+        _folded("Code", _rows_of(store, work.is_work)),
         _set_aside(store),
     )
+
+
+def _folded(title: str, rows: Sequence[Element]) -> Child:
+    key = title.split()[0].lower()
+    return bool(rows) and disclosure(key, f"{title} ({len(rows)})", el("ul.play-list", rows))
+
+
+def _rows_of(store: Store, is_of_kind: Callable[[str], bool]) -> list[Element]:
+    return [
+        _row(_title(store, key, text), key, False)
+        for key, text in sorted(store.entries.items())
+        if is_of_kind(key) and _is_readable(store, key, text)
+    ]
 
 
 def _contents(request: Request, store: Store) -> list[str]:
     stages = Counter(record.game.stage for _, record in store.records())
     unfinished = sum(count for stage, count in stages.items() if stage.is_unfinished)
-    lines = [f"{counted(stages[Stage.OVER], 'finished game')}, and {unfinished:,} unfinished."]
+    lines = (
+        [f"{counted(stages[Stage.OVER], 'finished game')}, and {unfinished:,} unfinished."] if stages else []
+    )
     for tool in request.tools.values():
         for daily in tool.dailies:
             days = store.days_played(daily.name)
@@ -185,6 +209,9 @@ def _contents(request: Request, store: Store) -> list[str]:
                 run = counted(streak(days.days, date.fromisoformat(request.today)), "day")
                 title = f"{tool.title} ({daily.title})" if len(tool.dailies) > 1 else tool.title
                 lines.append(f"{title}: {played} played, and a streak of {run}.")
+    lines += work.summary(store.entries, store.tools)
+    if kept := classes.kept_classes(store.entries):
+        lines.append(f"{'Classes' if kept[1:] else 'Class'}: {listed(each.name for each in kept)}.")
     own = own_words.kept(store.entries)
     if own.own_list:
         lines.append(f"Your word list, {own.own_list.name}: {counted(own.own_list.count, 'word')}.")

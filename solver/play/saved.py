@@ -21,8 +21,9 @@ Entries = Mapping[str, str]  # everything in storage
 Writes = dict[str, str | None]  # to storage; None deletes
 Migration = Callable[[str, dict[str, Any]], dict[str, Any]]  # a key and its JSON, to the next version's JSON
 
-VERSION = 1
-MIGRATIONS: Mapping[int, Migration] = {}  # by the version that each starts from
+VERSION = 2
+# By the version that each starts from. Version 2 only added members, and each has a default.
+MIGRATIONS: Mapping[int, Migration] = {1: lambda _key, data: data}
 FINISHED_GAMES_KEPT = 200
 _GAME, _DAYS, _ASIDE = "game:", "days:", "aside:"
 _DECODED_KEPT = 1024

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from solver.app.tools import TOOLS
 from solver.cache import Cache
 from solver.play import saved
+from solver.web.code.work import Work, decoded, encoded, work_key
 from tests.play.helpers import DEPOSIT, started
 from tests.tab import Tab
 
@@ -20,6 +21,8 @@ EXPORT_1 = (Path(__file__).parents[1] / "saved-data-1.json").read_bytes()
 STORED_1 = json.loads(EXPORT_1)["entries"]
 # Another, with three days of dailies and some rare words.
 DAILIES_1 = json.loads((Path(__file__).parents[1] / "saved-data-1-dailies.json").read_bytes())["entries"]
+# An export with games and days of version 2, a class and some code. It is never edited either.
+EXPORT_2 = (Path(__file__).parents[1] / "saved-data-2.json").read_bytes()
 
 
 def exported(tab):
@@ -62,7 +65,24 @@ def test_the_first_releases_dailies_and_words_are_kept_though_the_lists_have_cha
     assert shown in Tab(address, DAILIES_1).text
 
 
-@pytest.mark.parametrize("text", ["", "{", "[]", STORED_1[DEPOSIT_KEY].replace('"version":1', '"version":2')])
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [
+        ("#/wordgame/play?rules=bee", "Your words (1)"),
+        ("#/scrambled/play?daily=today&panel=calendar", "Played 2 Goals reached 1 Streak 1"),
+        (f"{DEPOSIT}&pupil=1", "Try 2"),
+        ("#/names/play?game=hunt&value=100", "Near misses cat 24"),
+        (SAVED_PAGE, "Word Game: code for 1 task, with 1 passed. Class: 7B."),
+    ],
+)
+def test_format_2_opens_from_storage_and_from_an_export(address, shown):
+    assert shown in Tab(address, json.loads(EXPORT_2)["entries"]).text
+    assert shown in Tab(SAVED_PAGE).import_file(EXPORT_2).open(address).text
+
+
+@pytest.mark.parametrize(
+    "text", ["", "{", "[]", STORED_1[DEPOSIT_KEY].replace('"version":1', '"version":99')]
+)
 def test_unreadable_or_newer_data_is_set_aside_and_play_goes_on(text):
     tab = Tab(DEPOSIT, {DEPOSIT_KEY: text})
     assert "damaged, or comes from a newer" in tab.text
@@ -185,6 +205,22 @@ def test_a_kept_class_is_listed_and_travels_in_an_export():
     tab = Tab(SAVED_PAGE).import_file(exported(Tab(SAVED_PAGE, kept)).encode())
     assert tab.saved == kept
     assert "The class 7B, of 2 names" in tab.text
+
+
+def test_code_and_progress_travel_in_an_export_and_no_draft_is_lost():
+    key = work_key("wordgame", "fits")
+    at_school = {key: encoded(Work("print(1)", updated=1, passed="print(0)", hints=2))}
+    export = exported(Tab(SAVED_PAGE, at_school)).encode()
+    tab = Tab(SAVED_PAGE).import_file(export)
+    assert tab.saved == at_school
+    assert "Word Game: code for 1 task, with 1 passed." in tab.text
+    assert "cannot read" not in tab.text
+    assert tab.act("delete", value=key).act("take-back").saved == at_school
+
+    tab = Tab(SAVED_PAGE, {key: encoded(Work("print(2)", updated=2))}).import_file(export)
+    assert decoded(tab.saved[key]) == Work("print(2)", updated=2, passed="print(0)", hints=2)
+    [aside] = filter(saved.is_aside, tab.saved)
+    assert decoded(tab.act("restore", value=aside).saved[key]).code == "print(1)"
 
 
 def test_a_game_that_went_another_way_is_set_aside_and_can_be_restored():
