@@ -186,8 +186,8 @@ def _move(game: Round, screen: Screen[Round], setting: Setting) -> tuple[Round, 
         case "finish":
             return game.finished(now), News()
         case "shuffle":
-            dice = Dice(now, game.order)
-            order = jumbled(game.order or setting.letters, dice, request.facts, keep=setting.centre)
+            order = game.order or setting.letters
+            order = jumbled(order, Dice(now, game.order), request.facts, keep=setting.centre_in(order))
             return replace(game, order=order), News()
         case "hint":
             most_letters = None if screen.shows_answers else _PUPILS_LETTERS

@@ -29,7 +29,7 @@ class Setting:
     question: str
     rules: str  # shown before the start, so it gives no letter away
     letters: str = ""  # the tiles, if the puzzle has its own
-    centre: int | None = None  # which of them, from 0
+    centre: int | None = None  # which of them, from 0, before any shuffle
     reusable: bool = False  # whether a tile can be used twice in a word
     pangrams: hints.IsPangram = None
     keys: Child = None  # stand in for the tiles
@@ -39,6 +39,12 @@ class Setting:
     options: Child = None  # for the set-up
     rule_options: Child = None  # for the set-up of any game but a daily
     prefetch: str = ""  # data files that a guess may need, and should not wait for
+
+    def centre_in(self, order: str) -> int | None:
+        """Which tile of an order is the centre. Of several with its letter, any will do."""
+        if self.centre is None or order[self.centre] == self.letters[self.centre]:
+            return self.centre
+        return order.index(self.letters[self.centre])
 
 
 @dataclass(frozen=True)
@@ -194,7 +200,7 @@ def _in_play(screen: Screen[Round], setting: Setting, news: News) -> Element:
 
 def _rack(letters: str, setting: Setting) -> Element:
     """The tiles, which type their letters. A centre letter stands in the middle."""
-    centre = setting.centre
+    centre = setting.centre_in(letters)
     tiles = [
         parts.key(
             letter,

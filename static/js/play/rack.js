@@ -43,7 +43,9 @@ document.addEventListener("keydown", (event) => {
 
 function markUsedTiles() {
   const tiles = all("#play-rack:not([data-reusable]) button");
-  const free = tiles.toSorted((one, other) => Number(tapped.has(other.id)) - Number(tapped.has(one.id)));
+  // A typed letter takes the centre tile before its twin, as every word must use the centre.
+  const claim = (/** @type {HTMLElement} */ tile) => (tapped.has(tile.id) ? 2 : Number(tile.matches(".centre")));
+  const free = tiles.toSorted((one, other) => claim(other) - claim(one));
   for (const letter of guessBox()?.value.toLowerCase() ?? "") {
     const place = free.findIndex((tile) => tile.dataset.letter === letter);
     if (place >= 0) free.splice(place, 1);

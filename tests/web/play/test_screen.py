@@ -136,3 +136,15 @@ def test_a_refused_address_leaves_a_way_on(field):
     tab = Tab(f"{DEPOSIT}&{field}")
     assert tab.reply["error"]["field"] == field.partition("=")[0]
     assert "New puzzle" in tab.text
+
+
+@pytest.mark.parametrize("tile", [2, 5, 8])
+def test_a_repeated_centre_letter_keeps_the_middle_tile_through_shuffles_and_a_resume(tile):
+    target = "#/wordgame/play?letters=sentenced&rules=target&centre=e&time=none"
+    tab = Tab(f"{target}&tile={tile}")
+    for address in [f"{target}&tile={tile}", target] * 4:
+        tab.now += 1
+        tiles = re.findall(
+            r'class="tile( centre)?"[^>]*>(\w)<', tab.open(address).act("shuffle").reply["html"]
+        )
+        assert [(place, letter) for place, (lit, letter) in enumerate(tiles) if lit] == [(4, "E")]
