@@ -1,10 +1,12 @@
 // Starts the page.
 
 import { warmRunner } from "./code/jobs.js";
+import { HOME } from "./page/address.js";
 import { bindControls } from "./page/controls.js";
 import { byId } from "./page/dom.js";
 import { bindProjector } from "./page/projector.js";
 import { navigate, refresh, retry } from "./page/shell.js";
+import { state } from "./page/state.js";
 import { cancel, pythonSettled } from "./runtime/exchange.js";
 import { prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
 import { watchOtherTabs } from "./runtime/store.js";
@@ -24,6 +26,8 @@ byId("reload").addEventListener("click", () => location.reload());
 byId("cancel").addEventListener("click", cancel);
 addEventListener("hashchange", navigate);
 watchOtherTabs(refresh);
+// A phone may wake on another day, which has other puzzles.
+document.addEventListener("visibilitychange", () => !document.hidden && state.tool === HOME && refresh());
 document.addEventListener("idle", () => pythonSettled().then(prepareOffline), { once: true });
 document.addEventListener("idle", warmRunner);
 navigate();

@@ -30,7 +30,7 @@ def test_home_and_the_examples_show_before_python_and_then_come_alive(site, new_
         page.goto(host.url, wait_until="domcontentloaded")
         expect(page.locator(".daily").first).to_be_visible()
         expect(app.answer.get_by_role("button", name="parsley")).to_be_visible()
-        page.get_by_role("link", name="Help").click()
+        page.get_by_role("link", name="Help", exact=True).click()
         expect(page.get_by_text("Four ways into a puzzle")).to_be_visible()
 
         built = {}
@@ -49,6 +49,10 @@ def test_home_and_the_examples_show_before_python_and_then_come_alive(site, new_
         expect(page.locator("#today h2 span")).to_be_visible()
         for name, text in built.items():
             assert app.open(f"#/{name}/solve").answer.inner_text() == text
+
+        app.open("#/").page.clock.set_fixed_time("2031-03-04T12:00:00")  # the phone wakes on another day
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(page.locator("#today h2")).to_contain_text("Tuesday 4 March")
 
 
 def test_the_picture_for_a_links_preview_is_published(site):
@@ -137,6 +141,11 @@ def test_the_example_does_not_narrow_a_first_search_but_a_rack_of_ones_own_does(
 def test_new_letters_keep_the_settings_and_drop_what_belonged_to_the_last(app, before, typed, after):
     [(name, letters)] = typed.items()
     assert app.open(f"#/{before}").fill(typed).page.url.endswith(f"?{name}={letters}&{after}")
+
+
+def test_a_half_typed_word_does_not_follow_to_the_next_puzzle(app):
+    app.open("#/wordgame/play?letters=deposit&time=none").field("guess").fill("poe")
+    expect(app.open("#/wordgame/play?letters=planets&time=none").field("guess")).to_have_value("")
 
 
 def test_a_failed_card_is_reported_in_sight_and_retry_opens_it(site, new_app):

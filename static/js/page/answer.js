@@ -62,9 +62,16 @@ const callbacks = {
   /** What the user has unfolded or half typed is theirs. @param {string} name @param {Element} element */
   beforeAttributeUpdated(name, element) {
     if (name === "open") return !element.id;
-    return !(name === "value" && element.matches("form[data-action] :is(input:not([type]), textarea)"));
+    if (name !== "value" || !element.matches("form[data-action] :is(input:not([type]), textarea)")) return true;
+    const box = /** @type {HTMLInputElement} */ (element);
+    return box.value === box.defaultValue;
   },
 };
+
+// A word that was half typed for one puzzle is no guess at the next.
+addEventListener("hashchange", () => {
+  for (const form of answer.querySelectorAll("form")) if (form.dataset.action) form.reset();
+});
 
 export function clearError() {
   document.getElementById("error")?.remove();
