@@ -18,11 +18,12 @@ class Daily:
 
 @dataclass(frozen=True)
 class Activity:
-    """A game that is ready for a class as it stands, which the home page offers to teachers."""
+    """A use of a tool with its own entry on the home page. A game is listed for teachers."""
 
     title: str
     blurb: str
-    fields: Mapping[str, str]  # of its Play address
+    fields: Mapping[str, str]  # of its address
+    mode: str = "play"
 
 
 @dataclass(frozen=True)

@@ -25,28 +25,24 @@ def today() -> Element:
 
 
 def directory() -> list[Element]:
-    """The puzzles that can be played, the other tools, and the pages for teachers."""
+    """The puzzles that can be played, and the other tools."""
     playable = [tool for tool in PUZZLES if "play" in tool.views]
-    activities = [
-        _entry(activity.title, activity.blurb, address(tool.name, "play", activity.fields))
-        for tool in PUZZLES
-        for activity in tool.activities
-    ]
+    others = [tool for tool in PUZZLES if tool not in playable]
     return [
         el("h2", "Puzzles"),
         el("ul.puzzle-cards", map(_card, playable)),
         el("h2", "Word tools"),
-        el("ul.entries", _entries(tool for tool in PUZZLES if tool not in playable)),
-        el(
-            "div.for-teachers",
-            el("h2", "For teachers"),
-            el(
-                "p",
-                "Nothing to install and no accounts. It works offline, and class lists stay on your device.",
-            ),
-            el("ul.entries", _entries(tool for tool in PAGES if tool.for_teachers), activities),
-        ),
+        el("ul.entries", [[_entries([tool]), _activities([tool], "solve")] for tool in others]),
     ]
+
+
+def for_teachers() -> Element:
+    return el(
+        "div.for-teachers",
+        el("h2", "For teachers"),
+        el("p", "Nothing to install and no accounts. It works offline, and class lists stay on your device."),
+        el("ul.entries", _entries(tool for tool in PAGES if tool.for_teachers), _activities(PUZZLES, "play")),
+    )
 
 
 def help_for_each_tool() -> str:
@@ -85,6 +81,15 @@ def _emblem(emblem: str) -> Element:
 
 def _entries(tools: Iterable[Tool]) -> list[Element]:
     return [_entry(tool.title, tool.blurb, address(tool.name, "solve", {})) for tool in tools]
+
+
+def _activities(tools: Iterable[Tool], mode: str) -> list[Element]:
+    return [
+        _entry(activity.title, activity.blurb, address(tool.name, mode, activity.fields))
+        for tool in tools
+        for activity in tool.activities
+        if activity.mode == mode
+    ]
 
 
 def _entry(title: str, blurb: str, href: str) -> Element:

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
 from solver.lexicon import Level
-from solver.site.directory import directory, help_for_each_tool, today
+from solver.site.directory import directory, for_teachers, help_for_each_tool, today
 from solver.site.examples import example_answer
 from solver.site.vendor import PAGE
 from solver.tool import Tool
@@ -31,6 +31,8 @@ def page_html(repository: str = "", site: str = "") -> str:
         "level menu": render(_level_menu()),
         "today": render(today()),
         "directory": "\n".join(map(render, directory())),
+        "learn": files(HOME.package).joinpath("learn.html").read_text(encoding="utf-8"),
+        "for teachers": render(for_teachers()),
         "help for each tool": help_for_each_tool(),
         "source link": render(el("a", "Source code", href=repository)) if repository else "",
         "preview": "\n".join(map(render, _preview(site))),

@@ -67,9 +67,12 @@ def test_a_daily_shows_its_streak_and_another_game_can_be_resumed():
     [key] = tab.open("#/wordgame/play?daily=today").act("start").saved
     letters = re.search("letters=([a-z]+)", key)[1]
     answers = Tab(f"#/wordgame/solve?letters={letters}&level=everyday").act("copy").reply["copy"].split()
-    tab.guess(*answers[:3]).open("#/wordgame/play?letters=deposit").guess("poet").open("#/home/solve")
+    tab.guess(*answers[:3]).open("#/wordgame/play?letters=deposit&time=none").guess("poet").open(
+        "#/home/solve"
+    )
     assert "1-day streak" in tab.text
-    assert "DEPOSIT" in tab.text.partition("Carry on")[2]
+    [resume] = [link for link in links_in(tab.reply["html"]) if "resume=" in link]
+    assert "poet" in tab.open(resume).text
 
 
 @pytest.mark.parametrize("address", ["#/wordgame/explain?letters=tea&step=3", "#/anagram/solve?phrase=tea"])

@@ -39,12 +39,21 @@ def test_home_links_to_every_mode_daily_and_teachers_page(page):
     home = unescape(page[page.index("<main>") :])
     wanted = [f"#/{tool.name}/{mode}" for tool in PUZZLES if "play" in tool.views for mode in tool.views]
     wanted += [f"#/{tool.name}/solve" for tool in [*PUZZLES, *PAGES] if tool in PUZZLES or tool.for_teachers]
+    wanted += ["#/find/solve?wordle=1", "#/names/play?game=hunt&value=100"]
     directory = home[home.index('class="directory"') : home.index("</main>")]
     assert [address for address in wanted if f'href="{address}"' not in directory] == []
     assert re.findall('data-daily="(.*?)"', home) == [
         daily.name for tool in PUZZLES for daily in tool.dailies
     ]
     assert all(tool.blurb for tool in TOOLS.values() if tool in PUZZLES or tool.for_teachers)
+
+
+def test_the_python_on_the_home_page_gives_what_it_shows(page):
+    shown = unescape(re.sub("<.*?>", "", re.search('class="learn".*?<pre>(.*?)</pre>', page, re.DOTALL)[1]))
+    source, call, result = re.fullmatch("(.*)>>> (.*)\n(.*)", shown, re.DOTALL).groups()
+    names = {}
+    exec(source, names)
+    assert repr(eval(call, names)) == result
 
 
 def test_every_link_within_the_page_leads_somewhere(page):

@@ -14,7 +14,7 @@ from solver.web.protocol import Reply, Request, address
 from solver.web.widgets import tile, word_button
 
 _RUNNERS_UP = 7
-_GAMES_SHOWN = 4
+_GAMES_SHOWN = 3
 
 
 def solve(request: Request) -> Reply:

@@ -1,11 +1,14 @@
 """The word finder: words by rack, pattern or value."""
 
-from solver.tool import Tool
+from solver.tool import Activity, Tool
 
 TOOL = Tool(
     name="find",
     title="Finder",
-    blurb="Words from a rack of tiles, a crossword pattern or your Wordle guesses.",
+    blurb="Words from a rack of tiles or a crossword pattern.",
+    activities=(
+        Activity("Wordle helper", "What is left, and what to guess next.", {"wordle": "1"}, "solve"),
+    ),
     letters_field="letters",
     takes_blanks=True,
     package=__name__,
