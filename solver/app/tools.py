@@ -21,6 +21,23 @@ HOME = Tool(
 
 PAGES = [
     Tool(
+        name="teachers",
+        title="Teaching notes",
+        blurb="A 50-minute Python lesson for each puzzle, ready to project.",
+        for_teachers=True,
+        package="solver.app",
+        views={},
+        form="teachers.html",
+    ),
+    Tool(
+        name="marking",
+        title="Marking",
+        blurb="Drop a class’s code, and see who passed and what went wrong.",
+        for_teachers=True,
+        package="solver.app.marking",
+        views={"solve": "view:solve"},
+    ),
+    Tool(
         name="worksheet",
         title="Worksheets",
         blurb="A different sheet for each pupil, with an answer key.",

@@ -18,11 +18,11 @@ example:
 
 import argparse
 from collections.abc import Iterator
-from importlib.util import decode_source
 
 from solver.app.tools import TOOLS
 from solver.console import add_json_option, print_json, read_file
 from solver.errors import InputError
+from solver.judge.hand_in import source_in
 from solver.judge.subprocesses import judge
 from solver.judge.verdicts import Verdict
 
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
     results = []
     for name, data in files:
         try:
-            verdict = judge(task, _source_in(data))
+            verdict = judge(task, source_in(data))
         except InputError as error:
             if len(files) == 1:
                 raise InputError(f"{name}: {error}") from None
@@ -61,17 +61,6 @@ def run(args: argparse.Namespace) -> int:
     elif len(results) > 1:
         print(f"{passes} of {len(results)} passed.")
     return 0 if passes == len(results) else 1
-
-
-def _source_in(data: bytes) -> str:
-    """A file's text, decoded as Python itself would."""
-    try:
-        source = decode_source(data)
-    except (SyntaxError, UnicodeDecodeError):
-        source = "\0"
-    if "\0" in source:
-        raise InputError("This is not Python code saved as UTF-8 text.")
-    return source
 
 
 def _as_json(name: str, verdict: Verdict) -> dict[str, object]:

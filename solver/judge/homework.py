@@ -10,6 +10,8 @@ from solver.judge.tasks import Case, Ladder, Task
 
 _WIDTH = 88
 _TAG = re.compile(r"^# Letterbench task ([a-z]+)/([a-z-]+)", re.MULTILINE)
+_NAME = re.compile(r"^# *(?:name|author|student|pupil) *:(.*)", re.MULTILINE | re.IGNORECASE)
+_HEADING_LINES = 4
 _FILE_MODE = 0o100644 << 16
 
 
@@ -35,6 +37,17 @@ def task_tag(source: str) -> tuple[str, str] | None:
     """The puzzle and task of a file that began as one of the pack's starters."""
     found = _TAG.search(source)
     return (found[1], found[2]) if found else None
+
+
+def name_in(source: str) -> str:
+    """The name that a pupil wrote in a comment at the top of a file, or ""."""
+    found = _NAME.search("\n".join(source.split("\n")[:_HEADING_LINES]))
+    return found[1].strip() if found else ""
+
+
+def is_untouched(source: str, puzzle: str, task: Task) -> bool:
+    """Whether a file is the task's starter, but for a name and white space."""
+    return _NAME.sub("", source).split() == _NAME.sub("", _starter(puzzle, task)).split()
 
 
 def _starter_name(number: int, task: Task) -> str:

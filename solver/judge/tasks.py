@@ -119,6 +119,7 @@ class Ladder:
     tasks: Sequence[Task]
     program: Task  # the whole program, as the original exercise sets it
     original: Callable[[Callable[[str], bytes], Facts], Case]  # its full-size input, from the data files
+    clue: str  # text that most whole programs for this puzzle have, and those for others do not
     credit: str = ""  # for the data in that input, wherever a copy of it goes
 
     def task(self, name: str) -> Task:

@@ -201,5 +201,6 @@ LADDER = Ladder(
     [_LETTER_VALUE, _NAME_VALUE, _SPLIT_NAMES, _TOTAL_SCORE, _PROGRAM],
     _PROGRAM,
     _census,
+    clue="names.txt",
     credit="names.txt holds the first names of the 1990 US census (US Census Bureau, public domain).",
 )

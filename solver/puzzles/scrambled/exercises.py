@@ -173,4 +173,5 @@ LADDER = Ladder(
     [_WORD_VALUE, _KIND_OF, _FITS, _PILE_OF, _FILL, _PROGRAM],
     _PROGRAM,
     lambda _read, _facts: _three_lines("a-eci-", "zyhdcb"),
+    clue="Cannot be done",
 )

@@ -183,7 +183,8 @@ LADDER = Ladder(
     [_LONG_WORDS, _CAN_MAKE, _BY_COUNTING, _PROGRAM, _NEWSPAPER, _FAST],
     _PROGRAM,
     _manlier,
+    clue="words.txt",
     credit="words.txt is drawn from SCOWL, copyright 2000-2018 by Kevin Atkinson. It may be used, copied and "
-    "changed for any purpose if this notice goes with it, and has no warranty. Letterbench's About page leads to "
-    "the full notices.",
+    "changed for any purpose if this notice goes with it, and has no warranty. "
+    "Letterbench's About page leads to the full notices.",
 )
