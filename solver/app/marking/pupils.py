@@ -108,8 +108,7 @@ def _as_hand_in(document: Document, name: str, plain_task: TaskId) -> HandIn:
 def names_from_paths(drop: Sequence[Document]) -> list[str]:
     """What tells each program's path from the others that came with it."""
     parts = [tuple(_personal_parts(document.path)) for document in drop]
-    distinct = {each for each, document in zip(parts, drop, strict=True) if isinstance(document.content, str)}
-    shared = set.intersection(*map(set, distinct)) if len(distinct) > 1 else set()
+    shared = set.intersection(*map(set, parts)) if len(set(parts)) > 1 else set()
     return [
         " / ".join(dict.fromkeys(part for part in each if part not in shared))
         or _stem(document.path.rpartition("/")[2])
