@@ -13,7 +13,7 @@ print(sum(place * sum(ord(c) - 64 for c in name) for place, name in enumerate(na
 FROM_0 = PROGRAM.replace("names, 1", "names")
 
 
-def hand_in(name, date="2027-01-14", puzzle="names", **code):
+def hand_in(name, /, date="2027-01-14", puzzle="names", **code):
     return write_hand_in(HandIn(name, puzzle, code, date)).encode()
 
 

@@ -11,6 +11,7 @@
 //   data-copy, data-print
 
 import { all, byId, nearest } from "./dom.js";
+import { filesIn } from "./dropped.js";
 import { closeDialog, copy, reserveClipboard } from "./effects.js";
 import { readControl } from "./forms.js";
 import { act, closeMenus, setFields, stopCode } from "./shell.js";
@@ -53,17 +54,18 @@ function onInput(event) {
 /** @param {Event} event */
 function onFileChosen({ target }) {
   if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
-  takeFile(target, target.files[0]);
+  takeFiles(target, [...target.files]);
   target.value = ""; // so that choosing the same file again, after editing it, counts as a change
 }
 
-/** @param {HTMLElement} input @param {File} file */
-function takeFile(input, file) {
+/** An action's input that is `multiple` gets them all, as name, name1, … @param {HTMLElement} input @param {File[]} files */
+function takeFiles(input, files) {
   const name = input.getAttribute("name") ?? "";
   if (input.dataset.action) {
-    act(input.dataset.action, {}, new Map([[name, toUpload(file)]]));
+    const taken = input.hasAttribute("multiple") ? files : files.slice(0, 1);
+    act(input.dataset.action, {}, new Map(taken.map((file, place) => [`${name}${place || ""}`, toUpload(file)])));
   } else {
-    state.uploads.set(name, toUpload(file));
+    state.uploads.set(name, toUpload(files[0]));
     setFields(resetsOf(input));
   }
 }
@@ -79,17 +81,18 @@ function onPaste(event) {
   const [input] = all("main input[type=file]");
   if (!input || !nearest(event, "textarea") || text.length <= LONGEST_PASTE) return;
   event.preventDefault();
-  takeFile(input, new File([text], "the pasted list"));
+  takeFiles(input, [new File([text], "the pasted list")]);
 }
 
 /** @param {DragEvent} event */
-function onDrag(event) {
+async function onDrag(event) {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault(); // or the browser would leave the page to open the file
   const [input] = all("main input[type=file]");
-  const [file] = event.dataTransfer.files;
   document.body.classList.toggle("dropping", Boolean(input) && event.type === "dragover");
-  if (input && file && event.type === "drop") takeFile(input, file);
+  if (!input || event.type !== "drop") return;
+  const files = input.hasAttribute("multiple") ? await filesIn(event.dataTransfer) : [...event.dataTransfer.files];
+  if (files.length) takeFiles(input, files);
 }
 
 /** @param {MouseEvent} event */
