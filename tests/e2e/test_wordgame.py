@@ -1,5 +1,6 @@
 """The Word Game and My words in the real page."""
 
+import re
 from itertools import islice, product
 
 from playwright.sync_api import expect
@@ -23,7 +24,12 @@ def test_the_example_then_deposit_with_its_reasons(app):
     app.fill(letters="Deposit ", why="posed")
     assert {"pose", "ides"} <= set(words(app))
     assert not {"posed", "dies", "tops", "pets"} & set(words(app))
-    expect(app.answer.locator(".verdict")).to_contain_text("posed is a form of pose, already listed")
+    check = app.answer.locator(".word-check")
+    expect(check).to_contain_text("Yes, in place of pose: posed is a form of pose, already listed: a verb")
+    colour_of_yes = check.evaluate("(it) => getComputedStyle(it).backgroundColor")
+    app.fill(why="dies")
+    expect(check).to_contain_text("No: ")
+    expect(check).not_to_have_css("background-color", colour_of_yes)
     app.answer.get_by_text("Left out, and why").click()
     expect(app.answer.get_by_text("tops reaches four letters only by adding s")).to_be_visible()
     app.press("Copy")
@@ -52,6 +58,22 @@ def test_switches_and_the_centre_by_keyboard(app):
 
     app.fill(rules="plain")
     assert app.page.url.endswith("letters=deposit&rules=plain")
+
+
+def test_a_target_lights_the_tile_picked_and_new_letters_forget_it(app):
+    app.open("#/wordgame/solve?letters=manliness&rules=target")
+    lit = app.answer.locator(".tile.centre")
+    app.answer.locator("#tile-9").click()
+    expect(lit).to_have_id("tile-9")
+    expect(headline(app)).to_contain_text("with S")
+    app.fill(letters="saltiness")
+    expect(lit).to_have_id("tile-5")
+
+
+def test_no_words_offers_the_list_that_has_some(app):
+    app.open("#/wordgame/solve?letters=oryx&level=everyday")
+    app.answer.get_by_role("button", name=re.compile(r"Use the \w+ list")).click()
+    assert words(app.settled()) == ["oryx"]
 
 
 def test_the_longest_input_fits_the_narrowest_phone(app):

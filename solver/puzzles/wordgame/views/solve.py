@@ -102,7 +102,7 @@ def _verdict(verdict: Verdict, answer: WordGameAnswer, lexicon: Lexicon) -> Elem
     allowed = verdict.word in answer.playable
     lead = "No: " if not allowed else "Yes: " if verdict.accepted else f"Yes, in place of {verdict.rival}: "
     return el(
-        "p.banner.verdict" if allowed else "p.banner.problem.verdict",
+        "p.banner.word-check" if allowed else "p.banner.problem.word-check",
         el("strong", lead),
         f"{verdict.reason}. ",
         verdict.word in lexicon and word_button(verdict.word, "Meaning", style="meaning"),
