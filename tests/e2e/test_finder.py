@@ -1,5 +1,7 @@
 """The Finder and the word card, in the real page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.e2e.test_everywhere import check_accessible
@@ -37,7 +39,7 @@ def test_a_whole_dictionary_is_paged_and_fits_a_narrow_phone(app):
     app.open("#/find/solve?pattern=*")
     assert app.page.evaluate("document.documentElement.scrollWidth") <= 320
     app.press("Last page")
-    expect(word(app.answer, "a")).to_be_visible()
+    expect(word(app.answer, "i")).to_be_visible()
 
 
 def test_a_card_leads_to_other_cards(app):
@@ -49,3 +51,42 @@ def test_a_card_leads_to_other_cards(app):
     check_accessible(app.page)
     app.page.keyboard.press("Escape")
     expect(word(app.answer, "posed")).to_be_focused()
+
+
+def test_a_word_must_take_a_tile_from_the_rack(app):
+    app.open("#/find/solve?letters=abc&pattern=*hello*")
+    expect(app.answer.locator(".headline")).to_contain_text("No words")
+    app.fill(letters="abs")
+    expect(app.answer.locator("[data-word]")).to_have_text(["hellos"])
+
+
+def test_a_game_of_wordle_on_a_phone(app):
+    app.open("#/find/solve").page.set_viewport_size({"width": 360, "height": 640})
+    app.page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = false; })")
+    app.press("Wordle")
+    expect(app.field("letters")).to_be_hidden()
+    box = app.page.get_by_label("Your guess")
+    expect(box).to_be_focused()
+    box.fill("Speed")
+    box.press("Enter")
+    app.answer.locator("#wordle-0-2").dblclick()
+    app.answer.locator("#wordle-0-4").click()
+    expect(app.page).to_have_url(re.compile("guess=speed(:|%3A)--g-y$"))
+    expect(word(app.settled().answer, "dread")).to_have_count(0)  # its last D would have been green
+    expect(word(app.answer, "dream")).to_be_attached()
+    expect(app.answer.locator(".next-guesses button").first).to_be_in_viewport()
+
+    box.fill("drea")
+    box.press("Enter")
+    expect(app.alert).to_have_text("DREA has 4 letters, but SPEED has 5.")
+    expect(box).to_have_value("drea")
+    box.press("m")
+    box.press("Enter")
+    expect(app.answer.locator("#wordle-1-2")).to_have_accessible_name("E, letter 3: green")
+    expect(app.alert).to_have_count(0)
+    check_accessible(app.settled().page)
+
+    check_accessible(app.press("New game").page)
+    expect(app.answer.locator(".wordle-row")).to_have_count(0)
+    app.press("Close")
+    expect(app.field("letters")).to_be_visible()

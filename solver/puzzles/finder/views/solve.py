@@ -80,7 +80,7 @@ def _wordle(request: Request) -> Reply | Iterator[Reply]:
         fields = {name: text for name, text in {**request.fields, **changes}.items() if text}
         request = replace(request, fields=fields)
     if not guesses:
-        return Reply(wordle.first_screen(), fields=changes)
+        return Reply(wordle.first_screen(), fields=changes, focus="#wordle-guess" if request.action else "")
     query, lexicon = _query_from(request), lexicon_for(request)
     words = request.cache.call(Query.words, query, lexicon)
     if request.action == "copy":

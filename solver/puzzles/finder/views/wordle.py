@@ -22,9 +22,13 @@ from solver.web.protocol import Request
 from solver.web.widgets import action_button, set_button
 
 ACTIONS = ("add-guess", "recolour", "remove-guess")
-NO_GUESSES = {"guess": None, "wordle": "1"}
 
 _NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+_MEANINGS = {
+    GREY: "Grey: not in the word",
+    YELLOW: "One tap, yellow: in another place",
+    GREEN: "Two taps, green: in this place",
+}
 _NEXT_COLOUR = {GREY: YELLOW, YELLOW: GREEN, GREEN: GREY}
 
 
@@ -121,8 +125,12 @@ def _suggestion(each: Suggestion) -> Element:
 
 def first_screen() -> Element:
     example = set_button("Show an example", {"guess": "crane:-y--g", "wordle": None})
-    return el("div.finder.wordle", board([]), el("div.toolbar", example))
+    key = [
+        el("li", el(f"span.tile.{_NAMES[colour]}", "A", aria_hidden="true"), meaning)
+        for colour, meaning in _MEANINGS.items()
+    ]
+    return el("div.finder.wordle", board([]), el("div", el("ul.wordle-key", key), example))
 
 
 def start_again() -> Element:
-    return set_button("New game", NO_GUESSES)
+    return set_button("New game", {"guess": None, "wordle": "1"}, data_action="new-game")
