@@ -2,6 +2,7 @@
 
 import json
 import sys
+from binascii import b2a_base64
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from functools import partial
@@ -14,7 +15,7 @@ from solver.errors import InputError
 from solver.lexicon.facts import Facts
 from solver.web.markup import render
 from solver.web.own_words import kept_for
-from solver.web.protocol import NotHereYetError, Reply, Request, Upload, View
+from solver.web.protocol import Download, NotHereYetError, Reply, Request, Upload, View
 from solver.web.undo import TAKE_BACK, Undo, take_back
 
 _UPLOAD = "upload:"
@@ -132,8 +133,12 @@ def _encode(reply: Reply) -> dict[str, object]:
         "html": None if reply.html is None else render(reply.html),
         "dialog": None if reply.dialog is None else render(reply.dialog),
         "error": reply.error and {"message": str(reply.error), "field": reply.error.field},
-        "download": reply.download and asdict(reply.download),
+        "download": reply.download and _encode_download(reply.download),
         "job": reply.job and asdict(reply.job),
         "fields": dict(reply.fields),
         "save": dict(reply.save),
     }
+
+
+def _encode_download(download: Download) -> dict[str, str]:
+    return asdict(download) | {"data": b2a_base64(download.data, newline=False).decode()}

@@ -90,7 +90,8 @@ class Request:
 class Download:
     name: str
     media_type: str
-    text: str  # saved as UTF-8
+    text: str = ""  # saved as UTF-8
+    data: bytes = b""  # in place of text, for a file such as a zip
 
 
 @dataclass(frozen=True)

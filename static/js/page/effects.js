@@ -76,9 +76,10 @@ export async function copy(text) {
   }
 }
 
-/** @param {{ name: string, media_type: string, text: string }} file */
-export function offerDownload({ name, media_type, text }) {
-  const url = URL.createObjectURL(new Blob([text], { type: media_type }));
+/** @param {{ name: string, media_type: string, text: string, data: string }} file `data` is in base 64 */
+export function offerDownload({ name, media_type, text, data }) {
+  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  const url = URL.createObjectURL(new Blob([text, bytes], { type: media_type }));
   make("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

@@ -31,7 +31,7 @@ import * as store from "./store.js";
  * @property {string} [toast]
  * @property {string} [undo]
  * @property {string | null} [copy]
- * @property {{ name: string, media_type: string, text: string }} [download]
+ * @property {{ name: string, media_type: string, text: string, data: string }} [download]
  * @property {string} [go]
  * @property {CodeJob | null} [job]
  * @property {Record<string, string>} [overruled] the settings that have no effect, each with the reason
