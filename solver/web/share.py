@@ -9,6 +9,11 @@ from solver.web.widgets import action_button
 _LONGEST_LINK = 30_000  # mail and chat programs mangle longer ones
 _THIS_COMPUTER = ("localhost", "::1", "0.0.0.0")
 _WITH_ANSWERS = "answers"  # the value of the button that lets pupils see them
+# For each mode that has a pupil link: its label, and that button's.
+_FOR_PUPILS = {
+    "play": ("For pupils: this game and nothing else", "Pupils see the answers at the end"),
+    "code": ("For pupils: these tasks and nothing else", "Pupils see a model answer once they pass"),
+}
 
 
 def link(request: Request) -> Reply:
@@ -17,7 +22,7 @@ def link(request: Request) -> Reply:
 
 
 def share(request: Request, fields: Fields, note: str = "") -> Reply:
-    """A dialog with the link to these fields and, for a game, its pupil form."""
+    """A dialog with the link to these fields and, for a game or a task, its pupil form."""
     url = request.site + address(request.tool, request.mode, fields)
     if len(url) > _LONGEST_LINK:
         return Reply(
@@ -25,7 +30,7 @@ def share(request: Request, fields: Fields, note: str = "") -> Reply:
         )
     warning = local_warning(request.site)
     boxes = [_link_box("link", "This page", url)]
-    if request.mode == "play" and not request.flag("pupil"):
+    if request.mode in _FOR_PUPILS and not request.flag("pupil"):
         boxes.append(_pupil_box(request, fields))
     notes = [warning and el("p.banner.problem", warning), note and el("p", note)]
     return Reply(dialog=el("div", el("h2", "Link"), notes, el("div.links", boxes)))
@@ -52,16 +57,25 @@ def _pupil_box(request: Request, fields: Fields) -> Element:
     shows_answers = request.inputs.get("value") == _WITH_ANSWERS
     kept = {name: value for name, value in fields.items() if name != "unfiltered"}
     for_pupils = kept | {"pupil": "1"} | ({"answers": "1"} if shows_answers else {})
+    label, switch_label = _FOR_PUPILS[request.mode]
     switch = action_button(
-        "Pupils see the answers at the end",
+        switch_label,
         request.action,
         value="" if shows_answers else _WITH_ANSWERS,
         aria_pressed=str(shows_answers).lower(),
     )
-    results = el("a", "Class results", href=address("results", "solve", {}))
-    advice = el("p.note", "Each pupil copies a result at the end. Paste them all into ", results, ".")
     url = request.site + address(request.tool, request.mode, for_pupils)
-    return _link_box("pupil-link", "For pupils: this game and nothing else", url, switch, advice)
+    return _link_box("pupil-link", label, url, switch, _how_to_collect(request.mode))
+
+
+def _how_to_collect(mode: str) -> Element:
+    if mode == "code":
+        marking = el("a", "Marking", href=address("marking", "solve", {}))
+        return el(
+            "p.note", "Each pupil presses Hand in, and gives you a file. Drop them all on ", marking, "."
+        )
+    results = el("a", "Class results", href=address("results", "solve", {}))
+    return el("p.note", "Each pupil copies a result at the end. Paste them all into ", results, ".")
 
 
 def _link_box(key: str, label: str, url: str, *extras: Child) -> Element:

@@ -10,6 +10,7 @@ import { state } from "./page/state.js";
 import { cancel, pythonSettled } from "./runtime/exchange.js";
 import { prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
 import { watchOtherTabs } from "./runtime/store.js";
+import "./code/editing.js";
 import "./page/double-tap.js";
 import "./page/explain.js";
 import "./page/grid.js";

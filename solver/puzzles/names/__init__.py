@@ -15,7 +15,12 @@ TOOL = Tool(
         ),
     ),
     package=__name__,
-    views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
+    views={
+        "solve": "views.solve:solve",
+        "play": "views.play:play",
+        "explain": "views.explain:explain",
+        "code": "views.code:code",
+    },
     games={"hunt": "game:SavedGame", "quiz": "quiz:Quiz"},
     dailies=(Daily("names", "Hunt", "Find words that add up to a number.", {"game": "hunt"}),),
     worksheet="worksheet:WORKSHEETS",

@@ -8,7 +8,12 @@ TOOL = Tool(
     blurb="Fill the gaps from a bank of letters, to make the word worth the most.",
     emblem="b-nAn-",
     package=__name__,
-    views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
+    views={
+        "solve": "views.solve:solve",
+        "play": "views.play:play",
+        "explain": "views.explain:explain",
+        "code": "views.code:code",
+    },
     games={"scrambled": "game:Attempt"},
     dailies=(Daily("scrambled", "Scrambled", "Fill the gaps for the highest value."),),
     worksheet="worksheet:WORKSHEETS",

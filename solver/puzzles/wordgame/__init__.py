@@ -9,7 +9,12 @@ TOOL = Tool(
     emblem="pLANEt",
     letters_field="letters",
     package=__name__,
-    views={"solve": "views.solve:solve", "play": "views.play:play", "explain": "views.explain:explain"},
+    views={
+        "solve": "views.solve:solve",
+        "play": "views.play:play",
+        "explain": "views.explain:explain",
+        "code": "views.code:code",
+    },
     uses_words=True,
     games={"wordgame": "game:SavedGame"},
     dailies=(

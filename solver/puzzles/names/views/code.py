@@ -1,0 +1,9 @@
+"""Code: the pupil writes Name Scores, task by task."""
+
+from solver.puzzles.names.exercises import LADDER
+from solver.web.code.view import present
+from solver.web.protocol import Reply, Request
+
+
+def code(request: Request) -> Reply:
+    return present(request, LADDER)

@@ -1,0 +1,9 @@
+"""Code: the pupil writes Scrambled Scrabble, task by task."""
+
+from solver.puzzles.scrambled.exercises import LADDER
+from solver.web.code.view import present
+from solver.web.protocol import Reply, Request
+
+
+def code(request: Request) -> Reply:
+    return present(request, LADDER)

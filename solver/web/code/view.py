@@ -1,0 +1,152 @@
+"""What each press does. page.py draws the result, and static/js/code/editing.js sends what is typed."""
+
+from dataclasses import replace
+
+from solver.errors import InputError
+from solver.judge.checking import Check
+from solver.judge.jobs import run_job_for
+from solver.judge.tasks import Case, Ladder
+from solver.judge.verdicts import Verdict
+from solver.play.saved import Writes, set_aside
+from solver.web.code import handing_in
+from solver.web.code.attempts import Attempt, Attempts
+from solver.web.code.boxes import boxes_of, own_boxes, own_case
+from solver.web.code.carrying import carried
+from solver.web.code.desk import Desk
+from solver.web.code.page import page
+from solver.web.code.results import announcement
+from solver.web.code.stepping import stepping
+from solver.web.code.work import encoded
+from solver.web.protocol import Reply, Request
+from solver.web.share import share
+
+_LONGEST_IN_A_BOX = 2000  # characters; a longer failing input is run without being put there
+
+
+def present(request: Request, ladder: Ladder) -> Reply:
+    """The Code view of the puzzle that has this ladder."""
+    desk = Desk.open(request, ladder)
+    match request.action:
+        case "edit":
+            return _edit(desk)
+        case "hint":
+            hints = min(desk.work.hints + 1, len(desk.task.hints))
+            reply = _shown(desk, desk.saving(replace(desk.work, hints=hints)))
+            return replace(reply, say=desk.task.hints[hints - 1].replace("`", ""))
+        case "carry":
+            reply = _shown(desk, desk.saving(desk.with_code(carried(desk))))
+            return replace(reply, toast="Added above your code.", focus="#editor")
+        case "reset" if desk.is_started:
+            reply = _shown(desk, desk.saving(desk.with_code(desk.task.starter)))
+            return replace(reply, undo="Your code is back to the starter.")
+        case "check" | "run" | "step":
+            return _begin(desk)
+        case "ran" | "stopped":
+            return _carry_on(desk)
+        case "task-link":
+            return share(
+                request, {"task": desk.task.name}, "A link opens the task, and never holds your code."
+            )
+        case "hand-in":
+            return handing_in.dialog(desk)
+        case "save-hand-in":
+            return handing_in.download(desk)
+        case "homework":
+            return handing_in.homework(desk)
+    return _shown(desk)
+
+
+def _shown(desk: Desk, writes: Writes | None = None) -> Reply:
+    """The screen as it stands after these writes."""
+    desk = desk.after(writes or {})
+    request, attempt = desk.request, Attempts.of(desk).latest(desk)
+    fields: dict[str, str | None] = {} if request.text("task") else {"task": desk.task.name}
+    if request.text("step"):
+        if attempt and attempt.can_step and attempt.source == desk.code:
+            return replace(stepping(desk, attempt), save=writes or {})
+        fields["step"] = None  # a link or a reload never runs code, so it has no steps to show
+    return Reply(page(desk, attempt), fields=fields, save=writes or {})
+
+
+def _edit(desk: Desk) -> Reply:
+    """Save what was typed. It names its own task, since the pupil may have moved on already."""
+    typed = desk.request.inputs
+    edited = desk.at(desk.ladder.task(typed["task"]))
+    work, kept = edited.work, {}
+    if "code" in typed:
+        if edited.is_started and edited.code not in (typed.get("before"), typed["code"]):
+            kept = set_aside(edited.key, encoded(work))
+        work = edited.with_code(typed["code"])
+    boxes = {name: typed[name] for name in own_boxes(edited) if name in typed}
+    reply = _shown(desk, kept | edited.saving(replace(work, input=work.input | boxes)))
+    return (
+        replace(reply, toast="Another tab changed this code. Its copy is in Saved data.") if kept else reply
+    )
+
+
+def _begin(desk: Desk) -> Reply:
+    writes: Writes = {}
+    try:
+        if desk.request.action == "check":
+            check = Check(desk.task, desk.code)
+            attempt = Attempt(desk.code, check.job, check)
+        else:
+            attempt, writes = _run(desk)
+    except InputError as error:
+        attempt = Attempt(desk.code, verdict=Verdict("error", "Nothing was run", str(error)))
+    Attempts.of(desk).begin(desk, attempt)
+    desk = replace(desk, request=replace(desk.request, running=True))
+    return replace(_shown(desk, writes), job=attempt.job, say=announcement(attempt))
+
+
+def _run(desk: Desk) -> tuple[Attempt, Writes]:
+    """A run on the input that the button names. The input that failed a check goes into the boxes too."""
+    which, is_traced = desk.request.inputs.get("value"), desk.request.action == "step"
+    answers = _known_answers(desk)
+    writes: Writes = {}
+    if which == "failing" and (failing := _failing_case(desk)):
+        case = failing
+        if len(case.text) <= _LONGEST_IN_A_BOX:
+            writes = desk.saving(
+                replace(desk.work, input=dict.fromkeys(own_boxes(desk), "") | boxes_of(case))
+            )
+    elif which == "full-size":
+        case = replace(
+            own_case(desk), files=desk.ladder.original(desk.request.read, desk.request.facts).files
+        )
+    else:
+        case = own_case(desk)
+    job = run_job_for(desk.code, case, trace=is_traced)
+    expected = next((answer for known, answer in answers if known == case), None)
+    return Attempt(desk.code, job, case=case, expected=expected, is_traced=is_traced), writes
+
+
+def _failing_case(desk: Desk) -> Case | None:
+    """The input that the last check failed on. A repeated request finds it in the run that it began."""
+    attempt = Attempts.of(desk).latest(desk) or Attempt("")
+    return attempt.case or (attempt.verdict.case if attempt.verdict else None)
+
+
+def _known_answers(desk: Desk) -> list[tuple[Case | None, str | None]]:
+    """The cases whose answers the pupil has been shown."""
+    attempt = Attempts.of(desk).latest(desk) or Attempt("")
+    failed = [(attempt.verdict.case, attempt.verdict.expected)] if attempt.verdict else []
+    return [*desk.task.examples, *failed, (attempt.case, attempt.expected)]
+
+
+def _carry_on(desk: Desk) -> Reply:
+    """Take what came of a job. If a save loses a race this is asked again, and finds the attempt over."""
+    attempt = Attempts.of(desk).latest(desk)
+    if not attempt:
+        return _shown(desk)
+    if attempt.job and desk.request.action == "stopped":
+        attempt.stop()
+    elif attempt.job:
+        attempt.take(desk.request.ran)
+    if attempt.job:
+        return replace(_shown(desk), job=attempt.job)
+    if attempt.can_step and attempt.source == desk.code:
+        return Reply(go=desk.address(step=1))
+    has_passed = attempt.verdict and attempt.verdict.passed
+    writes = desk.saving(replace(desk.work, passed=attempt.source)) if has_passed else {}
+    return replace(_shown(desk, writes), say=announcement(attempt))
