@@ -41,6 +41,19 @@ def axe_violations(page):
     )
 
 
+def width_with_doubled_text(page):
+    """On a 360 px phone whose owner has set the browser's text to 200%."""
+    size, browser = page.viewport_size, page.context.new_cdp_session(page)
+    page.set_viewport_size({"width": 360, "height": 640})
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.wait_for_function("() => matchMedia('(max-width: 12rem)').matches")
+    width = page.evaluate("document.documentElement.scrollWidth")
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    browser.detach()
+    page.set_viewport_size(size)
+    return width
+
+
 def check_accessible(page):
     """Light on a laptop, then dark at 320 px, which is also a 640 px window at 200% zoom."""
     page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
@@ -49,6 +62,7 @@ def check_accessible(page):
     for width in (683, 320):  # 683 is a 1366 px laptop at 200% zoom
         page.set_viewport_size({"width": width, "height": 640})
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert width_with_doubled_text(page) <= 360
     assert page.evaluate(SMALL_TARGETS) == []
     assert axe_violations(page) == []
 
@@ -108,7 +122,7 @@ def test_markup_in_any_field_link_or_file_stays_text(new_app):
 
     app.open("#/names/solve").upload("file", f"{MARKUP}.txt", f"Zoe\n{MARKUP}\n".encode())
     expect(app.answer).to_contain_text(MARKUP)
-    expect(app.page.get_by_role("button", name=f"Remove {MARKUP}.txt")).to_be_visible()
+    expect(app.answer.locator("#list-reading")).to_contain_text(MARKUP[:20])
     app.open("#/words/solve").upload("list", f"{MARKUP}.txt", f"tea\n{MARKUP}\n".encode())
     expect(app.answer).to_contain_text(f"{MARKUP}.txt")
     expect(app.open("#/find/solve").answer).to_contain_text(f"{MARKUP}.txt")
