@@ -8,6 +8,7 @@ import pytest
 from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
 from solver.site.examples import example_answer, example_fields
 from solver.site.forms import page_html
+from solver.site.vendor import PACKAGE, PAGE
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +55,15 @@ def test_the_python_on_the_home_page_gives_what_it_shows(page):
     names = {}
     exec(source, names)
     assert repr(eval(call, names)) == result
+
+
+def test_help_names_only_controls_that_exist(page):
+    sources = [PAGE / "index.html", *PACKAGE.glob("**/*.py"), *PACKAGE.glob("**/form.html")]
+    product = "".join(path.read_text(encoding="utf-8") for path in sources)
+    help_page = re.search('<section data-tool="help".*?</section>', page, re.DOTALL)[0]
+    labels = set(re.findall("<b>(.*?)</b>", help_page))
+    assert "Hand in" in labels
+    assert [label for label in labels if not re.search(rf'[">] ?{label}\b', product)] == []
 
 
 def test_every_link_within_the_page_leads_somewhere(page):

@@ -13,6 +13,9 @@ TOOL = Tool(
             "Hunt for words worth exactly 100: adding, for primary classes.",
             {"game": "hunt", "value": "100"},
         ),
+        Activity(
+            "Name quiz", "Pupils work out the value, place and score of their own names.", {"game": "quiz"}
+        ),
     ),
     package=__name__,
     views={
