@@ -40,7 +40,7 @@ class Hint:
 
 
 def clue_in(definition: Definition) -> str:
-    """A word's first meaning, with the word and its relations blanked out; "" if it has none."""
+    """A word's first meaning in brief, with the word and its relations blanked out; "" if it has none."""
     meanings = [(sense, "") for sense in definition.senses]
     meanings += [(sense, base.forms[0].description) for base in definition.bases for sense in base.senses]
     if not meanings:
@@ -50,5 +50,5 @@ def clue_in(definition: Definition) -> str:
     giveaway = "|".join(
         rf"\b{stem[:_STEM]}\w*|\w*{stem}\w*" if len(stem) > 2 else rf"\b{stem}\b" for stem in stems
     )
-    gloss = re.sub(giveaway, "…", sense.gloss, flags=re.IGNORECASE)
+    gloss = re.sub(giveaway, "…", sense.gloss.partition(";")[0], flags=re.IGNORECASE)
     return f"({sense.part_of_speech}, {form}) {gloss}" if form else f"({sense.part_of_speech}) {gloss}"

@@ -122,12 +122,20 @@ def rank(score: int, goal: int) -> str:
     return [name for name, percent in RANKS.items() if score * 100 >= percent * max(goal, 1)][-1]
 
 
+def rank_scores(goal: int) -> list[int]:
+    """The scores at which the rank changes.
+
+    >>> rank_scores(40), rank_scores(3)
+    ([4, 10, 20, 30, 40], [1, 2, 3])
+    """
+    return sorted({ceil(percent * max(goal, 1) / 100) for percent in RANKS.values() if percent})
+
+
 def next_rank(score: int, goal: int) -> tuple[str, int] | None:
     """The rank above a score, and how much more it takes; None at the top.
 
     >>> next_rank(7, 12)
     ('Brilliant', 2)
     """
-    ahead = (ceil(percent * max(goal, 1) / 100) for percent in RANKS.values())
-    needed = next((each for each in ahead if each > score), None)
+    needed = next((each for each in rank_scores(goal) if each > score), None)
     return None if needed is None else (rank(needed, goal), needed - score)

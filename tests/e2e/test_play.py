@@ -139,8 +139,13 @@ def test_every_game_by_touch_on_a_small_phone_without_scrolling(player):
     tap(app, "Finish", "Show the answers")
     expect_ending(app, "16 of")
 
-    tap(app.open("#/wordgame/play?letters=tranigles&rules=target"), "Start")
-    tap_guesses(app, "grin")
+    tap(app.open("#/wordgame/play?letters=deposit&time=none"), "D")
+    expect(part(app.open("#/wordgame/play?letters=sentenced&rules=target&time=none"), "guess")).to_be_empty()
+    part(app, "guess").fill("e")
+    expect(part(app, "rack").locator(".spent")).to_contain_class("centre")  # of the three Es
+    part(app, "guess").blur()
+    tap(app, "Delete")
+    tap_guesses(app, "dent")
     tap(app, "Finish", "Show the answers")
     expect_ending(app, "1 of")
 
@@ -164,6 +169,15 @@ def test_every_game_by_touch_on_a_small_phone_without_scrolling(player):
     tap(app.open(QUIZ), "Pass")
     tap_guesses(app, "2", "106")
     expect_ending(app, "2 of 3 right")
+
+    for size in ({"width": 640, "height": 360}, SMALL_PHONE["viewport"]):  # on its side, too
+        app.page.set_viewport_size(size)
+        for address in (
+            "wordgame/play?rules=bee",
+            "names/play?daily=today",
+            "scrambled/play?daily=2027-01-02",
+        ):
+            centre_of(app.open(f"#/{address}").answer.locator(".play-controls"))
 
 
 def test_a_reload_a_second_tab_and_midnight_lose_nothing(player, new_app):

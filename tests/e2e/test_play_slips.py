@@ -1,6 +1,7 @@
 """No slip loses anything, and no control of a pupil's page gives an answer away."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -17,12 +18,17 @@ COUNT_CLICKS = """() => {
 
 
 def double_tap(app, control):
+    """The second tap lands on whatever the first has drawn, but is dated 0.2 s after it under any load."""
     app.page.wait_for_timeout(PAUSE_MS)
-    spot = centre_of(control)
-    app.page.touchscreen.tap(*spot)
-    app.page.wait_for_timeout(100)
-    app.page.touchscreen.tap(*spot)
-    app.settled()
+    touch, start = app.page.context.new_cdp_session(app.page), time.time() - 0.25
+    spot = dict(zip("xy", centre_of(control), strict=True))
+    for moment in (start, start + 0.2):
+        for kind, points, delay in (("touchStart", [spot], 0), ("touchEnd", [], 0.03)):
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment + delay}
+            )
+        app.page.wait_for_timeout(50)
+        app.settled()
 
 
 def test_a_double_tap_counts_once(new_app):
@@ -33,6 +39,8 @@ def test_a_double_tap_counts_once(new_app):
     double_tap(app, button(app, "Finish"))
     expect(app.dialog).to_contain_text("Finish this game?")
     double_tap(app, button(app, "Keep playing"))
+    double_tap(app, button(app, "Hint"))
+    expect(part(app, "hint-card")).to_contain_text("words left")  # a second hint would be a clue
     double_tap(app, button(app, "Pause"))
     expect(button(app, "Resume")).to_be_visible()
 

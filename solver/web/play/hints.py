@@ -57,8 +57,11 @@ def in_words(game: Round, challenge: Challenge) -> str:
 
 
 def _left(words: Sequence[Word], pangrams: IsPangram) -> str:
-    among = f", with {counted(sum(map(pangrams, words)), 'pangram')}" if pangrams else ""
-    return f"{counted(len(words), 'word')} left{among}."
+    left = f"{counted(len(words), 'word')} left"
+    if pangrams is None:
+        return f"{left}."
+    count = sum(map(pangrams, words))
+    return f"{left}, with {counted(count, 'pangram') if count else 'no pangram'}."
 
 
 def _clue(hint: Hint, lexicon: Lexicon) -> Child:

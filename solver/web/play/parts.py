@@ -20,9 +20,20 @@ def icon(name: str) -> Element:
     return el(f"svg.play-icon.{name}", el("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
 
 
-def progress(score: Child, note: str, value: int, goal: int, *extras: Child) -> Element:
-    """How far the player has got."""
-    bar = el("progress", max=max(goal, 1), value=min(value, max(goal, 1)), aria_label="Progress")
+def progress(
+    score: Child, note: str, value: int, goal: int, *extras: Child, milestones: Iterable[int] = ()
+) -> Element:
+    """How far the player has got, along a track with a dot at each of the `milestones`."""
+    goal = max(goal, 1)
+    dots = [
+        el("circle.reached" if value >= each else "circle", cx=f"{each / goal:.1%}", cy="50%", r=5)
+        for each in milestones
+    ]
+    bar = el(
+        "div.play-track",
+        el("progress", max=goal, value=min(value, goal), aria_label="Progress"),
+        el("svg", dots, aria_hidden="true"),
+    )
     return el(
         "div.play-status",
         el("div.play-score", el("span", score), " ", el("span.play-rank", note), bar),
@@ -36,6 +47,12 @@ def feedback(text: Child, good: bool | None = None, move: object = "", *extras: 
     mood = {True: ".good", False: ".bad", None: ""}[good]
     line = el(f"p{mood}", el("span", text), " ", extras, id=f"play-move-{move}")
     return el("div.play-feedback", line, id="play-feedback")
+
+
+def working(text: str) -> Child:
+    """A sum that, if it must wrap, does so at its first equals sign."""
+    letters, sign, numbers = text.partition(" =")
+    return el("span.play-working", el("span", letters), " ", el("span", sign.strip() + numbers))
 
 
 def cheer(text: str, move: object, *, grand: bool) -> Element:

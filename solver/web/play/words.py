@@ -27,6 +27,7 @@ BUILT_IN = "built-in"  # the `words` field: leave the player's own words out of 
 WORD_FIELDS = ("goal", "level", "unfiltered", "words")
 
 _CLOCKS = {"30s": "30 s", "5": "5 min", "15": "15 min", "60": "60 min", "none": "No clock"}
+_PRAISE = {1: "Good!", 5: "Nice!", 6: "Great!", 7: "Superb!"}  # from this many letters
 _PUPILS_LETTERS = 1  # of a hinted word, where the teacher has not allowed the answers
 
 
@@ -207,7 +208,8 @@ def _news_of(ruling: Ruling, before: Round, after: Round, challenge: Challenge) 
         cheer = cheer or f"{rank(new, goal)}!"
     text = ruling.reason + (", as a bonus!" if is_bonus(ruling.word, challenge) else ".")
     is_grand = bool(ruling.feat) or old < goal <= new
-    return News(f"{cheer} {text}".strip(), True, ruling.working, new - old, cheer.strip(), is_grand)
+    praise = [praise for least, praise in _PRAISE.items() if len(ruling.word) >= least][-1]
+    return News(f"{cheer or praise} {text}".strip(), True, ruling.working, new - old, cheer.strip(), is_grand)
 
 
 def _definitions(request: Request) -> Definitions:

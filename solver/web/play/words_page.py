@@ -7,7 +7,7 @@ from math import ceil
 from solver.lexicon.definitions import Definitions
 from solver.play.challenge import Challenge, Word, is_bonus, wanted
 from solver.play.clock import Limit, Moment, in_words, read_limit
-from solver.play.rounds import Round, next_rank, rank
+from solver.play.rounds import Round, next_rank, rank, rank_scores
 from solver.play.stage import Stage
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
@@ -124,13 +124,14 @@ def key(game: Round, setting: Setting) -> Child:
     if setting.examples:
         return setting.examples(game)
     found = _shown(game, setting.challenge)
-    items = [
-        el("li.play-ticked", word, el("span.visually-hidden", " (found)"))
-        if word in found
-        else el("li", word)
-        for word in sorted({*found, *wanted(setting.challenge, game.found)})
-    ]
-    return el("ul.plain-words", items)
+
+    def item(word: Word) -> Element:
+        text = el("mark", word) if setting.pangrams and setting.pangrams(word) else word
+        if word in found:
+            return el("li.play-ticked", text, el("span.visually-hidden", " (found)"))
+        return el("li", text)
+
+    return el("ul.plain-words.play-key", map(item, sorted({*found, *wanted(setting.challenge, game.found)})))
 
 
 def _curtain(screen: Screen[Round], setting: Setting, news: News, standing: Standing) -> Element:
@@ -162,12 +163,17 @@ def _in_play(screen: Screen[Round], setting: Setting, news: News) -> Element:
     finish = action_button("Finish", "ask-finish", "primary" if score >= goal > 0 else "", id="play-finish")
     ahead = next_rank(score, goal)
     idle = f"{ahead[1]:,} more for {ahead[0]}" if ahead and score and not challenge.longest_wins else ""
-    text = [news.text or idle, news.working and el("small", " ", news.working)]
+    text = [news.text or idle, news.working and el("small", " ", parts.working(news.working))]
     sheet = hints.sheet(game, challenge, setting.pangrams)
     return el(
         "div.play-desk",
         parts.progress(
-            [el("strong", f"{score:,}"), f" {out_of(challenge)}"], rank(score, goal), score, goal, finish
+            [el("strong", f"{score:,}"), f" {out_of(challenge)}"],
+            rank(score, goal),
+            score,
+            goal,
+            finish,
+            milestones=rank_scores(goal),
         ),
         el("h3.play-question", setting.question),
         el(
@@ -233,7 +239,8 @@ def _found_words(screen: Screen[Round], setting: Setting) -> Element:
         text: Child = [word, is_bonus(word, challenge) and [" ", el("span.play-bonus", "bonus")]]
         style = "pangram" if setting.pangrams and setting.pangrams(word) else ""
         # A word's card names its base and its meanings, which can be other answers.
-        shown = word_button(word, text, style=style) if screen.shows_answers else el("span.word", text)
+        plain = el(f"span.word.{style}" if style else "span.word", text)
+        shown = word_button(word, text, style=style) if screen.shows_answers else plain
         return el("li", shown, id=f"found-{word}")
 
     hidden = len(game.found) - len(found)
@@ -267,7 +274,7 @@ def _ending(
         el(
             "div",
             el("h3.play-question", setting.question),
-            bool(news.text) and parts.feedback(news.text, news.good),
+            bool(news.text) and not news.good and parts.feedback(news.text, news.good),
             parts.ending(verdict, f"{standing.summary}.", is_won=is_won),
             screen.ways_on(),
             _found_words(screen, setting),
@@ -287,8 +294,8 @@ def _missed(request: Request, game: Round, challenge: Challenge, meanings: Meani
     rare_words = [el("li", word_button(word)) for word in rare[:_RARE_SHOWN]]
     return el(
         "section",
-        el("h3", f"Words that you missed ({len(common):,})"),
-        el("dl.play-missed", entries) if entries else el("p", "You missed no word of the goal."),
+        bool(entries)
+        and [el("h3", f"Words that you missed ({len(common):,})"), el("dl.play-missed", entries)],
         page.controls,
         bool(rare)
         and disclosure(

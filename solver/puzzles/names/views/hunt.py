@@ -142,6 +142,6 @@ def _near_misses(hunt: ValueHunt, game: Round) -> Child:
 def _examples(hunt: ValueHunt, game: Round) -> Element:
     """A few of the words that would have done, with their sums. There are hundreds in all."""
     words = wanted(hunt, game.found)[:_EXAMPLES]
-    entries = [el("div", el("dt", word), el("dd", hunt.working(word))) for word in words]
+    entries = [el("div", el("dt", word), el("dd", parts.working(hunt.working(word)))) for word in words]
     heading = f"Some {'more ' if game.found else ''}words worth {amount(hunt.value, hunt.money)}"
     return el("section", bool(words) and [el("h3", heading), el("dl.play-missed.play-examples", entries)])

@@ -67,7 +67,7 @@ def _play(request: Request) -> Reply:
         pangrams=game.is_pangram if rules.scoring is Scoring.POINTS else None,
         elsewhere=screen.daily is not None
         and el(
-            "p",
+            "p.play-elsewhere",
             [el("a.button", f"Or today’s {each.title}", href=daily_address(tool, each)) for each in others],
         ),
         options=_options(request),
