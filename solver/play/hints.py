@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from solver.lexicon import Lexicon
-from solver.lexicon.definitions import Definition
+from solver.lexicon.definitions import Base, Definition, Sense
 from solver.play.challenge import Word
 
 _STEM = 4  # a word that starts with this much of the answer would give it away
@@ -39,16 +39,26 @@ class Hint:
         return letters
 
 
-def clue_in(definition: Definition) -> str:
+def first_meaning(definition: Definition, lexicon: Lexicon) -> tuple[Sense, Base | None] | None:
+    """A word's first sense that is fit to put to a class, with the base that it belongs to, if any."""
+    meanings: list[tuple[Sense, Base | None]] = [(sense, None) for sense in definition.senses]
+    meanings += [(sense, base) for base in definition.bases for sense in base.senses]
+    for sense, base in meanings:
+        if all(map(lexicon.may_ask, re.findall("[a-z]+", sense.gloss.lower()))):
+            return sense, base
+    return None
+
+
+def clue_in(definition: Definition, lexicon: Lexicon) -> str:
     """A word's first meaning in brief, with the word and its relations blanked out; "" if it has none."""
-    meanings = [(sense, "") for sense in definition.senses]
-    meanings += [(sense, base.forms[0].description) for base in definition.bases for sense in base.senses]
-    if not meanings:
+    meaning = first_meaning(definition, lexicon)
+    if meaning is None:
         return ""
-    sense, form = meanings[0]
+    sense, origin = meaning
+    form = f", {origin.forms[0].description}" if origin else ""
     stems = [definition.word, *(base.word for base in definition.bases)]
     giveaway = "|".join(
         rf"\b{stem[:_STEM]}\w*|\w*{stem}\w*" if len(stem) > 2 else rf"\b{stem}\b" for stem in stems
     )
     gloss = re.sub(giveaway, "…", sense.gloss.partition(";")[0], flags=re.IGNORECASE)
-    return f"({sense.part_of_speech}, {form}) {gloss}" if form else f"({sense.part_of_speech}) {gloss}"
+    return f"({sense.part_of_speech}{form}) {gloss}"

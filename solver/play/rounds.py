@@ -103,7 +103,7 @@ class Round:
         if not fresh:
             return self
         word = min(fresh[:_HINT_CHOICE], key=lambda word: (lexicon.commonness(word), len(word)))
-        hint = Hint(word, clue_in(define(word)), letters=0)
+        hint = Hint(word, clue_in(define(word), lexicon), letters=0)
         return replace(after, hints=(*hints, hint if hint.clue else hint.advanced(lexicon) or hint))
 
     def merged(self, other: "Round") -> "Round":

@@ -2,8 +2,8 @@
 
 import pytest
 
-from solver.lexicon.definitions import Definitions
-from solver.play.hints import Hint
+from solver.lexicon.definitions import Definition, Definitions, Sense
+from solver.play.hints import Hint, clue_in
 from solver.play.rounds import Round
 from solver.play.stage import Stage
 from solver.puzzles.names.game import ValueHunt
@@ -66,3 +66,9 @@ def test_no_letter_hint_spells_a_hidden_word_on_its_way(word):
     every_start = [word[:count] for count in range(1, len(word))]
     assert starts == list(filter(LEXICON.may_ask, every_start))
     assert all(LEXICON.may_ask(Hint(word, "", count).start(LEXICON)) for count in range(len(word)))
+
+
+def test_a_clue_passes_over_a_meaning_with_a_mild_word_in_it():
+    senses = (Sense("noun", "a bird with a moron for a mate"), Sense("noun", "a small bird; it sings"))
+    assert clue_in(Definition("robin", senses), LEXICON) == "(noun) a small bird"
+    assert clue_in(Definition("robin", senses[:1]), LEXICON) == ""

@@ -84,7 +84,7 @@ def play_round(screen: Screen[Round], setting: Setting) -> Reply:
     elif request.action == "hint" and not spoken:
         spoken = hints.in_words(game, challenge)
     screen = screen.after(writes)
-    meanings = words_page.Meanings(_definitions(request))
+    meanings = words_page.Meanings(_definitions(request), challenge.lexicon)
     body = words_page.body(screen, setting, news, _standing(game, screen, challenge), meanings)
     page = screen.page(
         "play-words",

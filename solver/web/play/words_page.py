@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from solver.lexicon import Lexicon
 from solver.lexicon.definitions import Definitions
 from solver.play.challenge import Challenge, Word, is_bonus, wanted
 from solver.play.clock import Limit, Moment, in_words, read_limit
+from solver.play.hints import first_meaning
 from solver.play.rounds import Round, next_rank, rank, rank_scores
 from solver.play.stage import Stage
 from solver.prose import counted
@@ -62,8 +64,9 @@ class News:
 class Meanings:
     """Definitions for a finished game. One that is not downloaded yet shows as dots, and is `awaited`."""
 
-    def __init__(self, definitions: Definitions) -> None:
+    def __init__(self, definitions: Definitions, lexicon: Lexicon) -> None:
         self._definitions = definitions
+        self._lexicon = lexicon
         self.awaited = ""
 
     def of(self, word: Word) -> Child:
@@ -73,13 +76,13 @@ class Meanings:
         except NotHereYetError as missing:
             self.awaited = self.awaited or str(missing)
             return "…"
-        if definition.senses:
-            return [el("i", definition.senses[0].part_of_speech), " ", definition.senses[0].gloss]
-        if definition.bases:
-            base = definition.bases[0]
-            gloss = [f": {sense.gloss}" for sense in base.senses[:1]]
-            return [el("i", f"{base.forms[0].description} of {base.word}"), gloss]
-        return el("i", "no definition")
+        meaning = first_meaning(definition, self._lexicon)
+        if meaning is None:
+            return el("i", "no definition")
+        sense, base = meaning
+        if base is None:
+            return [el("i", sense.part_of_speech), " ", sense.gloss]
+        return [el("i", f"{base.forms[0].description} of {base.word}"), ": ", sense.gloss]
 
 
 def limit_of(screen: Screen[Round]) -> Limit:
