@@ -10,6 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 from statistics import mean, median
 
+from solver.letters import letters_of
 from solver.lexicon import Lexicon
 from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
 from solver.puzzles.anagram.fetch_counts import counts_files
@@ -18,6 +19,8 @@ from solver.puzzles.anagram.solve import anagrams, read_wanted
 from tools.benchmarks._shared import milliseconds, table, timed
 
 Known = tuple[str, str]  # a phrase and its well-known anagram
+
+SHORT = 10
 
 
 def known_anagrams() -> list[Known]:
@@ -55,7 +58,16 @@ def run() -> str:
         "In its right order",
         "Median, worst time",
     ]
-    return table(headings, [row("fitted", everything[::2]), row("held out", everything[1::2])])
+    held_out = everything[1::2]
+    short = [known for known in held_out if len(letters_of(known[0])) <= SHORT]
+    long = [known for known in held_out if known not in short]
+    groups = {
+        "fitted": everything[::2],
+        "held out": held_out,
+        f"of those, up to {SHORT} letters": short,
+        "of those, longer": long,
+    }
+    return table(headings, [row(title, known) for title, known in groups.items()])
 
 
 def _holds(phrases: Sequence[str], answer: str) -> bool:
