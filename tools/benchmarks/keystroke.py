@@ -105,7 +105,7 @@ def _coloured(app: App) -> list[float]:
 
 
 def _guessed(app: App) -> list[float]:
-    app.open("#/wordgame/play?letters=manliness")
+    app.open("#/wordgame/play?letters=manliness").press("Start")
     times = []
     for word in solve_wordgame("manliness", Lexicon.builtin()).words[:INPUTS]:
         app.settled().field("guess").fill(word)
