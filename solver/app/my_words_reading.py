@@ -51,7 +51,7 @@ def reading_view(request: Request, own_list: OwnList) -> Child:
     words = own_list.words.split(" ", _WORDS_SHOWN)[:_WORDS_SHOWN]
     more = own_list.count - len(words)
     return [
-        el("p.understood", f"{own_list.summary}."),
+        el("p.understood", own_list.summary.partition("; read as ")[0] + "."),  # the menu says that
         el(
             "ul.words-read",
             [el("li", word) for word in words],

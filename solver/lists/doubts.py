@@ -21,6 +21,7 @@ from solver.lists.tables import SAMPLE_ROWS, Columns, Row, Table, cell_at, colum
 _COMPARED = 1000  # rows at each end; between them, a long list is searched only for labels and blanks
 _SMALL_BLOCK = 5  # rows; a longer run between blank rows is a group, not a title or a footer
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z ,.'-]*")
+_ALARMING = LABEL_WORDS | {"and", "-"}
 _EXTRA = re.compile(r'\d[A-Za-z]|\w.?[(:"/<@]["\s]*\w|\w ([-–—&+]|and|\d+[.)]) \w')
 _NUMBER = re.compile(r"\d[\W\d]*")
 # What a name is compared by. It is in doubt if it has a trait that most others lack.
@@ -63,12 +64,11 @@ def find_doubts(
         name, signs = names[index], differences.get(index, [])
         if not name or name == heading_name:
             return Doubt("repeats the heading" if name else "has no name", scored=False)
-        is_plain = _PLAIN.fullmatch(name) and LABEL_WORDS.isdisjoint(name.lower().replace(",", " ").split())
-        if not is_plain and (not letters_of(name) or re.fullmatch(r"#\S*|(?i:n/a)", name)):
+        if not letters_of(name) or re.fullmatch(r"#\S*|(?i:n/a)", name):
             return NO_LETTERS
         if signs and heading and index == start and heads_names(name):
             return Doubt("carries on the heading", scored=False)
-        if plain and (index in ends or not is_plain) and is_label(name):
+        if plain and is_label(name):
             # One word, such as "school", may belong in a list of ordinary words.
             is_word = name.isalpha() and not signs and (name.islower() or index not in ends)
             is_title = index < plain[0] and len(table.rows[index]) == 1
@@ -79,18 +79,26 @@ def find_doubts(
         if block := [names[other] for other in apart.get(index, ())]:
             is_footer = plain and (_OTHER_KIND in signs or mostly(is_label, block, 0 if signs else 0.5))
             return Doubt(", and ".join(["is set apart by a blank row", *signs[:1]]), not is_footer)
-        if not name.isalpha() and _EXTRA.search(name):
+        if _EXTRA.search(name):
             return Doubt("has more than a name, and every letter counts")
         return Doubt(signs[0]) if signs else None
 
-    return {index: doubt for index in body if (doubt := doubt_about(index))}
+    odd = {*differences, *apart, *ends}
+    suspects = (i for i in body if i in odd or names[i] == heading_name or not _is_plain(names[i]))
+    return {index: doubt for index in suspects if (doubt := doubt_about(index))}
+
+
+def _is_plain(name: str) -> bool:
+    """A quick test, which nearly every name passes."""
+    words = name.lower().replace(",", " ").split()
+    return _ALARMING.isdisjoint(words) and bool(_PLAIN.fullmatch(name))
 
 
 def _set_apart(
     table: Table, names: list[str], body: range, heading: str | None
 ) -> Iterator[tuple[int, range]]:
     """The rows that blank rows set apart from the main part, each with those that it stands among."""
-    starts = list(filter(table.follows_blank, body[1:]))
+    starts = list(filter(table.follows_blank, body[1:])) if table.numbers[-1] > len(names) else []
     if len(starts) > max(2, 0.7 * len(body)) or len(starts) == len(body) - 1:
         return  # double spacing
     blocks = [range(*ends) for ends in pairwise([body.start, *starts, body.stop])]

@@ -52,7 +52,9 @@ def _split(text: str, progress: Progress, split: bool) -> tuple[Iterable[Iterabl
         return _records(text, " ", progress), " "
     if splitter := _space_splitter([line.rstrip() for line in sample if not is_rule(line)]):
         return map(splitter, _lines(text, " ", progress)), " "
-    return _records(text, _NO_SEPARATOR, progress), ""
+    return _records(text, _NO_SEPARATOR, progress) if '"' in text else zip(
+        _lines(text, _NO_SEPARATOR, progress)
+    ), ""
 
 
 def _lines(text: str, separator: str, progress: Progress) -> Iterator[str]:

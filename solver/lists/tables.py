@@ -30,7 +30,7 @@ class Table:
         table = cls([], [], separator)
         for number, row in rows:
             cells = [" ".join(cell.split()) for cell in row]
-            while cells and is_rule(cells[-1]):
+            while cells and not cells[-1].isalnum() and is_rule(cells[-1]):
                 cells.pop()
             if cells:
                 table.rows.append(tuple(cells))

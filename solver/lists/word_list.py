@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from solver.errors import InputError
 from solver.letters import fold
@@ -167,16 +168,17 @@ def _first_cells(rows: list[Row], column: int | None) -> Iterator[str]:
     return (cell_at(row, column) for row in rows)
 
 
-def _every_cell(rows: list[Row], skips: Skips, first_word_only: bool | None) -> Iterator[str]:
+def _every_cell(rows: list[Row], skips: Skips, first_word_only: bool | None) -> list[str]:
     """Every cell with a word in it. Spaces separate words too, where they do so in half the cells."""
-    cells = [cell for row in rows for cell in row if not cell.isdigit() and any(map(str.isalpha, cell))]
+    cells = [cell for row in rows for cell in row if cell.isalpha() or any(map(str.isalpha, cell))]
     if not mostly(_GROUP_LABEL.fullmatch, cells[:SAMPLE_ROWS]):  # else the numbers are scores
-        skips[_HEADING] += [label[0].strip() for label in map(_GROUP_LABEL.match, cells) if label]
+        labels = map(_GROUP_LABEL.match, filterfalse(str.isalpha, cells))
+        skips[_HEADING] += [label[0].strip(": ") for label in labels if label]
         cells = filled(cell if cell.isalpha() else _GROUP_LABEL.sub("", cell) for cell in cells)
-    is_spaced = first_word_only is False or _are_spaced(cells[:SAMPLE_ROWS], 0.49)
-    for cell in cells:
-        check_count(cell.count(" "))
-        yield from (part for part in cell.split() if any(map(str.isalpha, part))) if is_spaced else [cell]
+    if first_word_only is not False and not _are_spaced(cells[:SAMPLE_ROWS], 0.49):
+        return cells
+    check_count(sum(cell.count(" ") for cell in cells))
+    return [part for cell in cells for part in cell.split() if any(map(str.isalpha, part))]
 
 
 def _are_spaced(entries: list[str], share: float = 0.5) -> bool:
@@ -190,7 +192,10 @@ def _spellings(entries: list[str], skips: Skips, *, is_first: bool) -> Iterator[
     # "ice cream" is a phrase among single words, but a word and its meaning where most lines are like it.
     is_defined = is_first and _are_spaced(entries[:SAMPLE_ROWS])
     for entry in entries:
-        spelling = entry if entry.isalpha() else _AFTER_WORD.split(unmarked(entry)[:200])[0].strip()
+        if entry.isascii() and entry.isalpha():  # nearly every word, and quick
+            yield entry
+            continue
+        spelling = _AFTER_WORD.split(unmarked(entry)[:200])[0].strip()
         first, _, rest = spelling.partition(" ")
         spelling = first if is_defined or (first.isupper() and not rest.isupper()) else spelling
         if (folded := fold(spelling)).isascii() and folded.isalpha():

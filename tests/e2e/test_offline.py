@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.list_forms import workbook
 from tools.harness.driver import PATIENCE_MS
 from tools.harness.host import Host
 
@@ -55,7 +56,8 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
     expect(app.answer).to_contain_text("almner")
     app.answer.locator("[data-word=mineral]").click()
     expect(app.dialog).to_contain_text("inorganic")
-    expect(app.open("#/names/solve").answer).to_contain_text(re.compile("871,?198,?282"))
+    expect(app.open("#/names/solve?census=1").answer).to_contain_text(re.compile("871,?198,?282"))
+    expect(app.upload("file", "7B.xlsx", workbook([["Ida"], ["Ugo"]])).answer).to_contain_text("2 names")
     expect(app.open("#/scrambled/explain").answer.locator("[aria-current=step]")).to_be_visible()
     wait_until_stored(app)
     app.problems[:] = [problem for problem in app.problems if "fetching the script" not in problem]

@@ -102,17 +102,23 @@ def _table(
                 "input", type="checkbox", name=ticks[index], id=ticks[index], data_off="0", checked=is_scored,
                 aria_label=f"Score {shortened(name)}",
             )  # fmt: skip
+            cells = [el("td.name" if c in chosen else "td", shortened(cell_at(row, c), 30)) for c in columns]
+            if len(row) == 1 and (
+                not is_scored or index < (heading or 0)
+            ):  # a title must not widen the first column
+                cells = [el("td", shortened(row[0]), colspan=len(columns))]
             yield el(
                 "tr" + ".doubt" * bool(doubt) + ".unscored" * (not is_scored),
                 el("td.tick", doubts is not None and el("label", tick)),
                 el("td", number_button(index)),
-                [el("td.name" if c in chosen else "td", shortened(cell_at(row, c))) for c in columns],
+                cells,
             )
             if doubt:
                 yield el("tr.why", el("td"), el("td", el("span", str(doubt)), colspan=len(columns) + 1))
 
     label = "The list as it was read"
-    return el("div.scrolls", el("table.reading", el("tbody", lines())), role="region", aria_label=label)
+    style = "table.reading" + ".one-column" * (len(chosen) == 1)
+    return el("div.scrolls", el(style, el("tbody", lines())), role="region", aria_label=label)
 
 
 def _rows_shown(

@@ -20,6 +20,7 @@ from solver.web.widgets import action_button, disclosure, set_button
 
 _LONGEST_CLASS_NAME = 40
 _LARGEST_CLASS = 10_000
+_SAID_BY_THE_TABLE = ("skipped “", "scored, but check “", "took “")
 _RESETS = {"search": None, "show": None, "ask": None}
 
 
@@ -79,20 +80,22 @@ def _shown(request: Request, view: Callable[[Request], Reply]) -> Reply:
 def _panel(request: Request, found: NameList) -> Child:
     """Solve shows the reading. The other modes fold it behind a line that says how much is in doubt."""
     source = shortened(request.text("source"))
-    summary = el("p.understood", source and [el("bdi", source), ": "], found.summary)
+    remarks = (part for part in found.summary.split("; ") if not part.startswith(_SAID_BY_THE_TABLE))
+    summary = el("p.understood", source and [el("bdi", source), ": "], "; ".join(remarks))
     hint = el("p.note", "Tap a column, a tick or the heading’s row number to change the reading.")
     reading = [_sheets(request), reading_view(request, found), hint]
     keeping = [_keeping(request, found), class_buttons(request)]
+    to_check = sum(doubt.scored for doubt in found.doubts.values())
+    left_out = len(found.doubts) - to_check
+    counts: Child = [
+        bool(left_out) and [" ", el("span.tally", f"· {left_out:,} left out")],
+        bool(to_check) and [" ", el("span.tally.to-check", f"· {to_check:,} to check")],
+    ]
     if request.mode == "solve" and request.tool == "names":
-        return [
-            summary,
-            _encoding(request),
-            disclosure("reading", "The list as read", reading, opened=True),
-            keeping,
-        ]
-    to_check = len(found.doubts) + bool(request.text("encoding"))
-    line = counted(len(found.names), "name") + f" from {source}" * bool(source)
-    title = [line, bool(to_check) and el("b.to-check", f" · {to_check:,} to check")]
+        table = disclosure("reading", ["The list as read", counts], reading, opened=True)
+        return [summary, _encoding(request), table, keeping]
+    accents = bool(request.text("encoding")) and el("span.tally.to-check", " · check the accents")
+    title: Child = [counted(len(found.names), "name") + f" from {source}" * bool(source), counts, accents]
     return disclosure("list", title, summary, _encoding(request), reading, keeping)
 
 

@@ -103,7 +103,7 @@ export function showList(/** @type {State} */ { tool, fields }) {
   }
 }
 
-const boxOf = (/** @type {string} */ tool) => sectionOf(tool).querySelector("textarea[data-private]");
+const boxOf = (/** @type {string} */ tool) => sectionOf(tool).querySelector("textarea[name=names]");
 const inUse = () => lists[lists.length - 1];
 const hasNames = (/** @type {List} */ list) => Boolean(list.fields.names || list.fields.source);
 const fileKey = (/** @type {string} */ id) => `${LISTS}:${id}`;

@@ -47,6 +47,10 @@ export function readAddress() {
   state = { tool, mode, fields, uploads: new Map(), isExample };
   if (holdsList(tool)) openList(state);
   else state.uploads = latest.get(tool)?.uploads ?? state.uploads;
+  for (const name of draftsOf(tool)) {
+    const text = fields.get(name) ?? latest.get(tool)?.fields.get(name) ?? history.state?.[name];
+    if (text) fields.set(name, text);
+  }
   latest.set(tool, state);
   latestOnSide.set(sideOf(tool, mode), state);
   lastEdit = -Infinity;
@@ -58,7 +62,7 @@ export function readAddress() {
   const changes = Object.fromEntries(typed.map((control) => [control.name, forms.readControl(control)]));
   if (holdsList(tool)) replaceList(state, changes, true);
   for (const [name, value] of Object.entries(changes)) fields.set(name, value);
-  if (typed.length || holdsList(tool)) writeAddress(false);
+  if (typed.length || holdsList(tool) || draftsOf(tool).length) writeAddress(false);
   forms.showTool(tool);
   show();
 }
@@ -122,9 +126,14 @@ function isDefault(/** @type {string} */ name, /** @type {string} */ value) {
   return value === forms.defaultOf(control) && !("puzzle" in control.dataset && value);
 }
 
+/** The private fields besides the class list. They ride on the history's entry, and so outlast a reload. */
+function draftsOf(/** @type {string} */ tool) {
+  return forms.controlsOf(tool).flatMap(({ name, dataset }) => ("private" in dataset && !isHeld(name) ? [name] : []));
+}
+
 /** @param {State} from @param {string} [mode] @param {string[]} [without] */
 function addressOf(from, mode = from.mode, without = []) {
-  const left = [...without, ...(from.isExample ? forms.exampleOf(from.tool).keys() : [])];
+  const left = [...without, ...draftsOf(from.tool), ...(from.isExample ? forms.exampleOf(from.tool).keys() : [])];
   const isPrivate = (/** @type {string} */ name) => holdsList(from.tool) && isHeld(name);
   const fields = new Map([...from.fields].filter(([name]) => !left.includes(name) && !isPrivate(name)));
   return formatAddress({ tool: from.tool, mode, fields });
@@ -144,8 +153,9 @@ function addressOfMode(mode) {
 function writeAddress(asNewEntry) {
   clearTimeout(addressTimer);
   const hash = addressOf(state);
-  const entry = holdsList(state.tool) ? keepList(state, hash) : null;
-  if (hash === location.hash && entry?.list === history.state?.list) return;
+  const drafts = draftsOf(state.tool).map((name) => [name, state.fields.get(name)]);
+  const entry = holdsList(state.tool) ? keepList(state, hash) : Object.fromEntries(drafts);
+  if (hash === location.hash && JSON.stringify(entry) === JSON.stringify(history.state ?? {})) return;
   try {
     history[asNewEntry ? "pushState" : "replaceState"](entry, "", hash);
   } catch {
