@@ -3,47 +3,85 @@
 Usage, once tools/check.py has made the venv: .venv/bin/python -m tools.screenshots
 """
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from solver.site.assemble import assemble
-from tools.harness.driver import PHONE, App, launch_chromium
+from tools.harness.driver import PATIENCE_MS, PHONE, App, launch_chromium
 from tools.harness.host import Host
 
 ROOT = Path(__file__).resolve().parents[1]
-IMAGES = ROOT / "docs" / "images"
+
+OFF_BY_ONE = """def name_value(name):
+    total = 0
+    for letter in name:
+        total += ord(letter) - ord("A")
+    return total"""
+
+
+def home(app: App) -> None:
+    app.open().page.evaluate("document.querySelector('#today h2 span').remove()")  # a date would age
+
+
+def preview(app: App) -> None:
+    """The top of the home page, enlarged."""
+    home(app)
+    app.page.evaluate("document.querySelectorAll('.directory, footer').forEach((each) => each.remove())")
+    app.page.evaluate("document.body.style.cssText = 'zoom: 1.08; padding-top: 2.5rem'")
+
+
+def solve(app: App) -> None:
+    app.open("#/wordgame/solve")
+
+
+def play(app: App) -> None:
+    app.open("#/wordgame/play?letters=deposit&time=none")
+    for guess in ("poet", "side", "spite", "tide", "edit", "post", "stop", "diet", "pose", "topside"):
+        app.field("guess").fill(guess)
+        app.press("Enter")
+    app.field("guess").fill("spo")
+
+
+def explain(app: App) -> None:
+    app.open("#/scrambled/explain?target=--t--e-&bank=maubeozr&step=9").press("Projector")
+
+
+def code(app: App) -> None:
+    app.open("#/names/code?task=name").page.locator(".cm-content").click()
+    app.page.keyboard.press("ControlOrMeta+a")
+    app.page.keyboard.insert_text(OFF_BY_ONE)
+    expect(app.press("Check").answer).to_contain_text("Wrong answer", timeout=PATIENCE_MS)
+
+
+def _window(width: int, height: int) -> dict[str, Any]:
+    return {"viewport": {"width": width, "height": height}}
+
+
+PICTURES: dict[str, tuple[Callable[[App], None], dict[str, Any]]] = {
+    "docs/images/home.png": (home, _window(1100, 700)),
+    "docs/images/solve.png": (solve, _window(1100, 700)),
+    "docs/images/play.png": (
+        play,
+        PHONE | _window(360, 640) | {"color_scheme": "dark", "device_scale_factor": 2},
+    ),
+    "docs/images/explain.png": (explain, _window(1280, 720)),
+    "docs/images/code.png": (code, _window(1100, 700)),
+    "static/preview.png": (preview, _window(1200, 630)),
+}
 
 
 def main() -> None:
     with Host({"/": assemble(offline=False)}) as host, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-
-        app = App(browser.new_page(viewport={"width": 1100, "height": 720}), host.url).open()
-        app.page.evaluate("document.querySelector('#today h2 span').remove()")  # a date would age the picture
-        app.page.screenshot(path=IMAGES / "home.png")
-        # The home page's top half, enlarged to the size that link previews want.
-        scale = 1200 / 1100
-        app.page.set_viewport_size({"width": 1200, "height": 630})
-        app.page.evaluate("document.querySelector('.directory').remove()")
-        app.page.evaluate("document.querySelector('footer').remove()")
-        app.page.evaluate(f"document.body.style.cssText = 'zoom: {scale}; padding-top: 2.5rem'")
-        app.page.screenshot(path=ROOT / "static/preview.png")
-
-        app = App(browser.new_page(viewport={"width": 1100, "height": 720}), host.url)
-        app.open("#/wordgame/solve").page.screenshot(path=IMAGES / "solve.png")
-
-        app.page.set_viewport_size({"width": 1280, "height": 720})
-        app.page.emulate_media(reduced_motion="reduce")
-        app.open("#/scrambled/explain?target=--t--e-&bank=maubeozr&step=9").press("Projector")
-        app.page.screenshot(path=IMAGES / "explain.png")
-
-        app = App(browser.new_page(color_scheme="dark", **PHONE), host.url)
-        app.open("#/wordgame/play?letters=deposit&time=none")
-        for guess in ("topside", "poet", "pose", "posed"):
-            app.field("guess").fill(guess)
-            app.press("Enter")
-        app.page.screenshot(path=IMAGES / "play.png")
+        for path, (prepare, options) in PICTURES.items():
+            with browser.new_page(reduced_motion="reduce", **options) as page:
+                prepare(App(page, host.url))
+                page.mouse.move(0, 0)
+                page.evaluate("document.documentElement.style.scrollbarGutter = 'auto'")
+                page.screenshot(path=ROOT / path)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ TOOL = Tool(
     games={"wordgame": "game:SavedGame"},
     dailies=(
         Daily("wordgame", "Words", "Find the words that hide in one word.", {"rules": "classic"}),
-        Daily("bee", "Bee", "Seven letters, no clock. Find the pangram.", {"rules": "bee"}),
+        Daily("bee", "Bee", "Seven letters. Find the pangram.", {"rules": "bee"}),
     ),
     worksheet="worksheet:WORKSHEETS",
     exercises="exercises:LADDER",
