@@ -117,7 +117,7 @@ def piece_dialog(piece: Piece, marks: Marks, following: Piece | None) -> Element
 
 def class_csv(ladder: Ladder, rows: Sequence[Row], marks: Marks) -> str:
     tasks = _tasks_tried(ladder, rows)
-    lines = []
+    lines: list[list[str | int]] = []
     for row in rows:
         pieces = row.pieces.values()
         mistakes = [label for label, _ in marks.commonest_mistakes([row])]

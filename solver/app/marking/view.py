@@ -126,8 +126,7 @@ class _Screen:
         return el(
             "div.marking",
             bool(self.rows) and headline(*self.summary),
-            self._task_menu(),
-            self._controls(),
+            el("div.marking-bar", self._controls(), self._task_menu()),
             _left_out(marks),
             [class_section(tools[it].title, self.ladders[it], self.rows_for(it), marks) for it in puzzles],
             el(
@@ -164,7 +163,8 @@ class _Screen:
         if current := self.marks.current:
             bar = el("progress", value=total - waiting, max=total, aria_label="Answers marked")
             stop = el("button", "Stop", type="button", id=_MARK_BUTTON, data_stop=True)
-            return el("div.row", stop, bar, el("span", f"Marking {current[0].pupil}…"), id="marking-controls")
+            whose = el("span", f"Marking {current[0].pupil}…")
+            return el("div.row", stop, _chooser("Add files"), bar, whose, id="marking-controls")
         label = f"Mark {counted(waiting, 'answer')}"
         return el(
             "div.row",
