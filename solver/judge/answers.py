@@ -12,12 +12,18 @@ def answer_in(outcome: Outcome, task: Task, expected: str) -> str:
     """What a function returned, or what a program printed, less its prompts and trailing white space.
 
     Anything printed before the last of the input was read is a prompt, unless the answer itself came
-    that early.
+    that early. A function that is right the first time is judged on its second call.
     """
     if task.function:
-        return outcome.returned or ""
+        first = outcome.returned or ""
+        return (outcome.returned_again or first) if is_same(first, expected, task) else first
     after_input = tidied(outcome.printed[outcome.prompt_end :])
     return tidied(outcome.printed) if expected and not after_input else after_input
+
+
+def asks_for_more(outcome: Outcome, task: Task) -> bool:
+    """Whether a program's only fault was to want more input, as for "Press Enter" or "Again?"."""
+    return bool(outcome.fault and outcome.fault.label == "EOFError" and not task.function)
 
 
 def tidied(printed: str) -> str:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import TypeAlias, TypeVar
 
-from solver.judge.answers import answer_in, is_same
-from solver.judge.diagnosis import Trial, diagnose, fault_verdict
+from solver.judge.answers import answer_in, asks_for_more, is_same
+from solver.judge.diagnosis import Trial, diagnose, fault_verdict, too_deep
 from solver.judge.growth import growth_sentence, timing_rows
 from solver.judge.jobs import Job, job_for, read_outcomes
 from solver.judge.tasks import Growth, Input, Task
@@ -22,6 +22,8 @@ _STUCK_SECONDS = 0.25  # for a smaller case, once the code is known to get stuck
 _QUICK_SECONDS = 0.008
 _SHRINKING_SECONDS = 3.0  # of the pupil's code, after which the smallest failure so far will do
 _SHRINKING_JOBS = 60
+_JOBS_WHILE_LONG = 10  # an input that is still long by then fails because of its length
+_DEEP = 100  # a size at which recursion that does stop can still run out of room
 _CASES_PER_JOB = 24
 _SLOW_SHARE = 0.01  # code that used this share of its time on a smaller input is slow, and not stuck
 _LONGEST_SHOWN = 2000
@@ -63,6 +65,8 @@ class Check:
             return Verdict("slow", "Right, but too slow", fault.sentence, (fault.label,))
         if task.growth and self._is_slow(failed, task.growth, seconds):
             return self._too_slow(failed, task.growth, seconds)
+        if task.growth and failed.failure == "RecursionError" and self._size(failed.given)[0] >= _DEEP:
+            return self._with_case(too_deep(failed, task.growth), failed)
         if failed.limit not in ("halted", "memory"):  # each further try could cost a new interpreter
             failed = yield from self._shrink(failed, _STUCK_SECONDS if failed.limit else seconds)
         return self._with_case(diagnose(task, failed, self._trials.values()), failed)
@@ -79,8 +83,12 @@ class Check:
         for given, outcome in zip(inputs, read_outcomes(lines, len(inputs)), strict=False):
             expected = task.expected(given)
             answer = answer_in(outcome, task, expected)
-            is_right = not outcome.fault and is_same(answer, expected, task)
-            trials.append(Trial(given, outcome, answer, expected, is_right))
+            is_right = is_same(answer, expected, task) and (not outcome.fault or asks_for_more(outcome, task))
+            trials.append(
+                Trial(
+                    given, replace(outcome, fault=None) if is_right else outcome, answer, expected, is_right
+                )
+            )
         self._trials |= {trial.given: trial for trial in trials}
         return trials
 
@@ -98,7 +106,9 @@ class Check:
         candidates = iter(self._task.smaller(*failed.given))
         while batch := list(dict.fromkeys(islice(candidates, _CASES_PER_JOB))):
             if new := [given for given in batch if given not in self._trials]:
-                if spent > _SHRINKING_SECONDS or jobs == _SHRINKING_JOBS:
+                if spent > _SHRINKING_SECONDS or jobs >= (
+                    _JOBS_WHILE_LONG if failed.is_long else _SHRINKING_JOBS
+                ):
                     break
                 trials = yield from self._try(new, seconds)
                 spent, jobs = spent + sum(trial.outcome.seconds for trial in trials), jobs + 1

@@ -73,6 +73,8 @@ _SENTENCES = {
     r"^FileNotFoundError: .*: '(.*)'": "There is no file called `{0}`. Use the name that the task gives, with no folder.",
     r"^IndexError: pop from": "`pop` is asked for an item that is not there. Has the list run out?",
     r"^IndexError: (\w+)": "An index is past the end of a {0}. Places count from 0, so the last is `len(…) - 1`.",
+    r"^KeyError: '\"'$": "A quote is looked up as if it were a letter. Take the quotes off first.",
+    r"^KeyError: '\\n'$": "A line end is looked up as if it were a letter. `strip()` takes it off.",
     r"^KeyError: (.*)": "`{0}` is looked up in a dictionary that does not have it.",
     r"^StopIteration": "`next` is asked for another item when there are none left.",
     r"^ZeroDivisionError": "A number is divided by zero.",

@@ -36,6 +36,13 @@ _PROGRAM_FORMS = [
         "The answer is right, but `None` is printed too. That is what a function with no `return` gives.",
     ),
     Form(
+        lambda answer, expected: (
+            answer == expected or (not (expected or answer.isalpha()) and "\n" not in answer)
+        ),
+        "a message when there is no answer",
+        "Your answers are right. When there is nothing to list, print nothing at all.",
+    ),
+    Form(
         lambda answer, expected: answer.replace(",", "").removesuffix(".0") == expected,
         "number written another way",
         "The number is right, but write it in plain digits, with no commas or decimal point.",
@@ -78,9 +85,14 @@ _FUNCTION_FORMS = [
         "The right things are there, but not in the form that the task asks for. Compare the two closely.",
     ),
 ]
-_CONSTANT = Form(
-    lambda *_: True, "the same answer every time", "Your code gives this answer whatever the input is."
-)
+_KINDS = {
+    bool: "`True` or `False`",
+    int: "a number",
+    float: "a number",
+    str: "a string",
+    list: "a list",
+    set: "a set",
+}
 
 
 def _is_decorated(answer: str, expected: str) -> bool:
@@ -90,30 +102,34 @@ def _is_decorated(answer: str, expected: str) -> bool:
 
 def wrong_form(task: Task, pairs: Sequence[tuple[str, str]]) -> Form | None:
     """The first form that shows in every pair of an answer and the expected one."""
-    for form in _FUNCTION_FORMS if task.function else _PROGRAM_FORMS:
-        if all(form.shows(answer, expected) for answer, expected in pairs):
-            return form
-    answers, right_answers = map(set, zip(*pairs, strict=True))
-    return _CONSTANT if len(answers) == 1 < len(right_answers) else None
+    forms = _FUNCTION_FORMS if task.function else _PROGRAM_FORMS
+    return next((form for form in forms if all(form.shows(*pair) for pair in pairs)), None)
 
 
-def difference(answer: str, expected: str) -> str:
-    """How an answer differs, for when its cause is not known.
+def difference(answer: str, expected: str, *, is_value: bool = False) -> str:
+    """How an answer differs, if that is not plain to see. `is_value` says that a function returned it.
 
     >>> difference("240", "245")
     'Your answer is 5 too low.'
     """
     if all(re.fullmatch(r"-?[0-9]{1,18}", each) for each in (answer, expected)):
         gap = int(answer) - int(expected)
-        if gap:
-            return f"Your answer is {abs(gap):,} too {'high' if gap > 0 else 'low'}."
-    got, wanted = answer.splitlines(), expected.splitlines()
-    if all(line.isalpha() and line.islower() for line in got + wanted):
-        if missing := [line for line in wanted if line not in got]:
-            return f"`{missing[0]}` is missing from your answer."
-        if extra := [line for line in got if line not in wanted]:
-            return f"`{extra[0][:40]}` should not be in your answer."
-        if len(got) > len(wanted):
-            return "Your answer has a line more than once."
-        return "The lines are right, but not their order."
-    return "Your answer is not the expected one."
+        return f"Your answer is {abs(gap):,} too {'high' if gap > 0 else 'low'}." if gap else ""
+    if not is_value:
+        are_words = all(re.fullmatch(r"[a-z\n]*", each) for each in (answer, expected))
+        return _list_difference(answer.split(), expected.split()) if are_words else ""
+    got, wanted = value_of(answer), value_of(expected)
+    kind = "`None`" if got is None else _KINDS.get(type(got), "another kind of value")
+    if kind != _KINDS[type(wanted)]:
+        return f"Your function returns {kind}, and it should return {_KINDS[type(wanted)]}."
+    return _list_difference(got, wanted) if isinstance(got, list) and isinstance(wanted, list) else ""
+
+
+def _list_difference(got: Sequence[object], wanted: Sequence[object]) -> str:
+    if missing := [item for item in wanted if item not in got]:
+        return f"`{missing[0]}` is missing from your answer."
+    if extra := [item for item in got if item not in wanted]:
+        return f"`{str(extra[0])[:40] or repr(extra[0])}` should not be in your answer."
+    if len(got) != len(wanted):
+        return f"Something is in your answer too {'many' if len(got) > len(wanted) else 'few'} times."
+    return "The right things are there, but not in the right order."

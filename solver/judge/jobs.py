@@ -36,6 +36,7 @@ class Outcome:
     seconds: float = 0.0
     moments: Sequence[Moment] = ()
     more_moments: bool = False
+    returned_again: str | None = None  # by a second call, just like the first
 
 
 def job_for(
@@ -83,6 +84,7 @@ def _outcome(line: str) -> Outcome:
             seconds if math.isfinite(seconds) else 0.0,
             moments_from(report.get("moments", []), printed),
             bool(report.get("more_moments")),
+            _text(report["returned_again"]) if "returned_again" in report else None,
         )
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
         return Outcome(fault=HALTED)

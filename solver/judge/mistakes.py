@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, takewhile
 from string import ascii_lowercase
 
 from solver.judge.answers import is_same
@@ -23,17 +23,23 @@ class Slip:
     label: str
     effect: str  # follows "Your answer is what you get if"
     advice: str
+    is_common: bool = False  # so it is also tried in threes
 
 
 def from_slips(
     flawed: Callable[..., object], slips: Iterable[Slip], noun: str = "answer"
 ) -> Iterator[Mistake]:
-    """A mistake for each slip, and then for each pair. `flawed` takes a set of slips and an input."""
+    """A mistake for each slip, and then for each pair and common three.
+
+    `flawed` takes a set of slips and an input.
+    """
     slips = list(slips)
-    for made in (*combinations(slips, 1), *combinations(slips, 2)):
+    common = [slip for slip in slips if slip.is_common]
+    for made in (*combinations(slips, 1), *combinations(slips, 2), *combinations(common, 3)):
         effects = ", and ".join(slip.effect for slip in made)
         hint = " ".join([f"Your {noun} is what you get if {effects}.", *(slip.advice for slip in made)])
-        yield Mistake(tuple(slip.label for slip in made), hint, partial(flawed, frozenset(made)))
+        labels = tuple(slip.label for slip in made)
+        yield Mistake(labels, hint, partial(flawed, frozenset(made)), effects if len(made) == 1 else "")
 
 
 def from_values(
@@ -64,7 +70,10 @@ def from_values(
 
 
 def known_mistake(task: Task, evidence: Evidence, failing: Input) -> Mistake | None:
-    """The first of a task's mistakes that would have given every one of the pupil's answers."""
+    """The first of a task's mistakes that would have given every one of the pupil's answers.
+
+    If another single slip behaves just the same, the hint names both.
+    """
     inputs = [failing, *evidence]  # the failing one rules most mistakes out at once
 
     def agrees(mistake: Mistake, given: Input) -> bool:
@@ -75,4 +84,10 @@ def known_mistake(task: Task, evidence: Evidence, failing: Input) -> Mistake | N
             return answer is None
         return answer is not None and is_same(answer, predicted, task)
 
-    return next((each for each in task.mistakes(evidence) if all(agrees(each, i) for i in inputs)), None)
+    mistakes = iter(task.mistakes(evidence))
+    found = next((each for each in mistakes if all(agrees(each, given) for given in inputs)), None)
+    if found and found.effect:
+        for other in takewhile(lambda each: each.effect, mistakes):
+            if other.labels != found.labels and all(agrees(other, given) for given in inputs):
+                return replace(found, hint=f"{found.hint} You would also get it if {other.effect}.")
+    return found

@@ -42,6 +42,15 @@ class Mistake:
     labels: tuple[str, ...]  # a few words for each thing that is wrong, for a class's tally
     hint: str
     solve: Callable[..., object]
+    effect: str = ""  # of a single slip: what follows "if" in its hint
+
+
+@dataclass(frozen=True)
+class Remark:
+    """What can be said of a wrong answer that fits no known mistake. It must hold whatever the cause."""
+
+    sentence: str
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -80,6 +89,7 @@ class Task:
     random_input: Callable[[Random], Input] | None = None
     smaller: Callable[..., Iterable[Input]]  # valid inputs a step simpler than one, biggest steps first
     mistakes: Callable[[Evidence], Iterable[Mistake]]  # those to try, likeliest first
+    remark: Callable[[Input, Evidence], Remark | None] = lambda _failing, _evidence: None
     growth: Growth | None = None
 
     def case(self, given: Input) -> Case:

@@ -39,7 +39,10 @@ PROGRAM = replace(FUNCTION, function="", program_case=lambda digits: Case(f"{dig
         ("def add(d):\n if '7' not in d: return sum(map(int, d))", "without reaching a `return`"),
         ("def total(d): return 0", "a function called `add`"),
         ("def add(): return 0", "not given the number of values"),
-        ("def add(d): return sum(map(int, d))\nadd(input())", "outside your function"),
+        ("def add(d): return sum(map(int, input()))", "nothing to read"),
+        ("d = input()\ndef add(d): return 0", "nothing to read"),
+        ("seen = []\ndef add(d): seen.extend(d); return sum(map(int, seen))", "the same call again"),
+        ("def add(d): return [d]", "returns a list, and it should return a number"),
         ("def add(d): exit()", "`exit`"),
     ],
 )
@@ -48,7 +51,7 @@ def test_a_functions_usual_troubles_are_named(source, hint):
 
 
 def test_a_function_may_come_with_the_pupils_own_trials():
-    source = "def add(d): return sum(map(float, d))\nprint(add('12'))\nif __name__ == '__main__': input()"
+    source = "def add(d): return sum(map(float, d))\nif __name__ == '__main__': 1 / 0\nprint(add(input()))"
     assert verdict_on(FUNCTION, source).passed
 
 

@@ -55,6 +55,12 @@ def test_one_case_leaves_nothing_behind_for_the_next():
     assert [outcome.printed for outcome in outcomes] == ["a False True\nend\n", "b False True\nend\n"]
 
 
+def test_a_forked_child_does_not_run_the_other_cases():
+    source = "import os\nif not os.fork(): os._exit(0)\nos.wait()\nprint(input())"
+    lines = lines_for(job_for(source, [Case("a"), Case("b")], 2))
+    assert [read_outcome([line]).printed for line in lines] == ["a\n", "b\n"]
+
+
 def test_a_function_is_called_after_its_file_has_run():
     outcome = outcome_of("def twice(x):\n    return [x, x]\nprint('hello')", Case(call="twice('a')"))
     assert (outcome.printed, outcome.returned) == ("hello\n", "['a', 'a']")
@@ -75,7 +81,8 @@ ERRORS = {
     "print 'a'": "`print` needs brackets",
     "return 1": "outside its function",
     "'abc'[3]": "past the end of a string",
-    "{'A': 1}['\"']": "`'\"'` is looked up",
+    "{'A': 1}['a']": "`'a'` is looked up",
+    "{'A': 1}['\"']": "Take the quotes off",
     "int('a-b')": "`'a-b'`, which is not a whole number",
     "'Total ' + 1": "Text and a number are mixed",
     "for x in [2, 1].sort(): pass": "so do `sort` and `append`",

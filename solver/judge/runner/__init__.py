@@ -15,7 +15,7 @@ from typing import Any
 
 from .faults import FILENAME, describe
 from .limits import Clock, recursion_limited
-from .surroundings import Terminal, as_main_module, join_threads
+from .surroundings import Terminal, as_main_module
 from .tracing import Recorder
 
 _LONGEST_RETURN = 200_000
@@ -49,19 +49,16 @@ def _run_case(code: CodeType, job: dict[str, Any], case: dict[str, Any], clock: 
     module = ModuleType("solution" if case["call"] and not job["echo"] else "__main__")
     with Terminal(case["stdin"], echo=job["echo"]) as terminal:
         recorder = Recorder(terminal.length) if job["trace"] else None
-        with as_main_module(module, terminal, clock), recursion_limited(job["source"]):
+        with as_main_module(module, terminal, clock) as finish, recursion_limited(job["source"]):
             try:
                 with clock.running(job["seconds"]), recorder or ExitStack():
-                    exec(code, vars(module))
-                    join_threads()
+                    _run_file(code, module, case["call"])
+                    finish()
                     if case["call"]:
                         terminal.end_prompt()
-                        report["returned"] = repr(eval(case["call"], vars(module)))[:_LONGEST_RETURN]
-            except SystemExit as leaving:
-                if case["call"]:
-                    report["fault"] = describe(leaving)
-                elif isinstance(leaving.code, str):  # exit("…") shows its message, though not on stdout
-                    print(leaving.code, file=sys.stderr)
+                        # A second call shows up anything that the first leaves behind, as in a global.
+                        for key in ["returned"] if job["echo"] else ["returned", "returned_again"]:
+                            report[key] = repr(eval(case["call"], vars(module)))[:_LONGEST_RETURN]
             except BaseException as error:
                 report["fault"] = describe(error)
         if limit := clock.overrun or terminal.overflow:  # even if the pupil's code caught it
@@ -69,3 +66,15 @@ def _run_case(code: CodeType, job: dict[str, Any], case: dict[str, Any], clock: 
     if recorder:
         report |= {"moments": recorder.moments, "more_moments": recorder.is_full}
     return report | terminal.report | {"seconds": clock.seconds}
+
+
+def _run_file(code: CodeType, module: ModuleType, call: str) -> None:
+    try:
+        exec(code, vars(module))
+    except SystemExit as leaving:
+        if isinstance(leaving.code, str):  # exit("…") shows its message, though not on stdout
+            print(leaving.code, file=sys.stderr)
+    except (EOFError, FileNotFoundError):
+        # Below a function, a pupil may try it out on input of their own.
+        if not hasattr(module, call.partition("(")[0]):
+            raise

@@ -1,5 +1,6 @@
 """What a program expects to find around it: stdin, stdout, and a module called __main__."""
 
+import atexit
 import builtins
 import io
 import os
@@ -7,12 +8,13 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 from types import ModuleType
 from typing import IO, Any, Self
 
-from .faults import FILENAME, limit_met
+from .faults import FILENAME, is_pupils, limit_met
 from .limits import Clock, LimitError
 
 MOST_OUTPUT = 200_000  # bytes
@@ -42,7 +44,7 @@ class Terminal:
         for number, file in enumerate([typed, self._screen, self._screen if self._echo else errors]):
             self._undo.enter_context(_redirected(number, file))
         streams = {
-            "stdin": _Keyboard(self.end_prompt),
+            "stdin": io.TextIOWrapper(io.BufferedReader(_Keyboard(self.end_prompt)), "utf-8"),
             "stdout": io.TextIOWrapper(_Screen(1, self._count), "utf-8", "replace", write_through=True),
             "stderr": io.TextIOWrapper(_Screen(2, self._count), "utf-8", "replace", write_through=True),
         }
@@ -84,23 +86,28 @@ class Terminal:
             raise LimitError
 
 
-class _Keyboard(io.TextIOWrapper):
-    """stdin, which calls `on_read` whenever it hands over some text."""
+class _Keyboard(io.RawIOBase):
+    """stdin, which hands over a line at a time as a terminal does, and calls `on_read` for each."""
+
+    name = "<stdin>"
 
     def __init__(self, on_read: Callable[[], None]) -> None:
-        super().__init__(io.BufferedReader(io.FileIO(0, closefd=False)), "utf-8")
         self._on_read = on_read
 
-    def read(self, size: int | None = -1, /) -> str:
-        return self._noted(super().read(size))
+    def fileno(self) -> int:
+        return 0
 
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return self._noted(super().readline(size))
+    def readable(self) -> bool:
+        return True
 
-    def _noted(self, text: str) -> str:
-        if text:
+    def readinto(self, buffer: Any, /) -> int:  # noqa: ANN401
+        data = os.read(0, len(buffer))
+        size = data.find(b"\n") + 1 or len(data)
+        os.lseek(0, size - len(data), os.SEEK_CUR)
+        buffer[:size] = data[:size]
+        if size:
             self._on_read()
-        return text
+        return size
 
 
 class _Screen(io.FileIO):
@@ -137,8 +144,13 @@ def _replaced(owner: object, **attributes: object) -> Iterator[None]:
 
 
 @contextmanager
-def as_main_module(module: ModuleType, terminal: Terminal, clock: Clock) -> Iterator[None]:
-    """Let `module` behave as a script that has the interpreter to itself, and clear up after it."""
+def as_main_module(module: ModuleType, terminal: Terminal, clock: Clock) -> Iterator[Callable[[], None]]:
+    """Let `module` behave as a script that has the interpreter to itself, and clear up after it.
+
+    It gives a function to call as the script ends, which does what Python does before it exits.
+    """
+    process, exit_at_once, register = os.getpid(), os._exit, atexit.register
+    last_calls: list[Callable[[], object]] = []
 
     def timeless_import(*arguments: Any, **options: Any) -> ModuleType:  # noqa: ANN401
         with clock.paused():  # a browser has to compile each module that is imported
@@ -153,6 +165,23 @@ def as_main_module(module: ModuleType, terminal: Terminal, clock: Clock) -> Iter
     def leave(code: str | int | None = None) -> None:
         sys.exit(code)
 
+    def leave_at_once(code: int) -> None:
+        if os.getpid() != process:  # a child of multiprocessing must not go on to the next case
+            exit_at_once(code)
+        sys.exit(code)
+
+    def at_exit(function: Callable[..., object], /, *arguments: object, **options: object) -> object:
+        if not is_pupils(sys._getframe(1)):
+            return register(function, *arguments, **options)
+        last_calls.append(partial(function, *arguments, **options))
+        return function
+
+    def finish() -> None:
+        _join_threads()
+        while last_calls:
+            last_calls.pop()()
+
+    own_builtins = ModuleType("builtins")
     own = {
         "input": terminal.input,
         "open": open_,
@@ -160,16 +189,18 @@ def as_main_module(module: ModuleType, terminal: Terminal, clock: Clock) -> Iter
         "quit": leave,
         "__import__": timeless_import,
     }
-    vars(module).update(__file__=str(Path(FILENAME).resolve()), __builtins__=vars(builtins) | own)
+    vars(own_builtins).update(vars(builtins) | own)
+    vars(module).update(__file__=str(Path(FILENAME).resolve()), __builtins__=own_builtins)
     name, earlier = module.__name__, sys.modules.get(module.__name__, module)
     sys.modules[name] = module
     try:
         with (
-            _replaced(sys, argv=[FILENAME]),
-            _replaced(os, _exit=leave),
+            _replaced(sys, argv=[FILENAME], path=[str(Path.cwd()), *sys.path]),
+            _replaced(atexit, register=at_exit),
+            _replaced(os, _exit=leave_at_once),
             _replaced(time, sleep=lambda _seconds: None),  # nobody sees the output until the end
         ):
-            yield
+            yield finish
     finally:
         if fileinput := sys.modules.get("fileinput"):  # it remembers where it was
             fileinput.close()
@@ -177,8 +208,7 @@ def as_main_module(module: ModuleType, terminal: Terminal, clock: Clock) -> Iter
         sys.modules[name] = earlier
 
 
-def join_threads() -> None:
-    """Wait for the threads that a program started, as Python does before it exits."""
+def _join_threads() -> None:
     if threading := sys.modules.get("threading"):
         for thread in threading.enumerate():
             if not thread.daemon and thread is not threading.current_thread():

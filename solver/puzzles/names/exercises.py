@@ -170,6 +170,7 @@ _TOTAL_SCORE = Task(
     random_input=lambda random: (_some_names(random),),
     smaller=_simpler_names,
     mistakes=mistakes.in_the_total,
+    remark=mistakes.workings,
 )
 _PROGRAM = Task(
     name="program",
@@ -194,6 +195,7 @@ _PROGRAM = Task(
     random_input=lambda random: (_some_names(random),),
     smaller=_simpler_names,
     mistakes=mistakes.in_the_program,
+    remark=mistakes.workings,
     growth=_GROWTH,
 )
 

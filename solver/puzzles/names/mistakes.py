@@ -1,12 +1,19 @@
 """The mistakes that learners make in Name Scores, each as code that makes it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from solver.judge.mistakes import RIGHT_VALUES, Slip, Values, from_slips, from_values
-from solver.judge.tasks import Evidence, Input, Mistake
+from solver.judge.tasks import Evidence, Input, Mistake, Remark
+from solver.prose import listed
 
-A_IS_0 = Slip("A is worth 0", "A is worth 0 and not 1", "`index` and `ord(…) - ord('A')` both count from 0.")
+A_IS_0 = Slip(
+    "A is worth 0",
+    "A is worth 0 and not 1",
+    "`index` and `ord(…) - ord('A')` both count from 0.",
+    is_common=True,
+)
 A_IS_2 = Slip("A is worth 2", "A is worth 2 and not 1", "One too many is added to each letter.")
 CODES = Slip(
     "character codes as values", "A is worth 65, its character code", "Take enough off `ord` to make A 1."
@@ -35,16 +42,22 @@ NO_LAST_LETTER = Slip(
 LETTERS_ONCE = Slip(
     "repeated letters counted once", "a repeated letter counts only once", "ANNA has two of each."
 )
-NAME_SLIPS = [FIRST_LETTER, LAST_LETTER, NO_FIRST_LETTER, NO_LAST_LETTER, LETTERS_ONCE]
+IN_THE_NAME = Slip(
+    "letter sought in the name", "a letter is worth its place in the name", "Look it up in the alphabet."
+)
+NAME_SLIPS = [FIRST_LETTER, LAST_LETTER, NO_FIRST_LETTER, NO_LAST_LETTER, LETTERS_ONCE, IN_THE_NAME]
 
-FROM_0 = Slip("places start at 0", "places start at 0", "The first name is in place 1.")
+FROM_0 = Slip("places start at 0", "places start at 0", "The first name is in place 1.", is_common=True)
 FROM_2 = Slip(
     "places start at 2",
     "places start at 2",
     "Is the place raised too early, or is there an empty name first?",
 )
 NO_SORT = Slip(
-    "not sorted", "the names are not sorted", "`sorted(names)` gives a new list, which you must keep and use."
+    "not sorted",
+    "the names are not sorted",
+    "`sorted(names)` gives a new list, which you must keep and use.",
+    is_common=True,
 )
 BACKWARDS = Slip("sorted backwards", "the names are sorted from Z to A", "Sort them from A to Z.")
 BY_LENGTH = Slip("sorted by length", "short names come before long ones", "Sort them from A to Z only.")
@@ -57,7 +70,10 @@ NO_PLACES = Slip(
 )
 PLACE_ADDED = Slip("place added", "the place is added to the value", "Multiply them.")
 CARRIED = Slip(
-    "value not reset", "each name's value starts from the last one's", "Set it back to 0 for each name."
+    "value not reset",
+    "each name's value starts from the last one's",
+    "Set it back to 0 for each name.",
+    is_common=True,
 )
 LAST_SCORE = Slip("only the last score", "only the last name's score counts", "`=` replaces, and `+=` adds.")
 FIRST_SCORE = Slip(
@@ -67,19 +83,45 @@ NO_LAST_PLACE = Slip("last name skipped", "the last name in order is left out", 
 NO_FIRST_PLACE = Slip(
     "first name skipped", "the first name in order is left out", "A list's indexes start at 0."
 )
+NO_BRACKETS = Slip(
+    "brackets missing", "1 is added after the multiplying", "`value * i + 1` is not `value * (i + 1)`."
+)
+EACH_LETTER = Slip(
+    "scored after every letter", "a score is added after every letter", "Check that line's indentation."
+)
+SHARED_PLACE = Slip(
+    "place found by value", "names of equal value share a place", "`index` finds only the first of them."
+)
 TOTAL_SLIPS = [
     *(FROM_0, FROM_2, NO_SORT, BACKWARDS, BY_LENGTH, BY_VALUE, BY_INITIAL, NO_PLACES, PLACE_ADDED),
-    *(CARRIED, LAST_SCORE, FIRST_SCORE, NO_LAST_PLACE, NO_FIRST_PLACE),
+    *(
+        CARRIED,
+        LAST_SCORE,
+        FIRST_SCORE,
+        NO_LAST_PLACE,
+        NO_FIRST_PLACE,
+        NO_BRACKETS,
+        EACH_LETTER,
+        SHARED_PLACE,
+    ),
 ]
 
 _SLICE = "Print the first and last names in your list, and check your slices."
-QUOTES = Slip("quotes counted as letters", "the quotes count as letters", "Take them off each name first.")
-QUOTES_UNFOUND = Slip(
+QUOTES = Slip(
     "quotes counted as letters",
-    "each quote counts as −1",
-    "`find` gives −1 for a quote. Take them off first.",
+    "the quotes count as letters",
+    "Take them off each name first.",
+    is_common=True,
 )
+# What a quote comes to: by ord, by find, by ord among small letters, and by ord % 32.
+_QUOTE_VALUES = {QUOTES: -30} | {
+    replace(QUOTES, effect=f"the quotes count as letters worth {value}", is_common=False): value
+    for value in (-1, -62, 2)
+}
 QUOTES_KEPT = Slip("quotes kept", "the quotes stay on the names", "`strip` can take them off both ends.")
+FIRST_QUOTE = Slip(
+    "end quotes kept", "the file's first name keeps its opening quote", "A quote sorts before A."
+)
 END_QUOTES = Slip(
     "end quotes kept",
     "the file's very first and last quotes stay on their names",
@@ -90,12 +132,27 @@ LAST_CUT = Slip("last name mangled", "the file's last name loses its last letter
 FIRST_LOST = Slip("first name lost", "the file's first name is lost", _SLICE)
 LAST_LOST = Slip("last name lost", "the file's last name is lost", "No comma follows it.")
 UNSPLIT = Slip("not split", "the whole text is taken as one name", "Split it at the commas.")
-READING_SLIPS = [END_QUOTES, FIRST_CUT, LAST_CUT, FIRST_LOST, LAST_LOST, UNSPLIT]
+AT_QUOTES = Slip("split at the quotes", "the commas between the names count as names too", "Print your list.")
+EACH_CUT = Slip(
+    "names mangled", "a letter is cut off the end of each name", "Print your list, and check your slice."
+)
+READING_SLIPS = [
+    AT_QUOTES,
+    EACH_CUT,
+    FIRST_QUOTE,
+    END_QUOTES,
+    FIRST_CUT,
+    LAST_CUT,
+    FIRST_LOST,
+    LAST_LOST,
+    UNSPLIT,
+]
 
 
 def name_value(slips: Collection[Slip], name: str, values: Values = RIGHT_VALUES) -> int:
     letters = name.lower()
-    if QUOTES not in slips and QUOTES_UNFOUND not in slips:
+    quote_value = next((value for slip, value in _QUOTE_VALUES.items() if slip in slips), 0)
+    if not quote_value:
         letters = letters.replace('"', "").replace(",", "")
     if LETTERS_ONCE in slips:
         letters = "".join(set(letters))
@@ -104,9 +161,9 @@ def name_value(slips: Collection[Slip], name: str, values: Values = RIGHT_VALUES
     offset = sum(_OFFSETS.get(slip, 0) for slip in slips)
 
     def value(letter: str) -> int:
-        if letter.isalpha():
-            return values[letter] + offset
-        return -1 if QUOTES_UNFOUND in slips else ord(letter) - 64 + offset
+        if IN_THE_NAME in slips:
+            return letters.index(letter) + 1 + offset
+        return values[letter] + offset if letter.isalpha() else quote_value + offset * (QUOTES in slips)
 
     return sum(map(value, letters))
 
@@ -115,10 +172,14 @@ def split_names(slips: Collection[Slip], text: str) -> list[str]:
     if UNSPLIT in slips:
         return [text.replace('"', "")]
     names = text.split(",")
-    if END_QUOTES in slips:
-        names = text.split('","')
-    elif not {QUOTES, QUOTES_UNFOUND, QUOTES_KEPT} & set(slips):
+    if AT_QUOTES in slips:
+        names = text.split('"')
+    elif END_QUOTES in slips or FIRST_QUOTE in slips:
+        names = (text if END_QUOTES in slips else text[:-1]).split('","')
+    elif not {*_QUOTE_VALUES, QUOTES_KEPT} & set(slips):
         names = [name.strip('"') for name in names]
+    if EACH_CUT in slips:
+        names = [name[:-1] for name in names]
     if FIRST_CUT in slips:
         names[0] = names[0][1:]
     if LAST_CUT in slips:
@@ -136,11 +197,16 @@ def total_score(slips: Collection[Slip], names: Sequence[str], values: Values = 
     if BY_LENGTH in slips or BY_VALUE in slips:
         ranked.sort(key=len if BY_LENGTH in slips else value_of)
     scores, value = [], 0
+    places: dict[int, int] = {}  # the first at which each value is met
     for place, name in enumerate(ranked, start=1 - (FROM_0 in slips) + (FROM_2 in slips)):
         value = value_of(name) + (value if CARRIED in slips else 0)
-        scores.append(
-            value if NO_PLACES in slips else value + place if PLACE_ADDED in slips else value * place
+        if EACH_LETTER in slips:
+            value = sum(value_of(name[: end + 1]) for end in range(len(name)))
+        times = (
+            places.setdefault(value, place) if SHARED_PLACE in slips else 1 if NO_PLACES in slips else place
         )
+        score = value + place if PLACE_ADDED in slips else value * times
+        scores.append(score - value + 1 if NO_BRACKETS in slips else score)
     scores = scores[NO_FIRST_PLACE in slips : len(scores) - (NO_LAST_PLACE in slips)]
     return sum(scores[:1] if FIRST_SCORE in slips else scores[-1:] if LAST_SCORE in slips else scores)
 
@@ -173,6 +239,18 @@ def in_the_total(evidence: Evidence) -> Iterator[Mistake]:
 
 
 def in_the_program(evidence: Evidence) -> Iterator[Mistake]:
-    slips = [*TOTAL_SLIPS, QUOTES, QUOTES_UNFOUND, *READING_SLIPS, *LETTER_SLIPS, *NAME_SLIPS]
+    slips = [*TOTAL_SLIPS, *_QUOTE_VALUES, *READING_SLIPS, *LETTER_SLIPS, *NAME_SLIPS]
     yield from from_slips(_program, slips, "total")
     yield from from_values(lambda values, names: total_score((), names, values), IN_A_LIST, evidence, "total")
+
+
+def workings(failing: Input, evidence: Evidence) -> Remark | None:
+    """The right sum for a few names."""
+    if set(evidence.values()) == {"0"}:
+        return Remark("Is anything added to the total? Are capitals being looked for among small letters?")
+    scores = [
+        f"{name} scores {name_value((), name)} × {place}" for place, name in enumerate(sorted(failing[0]), 1)
+    ]
+    return (
+        Remark(f"Here {listed(scores)}. Print your own workings, and compare.") if len(scores) <= 5 else None
+    )

@@ -59,6 +59,7 @@ _KIND_OF = Task(
     edge_inputs=list(mistakes.ALONE.values()),
     smaller=lambda letter: ((other,) for other in plainer(letter, ALPHABET)),
     mistakes=mistakes.in_a_kind,
+    remark=mistakes.about_a_kind,
 )
 _FITS = Task(
     name="fits",
@@ -141,7 +142,8 @@ _PROGRAM = Task(
         "Fill every hyphen from the bank, using each of its letters once at most, so that vowels and "
         "consonants alternate through the whole word. It may start with either, and need not be a real word. "
         "Print the highest value that the whole word can have, or `Cannot be done!` if there is no way.",
-        "The fixed letters may clash with each other, and there may be none at all.",
+        "A letter is worth its place in the alphabet, and the vowels are a, e, i, o and u. The fixed letters "
+        "may clash with each other, and there may be none at all.",
     ],
     starter="n = int(input())\ntarget = input()\nbank = input()\n\n# Print the best value.\n",
     hints=[
@@ -159,6 +161,7 @@ _PROGRAM = Task(
     random_input=cases.random_puzzle,
     smaller=cases.simpler_puzzles,
     mistakes=mistakes.in_the_program,
+    remark=mistakes.about_the_program,
     growth=Growth(
         "letter",
         lambda target, _bank: len(target),

@@ -5,12 +5,17 @@ from functools import partial
 from itertools import pairwise
 
 from solver.judge.mistakes import RIGHT_VALUES, Slip, Values, from_slips, from_values
-from solver.judge.tasks import Evidence, Input, Mistake
+from solver.judge.tasks import Evidence, Input, Mistake, Remark
 from solver.puzzles.scrambled.solve import CANNOT, GAP
 
 Slips = Collection[Slip]
 
-A_IS_0 = Slip("a is worth 0", "a is worth 0 and not 1", "`index` and `ord(…) - ord('a')` both count from 0.")
+A_IS_0 = Slip(
+    "a is worth 0",
+    "a is worth 0 and not 1",
+    "`index` and `ord(…) - ord('a')` both count from 0.",
+    is_common=True,
+)
 CODES = Slip(
     "character codes as values", "a is worth 97, its character code", "Take enough off `ord` to make a 1."
 )
@@ -27,7 +32,7 @@ NO_LAST_LETTER = Slip(
 )
 VALUE_SLIPS = [*_OFFSETS, FIRST_LETTER, LAST_LETTER, NO_LAST_LETTER]
 
-Y_VOWEL = Slip("y as a vowel", "y is a vowel", "In this puzzle it is a consonant.")
+Y_VOWEL = Slip("y as a vowel", "y is a vowel", "In this puzzle it is a consonant.", is_common=True)
 _NOT_VOWELS = {
     vowel: Slip("a vowel forgotten", f"{vowel} is a consonant", "The vowels are a, e, i, o and u.")
     for vowel in "aeiou"
@@ -42,6 +47,7 @@ FIRST_FIXED = Slip(
     "clashes missed",
     "only the first fixed letter is checked",
     "A later one may disagree with it, and then it cannot be done.",
+    is_common=True,
 )
 LAST_FIXED = Slip(
     "clashes missed", "only the last fixed letter is checked", "An earlier one may disagree with it."
@@ -51,7 +57,9 @@ NO_LAST_PLACE = Slip(
 )
 FITTING_SLIPS = [GAP_CONSONANT, FIRST_PLACE, FIRST_FIXED, LAST_FIXED, NO_LAST_PLACE]
 
-REUSED = Slip("letters reused", "the best letter is used again and again", "Each can be used only once.")
+REUSED = Slip(
+    "letters reused", "the best letter is used again and again", "Each can be used only once.", is_common=True
+)
 WORST_FIRST = Slip(
     "worst letters first", "the least valuable letters are used first", "`pop()` takes from the end."
 )
@@ -73,18 +81,27 @@ CONSONANT_START = Slip(
     "always starts with a consonant", "the word must start with a consonant", "It may start with either."
 )
 _BOTH = "With no fixed letter, it may start with either. Try both."
-OPEN_VOWEL = Slip("one start tried", "a target of only gaps always starts with a vowel", _BOTH)
-OPEN_CONSONANT = Slip("one start tried", "a target of only gaps always starts with a consonant", _BOTH)
+OPEN_VOWEL = Slip(
+    "one start tried", "a target of only gaps always starts with a vowel", _BOTH, is_common=True
+)
+OPEN_CONSONANT = Slip(
+    "one start tried", "a target of only gaps always starts with a consonant", _BOTH, is_common=True
+)
 NO_PARITY = Slip(
     "place of the fixed letter ignored",
     "the word starts with the same kind as its first fixed letter",
     "That depends on whether the letter's place is odd or even.",
 )
 PLACED_ONLY = Slip(
-    "fixed letters not counted", "only the letters from the bank count", "The whole word does."
+    "fixed letters not counted",
+    "only the letters from the bank count",
+    "The whole word does.",
+    is_common=True,
 )
 FIXED_TAKEN = Slip("fixed letters taken from the bank", "fixed letters use up the bank's", "They are extra.")
-GAPS_LEFT = Slip("shortage missed", "a gap that cannot be filled is left empty", "Then it cannot be done.")
+GAPS_LEFT = Slip(
+    "shortage missed", "a gap that cannot be filled is left empty", "Then it cannot be done.", is_common=True
+)
 NO_CHECK = Slip(
     "shortage missed",
     "letters are taken from a pile that has run out",
@@ -223,6 +240,38 @@ def in_the_program(evidence: Evidence) -> Iterator[Mistake]:
     said = evidence.get(IMPOSSIBLE)
     if said is not None and said != CANNOT:
         hint = f"Your values are right. When there is no way to fill the gaps, print exactly `{CANNOT}`"
+        if not said:
+            hint += " Use `print`: a message given to `exit` is not part of the answer."
+        elif said.startswith(f"{CANNOT}\n"):
+            hint += " Then stop, and print nothing more."
         yield Mistake(("wrong message",), hint, partial(program, (), cannot=said))
     yield from from_slips(program, PROGRAM_SLIPS)
     yield from from_values(lambda values, target, bank: program((), target, bank, values), IN_A_GAP, evidence)
+
+
+def about_a_kind(_failing: Input, evidence: Evidence) -> Remark | None:
+    is_always_vowel = set(evidence.values()) == {"'V'"}
+    return (
+        Remark('Is there a test like `letter == "a" or "e"`? That is always true.')
+        if is_always_vowel
+        else None
+    )
+
+
+def about_the_program(failing: Input, evidence: Evidence) -> Remark:
+    """The best word, or why there is none."""
+    target, bank = failing
+    if set(evidence.values()) == {CANNOT}:
+        return Remark("Does it read all three lines, starting with the number?")
+    gave_a_value = CANNOT not in (evidence[failing] or "")
+    if words := list(_words((), target, bank)):
+        best = max(words, key=partial(word_value, ()))
+        values = " + ".join(str(RIGHT_VALUES[letter]) for letter in best)
+        return Remark(
+            f"The best word here is `{best}`, worth {values}.", "" if gave_a_value else "gives up too soon"
+        )
+    if _patterns((), target):
+        sentence, slip = "The bank does not have the vowels and consonants that these gaps need.", GAPS_LEFT
+    else:
+        sentence, slip = "These fixed letters clash, so no filling can make the word alternate.", FIRST_FIXED
+    return Remark(sentence, slip.label if gave_a_value else "")

@@ -45,6 +45,7 @@ EDGES: list[tuple[str, Words]] = [
     ("stab", ("bats", "bat", "stab", "tabs")),
     ("this", ("this", "hits", "hit")),
     ("stare", ("rates", "rate", "rat", "rats", "ears", "tear", "tea")),
+    ("leaste", ("tea", "tease", "stale", "east", "last", "sale", "late", "least", "steal", "tale", "teas")),
     *((word, (word[::-1] + "a", word)) for word in ("quiz", "waxy", "joke", "chef", "five", "judge", "back")),
 ]
 
@@ -97,7 +98,7 @@ def simpler_puzzles(letters: str, words: Words, *rest: object) -> Iterator[Input
     """Fewer words, fewer letters, or one letter gone from the letters and the words together."""
     for fewer in shorter(words):
         yield letters, fewer, *rest
-    for less in shorter(letters):
+    for less in shorter(letters, least=4):
         yield less, words, *rest
     if len(letters) > 4 and len(words) <= 3:
         for letter in dict.fromkeys(letters):

@@ -101,6 +101,7 @@ _BY_COUNTING = Task(
     random_input=lambda random: (*cases.random_puzzle(random), random.randint(3, 5)),
     smaller=cases.simpler_puzzles,
     mistakes=mistakes.in_the_search,
+    remark=mistakes.about_a_search,
 )
 _PROGRAM = Task(
     name="program",
@@ -125,6 +126,7 @@ _PROGRAM = Task(
     random_input=cases.random_puzzle,
     smaller=cases.simpler_puzzles,
     mistakes=mistakes.in_the_program,
+    remark=mistakes.about_a_search,
     growth=_GROWTH,
 )
 _NEWSPAPER = Task(

@@ -1,11 +1,12 @@
 """The mistakes that learners make in the Word Game, each as code that makes it."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 from math import perm, prod
 
 from solver.judge.mistakes import Slip, from_slips
-from solver.judge.tasks import Evidence, Mistake
+from solver.judge.tasks import Evidence, Input, Mistake, Remark
 
 Slips = Collection[Slip]
 
@@ -13,20 +14,36 @@ ONE_SHORT = Slip(
     "words too short",
     "words one letter too short are let in",
     "Check your comparison, and that a line end is not being counted as a letter.",
+    is_common=True,
 )
 ONE_LONG = Slip(
-    "shortest words left out", "words of exactly the least length are left out", "`>` is not `>=`."
+    "shortest words left out",
+    "words of exactly the least length are left out",
+    "`>` is not `>=`.",
+    is_common=True,
 )
-ANY_LENGTH = Slip("length not checked", "words of any length count", "Leave out the short ones.")
+ANY_LENGTH = Slip(
+    "length not checked", "words of any length count", "Leave out the short ones.", is_common=True
+)
 EXACT_LENGTH = Slip(
     "only the shortest words", "only words of exactly the least length count", "Longer ones do too."
 )
 LENGTH_SLIPS = [ONE_SHORT, ONE_LONG, ANY_LENGTH, EXACT_LENGTH]
+ALWAYS_4 = Slip("length fixed at 4", "the least length is always 4", "Use `min_length`.")
+FIRST_WORD = Slip(
+    "stops at the first word", "only the first word is looked at", "Is `return` inside the loop?"
+)
+SKIPPING = Slip(
+    "list changed during its loop",
+    "words are removed from a list while a loop goes through it",
+    "The loop then skips the next word. Build a new list.",
+)
 
 REUSED = Slip(
     "letters reused",
     "a letter can be used any number of times",
     "It is not enough that a letter is there: count how many there are.",
+    is_common=True,
 )
 ONCE_ONLY = Slip("repeated letters lost", "no letter can be used twice", "If it is there twice, it can be.")
 SAME_COUNT = Slip(
@@ -37,6 +54,7 @@ NOT_ALL_LETTERS = Slip(
     "longest words left out",
     "words that use all the letters are left out",
     "`range` stops before its end, and `<` is not `<=`.",
+    is_common=True,
 )
 IN_ORDER = Slip(
     "letters kept in order",
@@ -60,7 +78,7 @@ MAKING_SLIPS = [
     *(IN_ORDER, SIDE_BY_SIDE, FIRST_LETTER, LAST_LETTER, SWAPPED),
 ]
 
-UNSORTED = Slip("not sorted", "the words stay in the list's order", "Sort them from A to Z.")
+UNSORTED = Slip("not sorted", "the words stay in the list's order", "Sort them from A to Z.", is_common=True)
 BY_LENGTH = Slip("sorted by length", "short words come before long ones", "Sort them from A to Z only.")
 LONGEST_FIRST = Slip("sorted by length", "long words come before short ones", "Sort them from A to Z only.")
 BACKWARDS = Slip("sorted backwards", "the words go from Z to A", "Sort them from A to Z.")
@@ -68,6 +86,7 @@ REPEATS = Slip(
     "words repeated",
     "a word is listed once for each way to pick its letters",
     "With a repeated letter, two orders can spell one word. A set keeps each only once.",
+    is_common=True,
 )
 NO_SOURCE = Slip(
     "source word left out", "the letters as given do not count as a word", "They do, if they are one."
@@ -101,6 +120,13 @@ RULE_SLIPS = [NO_RULE, ANY_STEM, ANY_PLURAL, ANY_ENDING]
 
 
 def long_words(slips: Slips, words: Sequence[str], min_length: int) -> list[str]:
+    min_length = 4 if ALWAYS_4 in slips else min_length
+    if SKIPPING in slips:
+        words = list(words)
+        for word in words:
+            if len(word) < min_length:
+                words.remove(word)
+        return words
     least = 0 if ANY_LENGTH in slips else min_length - (ONE_SHORT in slips) + (ONE_LONG in slips)
     return [word for word in words if len(word) == least or (len(word) > least and EXACT_LENGTH not in slips)]
 
@@ -174,8 +200,14 @@ def newspaper_words(slips: Slips, letters: str, words: Sequence[str]) -> list[st
     return [word for word in by_counting(slips, letters, words) if NO_RULE in slips or not is_out(word)]
 
 
+def _only_long_words(slips: Slips, words: Sequence[str], min_length: int) -> list[str] | None:
+    if FIRST_WORD in slips:
+        return long_words(slips, words[:1], min_length) if words else None
+    return long_words(slips, words, min_length)
+
+
 def in_lengths(_evidence: Evidence) -> Iterator[Mistake]:
-    return from_slips(long_words, LENGTH_SLIPS, "list")
+    return from_slips(_only_long_words, [*LENGTH_SLIPS, ALWAYS_4, FIRST_WORD, SKIPPING], "list")
 
 
 def in_making(_evidence: Evidence) -> Iterator[Mistake]:
@@ -183,7 +215,7 @@ def in_making(_evidence: Evidence) -> Iterator[Mistake]:
 
 
 def in_the_search(_evidence: Evidence) -> Iterator[Mistake]:
-    return from_slips(by_counting, [*LENGTH_SLIPS, *MAKING_SLIPS, *LISTING_SLIPS], "list")
+    return from_slips(by_counting, [*LENGTH_SLIPS, ALWAYS_4, *MAKING_SLIPS, *LISTING_SLIPS], "list")
 
 
 def in_the_program(_evidence: Evidence) -> Iterator[Mistake]:
@@ -192,3 +224,31 @@ def in_the_program(_evidence: Evidence) -> Iterator[Mistake]:
 
 def in_the_rule(_evidence: Evidence) -> Iterator[Mistake]:
     return from_slips(newspaper_words, [*RULE_SLIPS, *LENGTH_SLIPS, *MAKING_SLIPS, *LISTING_SLIPS], "list")
+
+
+def about_a_search(failing: Input, evidence: Evidence) -> Remark | None:
+    """Why a word does not belong in the answer, or what else the smallest failure shows."""
+    letters, words, *least = failing
+
+    def is_right(given: Input) -> bool:
+        return given in evidence and _words_in(evidence[given]) == by_counting((), *given)
+
+    got, wanted = _words_in(evidence[failing]), by_counting((), *failing)
+    if got != wanted == sorted(got):
+        return Remark("Sort the words from A to Z, once they have all been found.", UNSORTED.label)
+    if len(words) > 1 and set(got) != set(wanted) and all(is_right((letters, (w,), *least)) for w in words):
+        sentence = (
+            "Your code is right about each of these words alone, so one is affecting another. Are letters "
+            "used up, or is a list changed while a loop goes through it?"
+        )
+        return Remark(sentence, "one word affects the next")
+    for word in (word for word in words if word in got):
+        for letter in (letter for letter in word if word.count(letter) > letters.count(letter)):
+            need, have = word.count(letter), letters.count(letter)
+            sentence = f"`{word}` needs {need} of `{letter}`, and the letters have {have or 'none'}."
+            return Remark(sentence, REUSED.label if have else "letters not checked")
+    return None
+
+
+def _words_in(answer: str | None) -> list[str]:
+    return re.findall("[a-z]+", answer or "")

@@ -27,6 +27,16 @@ RIGHT = {
             names = sorted(next(csv.reader(file)))
         print(sum((names.index(n) + 1) * sum(ord(c) - 64 for c in n) for n in names), end="  \\n\\n")
     """,
+    "waits for Enter": PLAIN + "input('Press Enter')",
+    "finds its folder, and prints at exit": changed(
+        "import atexit, sys" + PLAIN,
+        *(
+            '"names.txt"',
+            'sys.path[0] + "/names.txt"',
+            "print(total)",
+            "atexit.register(__builtins__.print, total)",
+        ),
+    ),
     "classes": """
         from __future__ import annotations
         import dataclasses, os.path, sys
@@ -67,7 +77,14 @@ WRONG = [
     (("print(total)", 'print("Total:", total)', "names, 1", "names"), "places start at 0"),
     (("print(total)", "print(871198282)"), "whatever the input is"),
     (("names.txt", "p022_names.txt"), "There is no file called `p022_names.txt`"),
-    (("value * place", "value * min(place, 3)"), "too low"),
+    (("value * place", "value * min(place, 3)"), "Here A scores 1 × 1"),
+    (("""replace('"', "").""", "", "names, 1", "names", "names.sort()", ""), "not sorted, and the quotes"),
+    (("""replace('"', "").""", "lower().", "- 64", "- 96"), "the quotes count as letters worth -62"),
+    (('.split(",")', '.replace(",", "").split()'), "You would also get it if the whole text is taken as one"),
+    (("    total +=", "        total +="), "a score is added after every letter"),
+    ((VALUE, '"abcdefghijklmnopqrstuvwxyz".find(letter) + 1'), "capitals being looked for among small"),
+    (("names, 1", "names", "print(total)", "print(total); print('in', 0.1, 's')"), "places start at 0"),
+    (("names, 1", "names", "print(total)", "print(total); input()"), "places start at 0"),
 ]  # fmt: skip
 
 
@@ -83,7 +100,8 @@ def test_a_wrong_program_is_caught_and_told_why(changes, hint):
 
 def test_a_mistake_that_needs_a_long_list_is_caught_too():
     verdict = verdict_on(LADDER.program, changed(PLAIN, "read()", "read(1000)"))
-    assert 1000 < len(verdict.case.text) < 1200
+    assert 1000 < len(verdict.case.text) < 1500
+    assert "Does it assume a limit" in verdict.hint
 
 
 def test_the_full_size_file_is_unsorted_and_has_the_published_total():

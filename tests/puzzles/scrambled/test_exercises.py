@@ -83,7 +83,9 @@ WRONG = [
     (("Cannot be done!", "Impossible"), "print exactly `Cannot be done!`"),
     (("Cannot be done!", "Cannot be done"), "print exactly `Cannot be done!`"),
     (("int(input(\"How long? \"))", "input()"), "`input()` gives text"),
-    (("range(n)", "range(min(n, 8))"), "too low"),
+    (("range(n)", "range(min(n, 8))"), "too low. The best word here is"),
+    (('"Cannot be done!"', 'exit("Cannot be done!")'), "given to `exit`"),
+    (("ok = False\n        total", "ok = ok and i == 2\n        total"), "These fixed letters clash"),
     (("    if ok:", "    print(start, total)\n    if ok:"), "Print it alone"),
 ]  # fmt: skip
 BRUTE_FORCE = """
@@ -112,6 +114,13 @@ def test_trying_every_filling_is_right_but_too_slow():
     verdict = verdict_on(impatient(LADDER.program), BRUTE_FORCE)
     assert (verdict.kind, verdict.mistakes) == ("slow", ("too slow",))
     assert "Each extra letter makes it take" in verdict.hint
+
+
+def test_sound_recursion_that_goes_too_deep_is_not_called_endless():
+    source = changed(
+        RIGHT["recursion in a thread"], "5000", "1000", "threading.Thread(target=main).start", "main"
+    )
+    assert "more deeply than Python allows" in verdict_on(LADDER.program, source).hint
 
 
 def test_every_case_keeps_to_the_exercises_own_assumptions():

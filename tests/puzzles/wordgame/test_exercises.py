@@ -31,6 +31,11 @@ print("\\n".join(sorted(found)))
 RIGHT = {
     "counting": COUNTING,
     "permutations in a list": PERMUTING,
+    "a prompt and raw bytes": changed(
+        PERMUTING,
+        "letters = sys.stdin.read()",
+        "print('Letters?'); letters = sys.stdin.buffer.read().decode()",
+    ),
     "fileinput and Counter": """
         import fileinput
         from collections import Counter
@@ -67,6 +72,18 @@ WRONG = [
     (COUNTING, ("    print(word)", "    print(word)\nprint(len(found), 'found')"), "Print it alone"),
     (COUNTING, ("print(word)", "print(word.upper())"), "capitals"),
     (COUNTING, ("len(word) >= 4", "4 <= len(word) <= 9"), "is missing"),
+    (
+        COUNTING,
+        ("    print(word)", "    print(word)\nif not found: print('None found')"),
+        "print nothing at all",
+    ),
+    (COUNTING, (ENOUGH, "c in letters", ">= 4", "in range(4, len(letters) + 1)"), "`tart` needs 2 of `t`"),
+    (COUNTING, ("sorted(found)", "sorted(found, key=lambda word: word[::-1])"), "Sort the words from A to Z"),
+    (
+        COUNTING,
+        ("found.append(word)", "found.append(word); letters = letters[1:]"),
+        "one is affecting another",
+    ),
     (PERMUTING, (" + 1", ""), "use all the letters are left out"),
     (PERMUTING, ("permutations", "combinations"), "must stay in their order"),
     (PERMUTING, ("set()", "[]", "update", "extend"), "once for each way"),
@@ -94,6 +111,7 @@ def test_permutations_are_too_slow_for_twelve_letters_and_are_told_how_they_grow
 def test_the_rule_is_told_apart_from_its_near_misses():
     task = LADDER.task("rule")
     check_caught(task, changed(task.model, " and word[:3] in words", ""), "every four-letter word")
+    check_caught(task, changed(task.model, "len(word) == 4 and ", ""), "`tease` is missing")
 
 
 def test_the_expected_words_are_the_solvers():
