@@ -78,17 +78,22 @@ function onPaste(event) {
     event.preventDefault(); // the field would join the lines, and add them to what it holds
     act(action, { value: text });
   }
-  const [input] = all("main input[type=file]");
+  const input = fileInput();
   if (!input || !nearest(event, "textarea") || text.length <= LONGEST_PASTE) return;
   event.preventDefault();
   takeFiles(input, [new File([text], "the pasted list")]);
+}
+
+/** Where a dropped or pasted file goes. Another mode's input is in the page too, but hidden. */
+function fileInput() {
+  return all("main input[type=file]").find((input) => !input.closest("[hidden]"));
 }
 
 /** @param {DragEvent} event */
 async function onDrag(event) {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault(); // or the browser would leave the page to open the file
-  const [input] = all("main input[type=file]");
+  const input = fileInput();
   document.body.classList.toggle("dropping", Boolean(input) && event.type === "dragover");
   if (!input || event.type !== "drop") return;
   const files = input.hasAttribute("multiple") ? await filesIn(event.dataTransfer) : [...event.dataTransfer.files];
