@@ -17,6 +17,8 @@ import { banner } from "./status.js";
 const POSITIONS = ["page", "step"];
 // These say how a game is being played, which means nothing in the other modes.
 const PLAY_ONLY = ["panel", "month", "daily", "time", "resume"];
+// No puzzle goes into these modes: its answer has just been seen, and Code sets tasks of its own.
+const APART = ["play", "code"];
 // Changes that come faster than this share one entry in the history.
 const PAUSE_MS = 1500;
 
@@ -25,9 +27,9 @@ export let state = { tool: "", mode: "", fields: new Map(), uploads: new Map(), 
 
 /** Each tool's latest state, so that leaving a tool loses nothing. @type {Map<string, State>} */
 const latest = new Map();
-/** The same for its Play alone, and for its other modes, which share a puzzle. @type {Map<string, State>} */
+/** The same for each mode that stands apart, and for its other modes, which share a puzzle. @type {Map<string, State>} */
 const latestOnSide = new Map();
-const sideOf = (/** @type {string} */ tool, /** @type {string} */ mode) => `${tool}:${mode === "play"}`;
+const sideOf = (/** @type {string} */ tool, /** @type {string} */ mode) => `${tool}:${APART.includes(mode) && mode}`;
 const siteTitle = document.title;
 let lastEdit = -Infinity;
 let addressTimer = 0;
@@ -41,7 +43,7 @@ export function readAddress() {
   banner("address", known ? "" : "That link is not one of ours, or was cut short. This is the nearest page.");
 
   const controls = forms.controlsOf(tool);
-  const isExample = mode !== "play" && !namesPuzzle(tool, fields);
+  const isExample = !APART.includes(mode) && !namesPuzzle(tool, fields);
   if (isExample) for (const [name, value] of forms.exampleOf(tool)) if (value) fields.set(name, value);
   const isFirst = !state.tool;
   state = { tool, mode, fields, uploads: new Map(), isExample };
@@ -139,11 +141,11 @@ function addressOf(from, mode = from.mode, without = []) {
   return formatAddress({ tool: from.tool, mode, fields });
 }
 
-/** Where a mode's link leads. No puzzle goes into Play, as its answer has just been seen. @param {string} mode */
+/** Where a mode's link leads. @param {string} mode */
 function addressOfMode(mode) {
   const { tool, fields } = state;
   if (mode === state.mode) return addressOf(state);
-  const carries = mode !== "play" && (state.mode !== "play" || namesPuzzle(tool, fields));
+  const carries = !APART.includes(mode) && (!APART.includes(state.mode) || namesPuzzle(tool, fields));
   const from = carries ? state : latestOnSide.get(sideOf(tool, mode));
   if (!from) return formatAddress({ tool, mode, fields: new Map() });
   return addressOf(from, mode, mode === "play" ? [] : [...POSITIONS, ...PLAY_ONLY]);
@@ -170,7 +172,7 @@ function show() {
   const [section, title] = [forms.sectionOf(tool), forms.titleOf(tool)];
   forms.fillForm(tool, fields);
   Object.assign(document.body.dataset, { tool, mode });
-  document.body.classList.toggle("pupil", mode === "play" && fields.get("pupil") === "1");
+  document.body.classList.toggle("pupil", APART.includes(mode) && fields.get("pupil") === "1");
   const name = title.querySelector("h1")?.textContent;
   document.title = name ? `${name}${mode === "solve" ? "" : `: ${mode}`} · Letterbench` : siteTitle;
   for (const part of all("[data-modes], [data-needs]", section)) {
