@@ -18,9 +18,9 @@ class Attempt:
     source: str
     job: Job | None = None
     check: Check | None = None
-    case: Case | None = None  # what a Run was given
+    case: Case | None = None  # what a run was given, or what a check failed on
     expected: str | None = None  # the right answer to that, if it is known
-    is_traced: bool = False
+    hint: str = ""  # what a check said of the wrong answer to it
     outcome: Outcome | None = None
     verdict: Verdict | None = None
 
@@ -28,6 +28,9 @@ class Attempt:
         if self.check:
             self.check.take(lines)
             self.job, self.verdict = self.check.job, self.check.verdict
+            if verdict := self.verdict:
+                self.case, self.expected = verdict.case, verdict.expected
+                self.hint = verdict.hint if verdict.kind == "wrong" else ""
             return
         self.job, self.outcome = None, read_outcome(lines)
         if self.outcome.fault:

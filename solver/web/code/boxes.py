@@ -25,6 +25,11 @@ def own_boxes(desk: Desk) -> dict[str, str]:
     return {name: desk.work.input.get(name, text) for name, text in example.items()}
 
 
+def file_names(desk: Desk) -> list[str]:
+    """The files that the task's program reads."""
+    return list(desk.task.case(desk.task.example_inputs[0]).files)
+
+
 def own_case(desk: Desk) -> Case:
     files = own_boxes(desk)
     call, stdin = files.pop(CALL, "").strip(), files.pop(STDIN, "")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from solver.web.code.desk import Desk
 
-_DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+_SIGNS_OF_A_TRIAL = frozenset({"print", "input", "open", "exit", "quit", "__name__"})
 
 
 def wanted(desk: Desk) -> list[Desk]:
@@ -24,32 +24,26 @@ def carried(desk: Desk) -> str:
 
 
 def with_function(code: str, source: str, name: str) -> str:
-    r"""`code` after the function `name` from `source`, and whatever that needs and `code` lacks.
+    r"""`code` after `source`, less what tries out the function `name` there, and what `code` already has.
 
-    >>> print(with_function("print(f())", "N = 1\nM = 2\ndef f():\n    return N\nprint(f())", "f"))
-    N = 1
-    <BLANKLINE>
-    <BLANKLINE>
-    def f():
-        return N
-    <BLANKLINE>
-    <BLANKLINE>
-    print(f())
+    >>> with_function("f() + 1", "N = 1\ndef f(): return N\nx = f()\nprint(x)", "f")
+    'N = 1\ndef f(): return N\n\n\nf() + 1'
     """
     try:
         statements = ast.parse(source).body
     except (SyntaxError, ValueError, RecursionError):  # it passed, so only an edited export comes here
         return code
-    lines, added, last_line = source.split("\n"), "", 0
-    for statement in _needed(statements, name):
-        is_definition = isinstance(statement, _DEFINITIONS)
-        first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
-        text = "\n".join(lines[max(first - 1, last_line) : statement.end_lineno]) + "\n"
-        last_line = statement.end_lineno or first
-        if f"\n{text}" in f"\n{code}\n" or (is_definition and _defines(code, *_bound(statement))):
-            continue
-        added = f"{added.rstrip()}\n\n\n{text}\n\n" if is_definition else added + text
-    return f"{added.strip()}\n\n\n{code}" if added.strip() else code
+    lines, added, start = source.split("\n"), [], 0
+    for statement, is_trial in zip(statements, _trials(statements, name), strict=True):
+        end = statement.end_lineno or start
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            is_there = _defines(code, statement.name)
+        else:
+            is_there = "\n".join(["", *lines[statement.lineno - 1 : end], ""]) in f"\n{code}\n"
+        if not is_trial and not is_there:
+            added += lines[start:end]  # with the comments and blank lines before it
+        start = end
+    return "\n".join([*added, "", "", code]).lstrip("\n") if added else code
 
 
 def _defines(code: str, name: str) -> bool:
@@ -57,39 +51,20 @@ def _defines(code: str, name: str) -> bool:
     return bool(re.search(rf"^(?:(?:def|class) +{name}\b|{name} *=)", code, re.MULTILINE))
 
 
-def _needed(statements: list[ast.stmt], name: str) -> list[ast.stmt]:
-    """The statements that give `name` its value, and those that they rely on in turn."""
-    names = {name, "*"}
-    found: list[ast.stmt] = []
-    while (more := [each for each in statements if names.intersection(_bound(each))]) != found:
-        found = more
-        names.update(*map(_used, found))
-    return found
+def _trials(statements: list[ast.stmt], name: str) -> Iterator[bool]:
+    """Whether each statement reads, prints or calls the function, or relies on one that does."""
+    signs = {name, *_SIGNS_OF_A_TRIAL}
+    for statement in statements:
+        loops = [node for node in ast.walk(statement) if isinstance(node, ast.For | ast.comprehension)]
+        read = _names(statement, ast.Load).difference(*(_names(loop.target, ast.Store) for loop in loops))
+        has_sign = bool(read & signs) or isinstance(statement, ast.Assert)
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            signs |= {statement.name} if has_sign else set()
+            yield False
+        else:
+            signs |= _names(statement, ast.Store) if has_sign else set()
+            yield has_sign
 
 
-def _bound(statement: ast.AST) -> Iterator[str]:
-    """The global names that a statement sets, or whose values it may change."""
-    match statement:
-        case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.Name(id=name, ctx=ast.Store()):
-            yield name
-        case ast.alias(name=name, asname=alias):
-            yield alias or name.partition(".")[0]
-        case ast.Subscript(value=ast.Name(id=name), ctx=ast.Store()):
-            yield name
-        case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name(id=name)))):  # such as append
-            yield name
-        case ast.comprehension():
-            pass
-        case _:
-            for child in ast.iter_child_nodes(statement):
-                yield from _bound(child)
-
-
-def _used(statement: ast.stmt) -> set[str]:
-    """The names that a statement reads, less its own variables."""
-    nodes = list(ast.walk(statement))
-    names = [node for node in nodes if isinstance(node, ast.Name)]
-    own = {node.id for node in names if isinstance(node.ctx, ast.Store)}
-    own |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-    own -= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-    return {node.id for node in names} - own
+def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, use)}

@@ -64,7 +64,7 @@ def _code_to_hand_in(desk: Desk) -> str:
 
 def _row(desk: Desk) -> Element:
     if desk.work.passed:
-        state = "Passed" if desk.work.passed == desk.code else "Passed: the code that passed is handed in"
+        state = "Passed" if desk.work.passed == desk.code else "Passed. Check again to include your changes."
     else:
         state = "Not passed yet: handed in as it is" if _code_to_hand_in(desk) else "Not started"
     return el("tr", el("th", desk.task.title, scope="row"), el("td", state))

@@ -4,7 +4,7 @@ from solver.judge.jobs import MAX_SOURCE
 from solver.judge.tasks import Task
 from solver.prose import listed
 from solver.web.code.attempts import Attempt
-from solver.web.code.boxes import CALL, STDIN, own_boxes
+from solver.web.code.boxes import CALL, STDIN, file_names, own_boxes
 from solver.web.code.carrying import wanted
 from solver.web.code.desk import Desk
 from solver.web.code.results import result
@@ -68,8 +68,13 @@ def _hints(desk: Desk) -> Child:
     hints, shown = desk.task.hints, desk.work.hints
     left = len(hints) - shown
     label = f"{'Another' if shown else 'Show a'} hint ({left} left)"
+    # The last hint takes the focus from the button that it replaces.
+    items = [
+        el("li", with_code(hint), id="last-hint" if hint is hints[-1] else None, tabindex=-1)
+        for hint in hints[:shown]
+    ]
     return [
-        bool(shown) and el("ol.code-hints", [el("li", with_code(hint)) for hint in hints[:shown]]),
+        bool(shown) and el("ol.code-hints", items),
         left > 0 and action_button(label, "hint", id="hint"),
     ]
 
@@ -94,11 +99,16 @@ def _editor(desk: Desk, attempt: Attempt | None) -> Element:
         data_error_line=verdict and verdict.line,
         data_limit=MAX_SOURCE,
     )
-    reset = action_button("Reset", "reset", "quiet", id="reset", aria_disabled=not desk.is_started and "true")
-    keys = el("p.code-keys", "Ctrl+Enter checks. Esc, then Tab, leaves.")
-    return el(
-        "div.code-frame", el("div.code-frame-top", el("h3", "Your code"), keys, reset), _carry(desk), host
+    chooser = el("input", type="file", name="own-file", data_action="open", aria_label="Open a file")
+    top = el(
+        "div.code-frame-top",
+        el("h3", "Your code"),
+        el("p.code-keys", "Ctrl+Enter checks. Esc, then Tab, leaves."),
+        desk.work.passed not in ("", desk.code) and action_button("Back to what passed", "restore", "quiet"),
+        el("label.button.file.quiet", "Open", chooser),
+        action_button("Reset", "reset", "quiet", id="reset", aria_disabled=not desk.is_started and "true"),
     )
+    return el("div.code-frame", top, _carry(desk), host)
 
 
 def _carry(desk: Desk) -> Child:
@@ -114,8 +124,7 @@ def _carry(desk: Desk) -> Child:
 
 
 def _controls(desk: Desk) -> Element:
-    boxes = own_boxes(desk)
-    files = [name for name in boxes if name not in _BOX_LABELS]
+    boxes, files = own_boxes(desk), file_names(desk)
     return el(
         "div.code-controls",
         el("div.code-boxes", [_box(desk, name, text) for name, text in boxes.items()]),

@@ -1,10 +1,11 @@
 """What came of the last press, under the editor."""
 
+from solver.judge.jobs import MAX_SOURCE, RUN_SECONDS
 from solver.judge.verdicts import Verdict
 from solver.prose import counted
 from solver.web.code.attempts import Attempt
 from solver.web.code.desk import Desk
-from solver.web.code.verdict import excerpt, verdict_html
+from solver.web.code.verdict import excerpt, verdict_html, with_code
 from solver.web.markup import Child, Element, el
 from solver.web.widgets import action_button
 
@@ -14,7 +15,11 @@ _MOST_SHOWN = 20_000  # characters of what was printed
 def result(desk: Desk, attempt: Attempt | None) -> Element:
     if not attempt:
         advice = "Run tries your code on one input. Check tries it on many, and says what is wrong."
-        return el("div.code-result", el("p.note", advice), id="result")
+        limits = (
+            f"Your code is saved in this browser as you type. It may have {MAX_SOURCE:,} characters, "
+            f"and a run may take {RUN_SECONDS:g} seconds."
+        )
+        return el("div.code-result", el("p.note", advice, " ", limits), id="result")
     if attempt.job:
         stage = attempt.check.stage if attempt.check else "Running"
         stop = el("button", "Stop", type="button", id="stop", data_stop=True)
@@ -24,6 +29,7 @@ def result(desk: Desk, attempt: Attempt | None) -> Element:
         "div.code-result.outdated" if is_stale else "div.code-result",
         verdict_html(attempt.verdict, _next_steps(desk, attempt.verdict)) if attempt.verdict else None,
         _output(attempt),
+        not attempt.verdict and judges_hint(attempt),
         is_stale and el("p.note", "This was before your last change."),
         id="result",
     )
@@ -55,6 +61,11 @@ def screen(printed: str) -> Element:
 def labelled(parts: dict[str, Element | None]) -> Element:
     cells = [el("div", el("dt", label), el("dd", part)) for label, part in parts.items() if part is not None]
     return el("dl.verdict-case.code-output", cells)
+
+
+def judges_hint(attempt: Attempt) -> Child:
+    """The judge's hint stays in sight while the pupil looks into the input that it is about."""
+    return bool(attempt.hint) and el("p.code-hint", with_code(attempt.hint))
 
 
 def _output(attempt: Attempt) -> Child:

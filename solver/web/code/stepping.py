@@ -2,7 +2,7 @@
 
 from solver.web.code.attempts import Attempt
 from solver.web.code.desk import Desk
-from solver.web.code.results import labelled, screen
+from solver.web.code.results import judges_hint, labelled, screen
 from solver.web.code.verdict import excerpt, verdict_html
 from solver.web.explain.source import source_panel
 from solver.web.explain.stage import player
@@ -39,7 +39,7 @@ def stepping(desk: Desk, attempt: Attempt) -> Reply:
         number,
         last,
         caption=moment.caption,
-        picture=el("div.stack", labelled(parts), fault),
+        picture=el("div.stack", labelled(parts), fault, judges_hint(attempt)),
         source=source_panel([el("span", "Your code"), " ", el("b", moment.function)], lines, moment.line),
         variables=moment.variables,
         changed=moment.changed,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from solver.errors import InputError
 from solver.judge.checking import Check
 from solver.judge.jobs import run_job_for
-from solver.judge.tasks import Case, Ladder
+from solver.judge.tasks import Ladder
 from solver.judge.verdicts import Verdict
 from solver.play.saved import Writes, set_aside
 from solver.web.code import handing_in
@@ -13,6 +13,7 @@ from solver.web.code.attempts import Attempt, Attempts
 from solver.web.code.boxes import boxes_of, own_boxes, own_case
 from solver.web.code.carrying import carried
 from solver.web.code.desk import Desk
+from solver.web.code.opening import opened
 from solver.web.code.page import page
 from solver.web.code.results import announcement
 from solver.web.code.stepping import stepping
@@ -32,15 +33,20 @@ def present(request: Request, ladder: Ladder) -> Reply:
         case "hint":
             hints = min(desk.work.hints + 1, len(desk.task.hints))
             reply = _shown(desk, desk.saving(replace(desk.work, hints=hints)))
-            return replace(reply, say=desk.task.hints[hints - 1].replace("`", ""))
+            return replace(reply, say=desk.task.hints[hints - 1].replace("`", ""), focus="#hint, #last-hint")
         case "carry":
             reply = _shown(desk, desk.saving(desk.with_code(carried(desk))))
             return replace(reply, toast="Added above your code.", focus="#editor")
         case "reset" if desk.is_started:
             reply = _shown(desk, desk.saving(desk.with_code(desk.task.starter)))
             return replace(reply, undo="Your code is back to the starter.")
+        case "restore" if desk.work.passed:
+            reply = _shown(desk, desk.saving(desk.with_code(desk.work.passed)))
+            return replace(reply, undo="Your code is back as it was when it passed.", focus="#check")
+        case "open":
+            return _open(desk)
         case "check" | "run" | "step":
-            return _begin(desk)
+            return _check_or_run(desk)
         case "ran" | "stopped":
             return _carry_on(desk)
         case "task-link":
@@ -84,54 +90,48 @@ def _edit(desk: Desk) -> Reply:
     )
 
 
-def _begin(desk: Desk) -> Reply:
-    writes: Writes = {}
+def _open(desk: Desk) -> Reply:
+    try:
+        work, report = opened(desk, desk.request.uploads["own-file"])
+    except InputError as error:
+        return _started(desk, Attempt(desk.code, verdict=Verdict("error", "Nothing was opened", str(error))))
+    return replace(_shown(desk, desk.saving(work)), undo=report)
+
+
+def _check_or_run(desk: Desk) -> Reply:
     try:
         if desk.request.action == "check":
             check = Check(desk.task, desk.code)
-            attempt = Attempt(desk.code, check.job, check)
-        else:
-            attempt, writes = _run(desk)
+            return _started(desk, Attempt(desk.code, check.job, check))
+        return _run(desk)
     except InputError as error:
-        attempt = Attempt(desk.code, verdict=Verdict("error", "Nothing was run", str(error)))
+        return _started(desk, Attempt(desk.code, verdict=Verdict("error", "Nothing was run", str(error))))
+
+
+def _run(desk: Desk) -> Reply:
+    """Run on the input that the button names. One that failed a check is left in the boxes, to run again."""
+    request, earlier = desk.request, Attempts.of(desk).latest(desk) or Attempt("")
+    which, is_traced = request.inputs.get("value"), request.action == "step"
+    failing = earlier.case if which == "failing" else None
+    case = failing or own_case(desk)
+    if which == "full-size":
+        case = replace(case, files=desk.ladder.original(request.read, request.facts).files)
+    attempt = Attempt(desk.code, run_job_for(desk.code, case, trace=is_traced), case=case)
+    if case == earlier.case:
+        attempt.expected = earlier.expected
+        attempt.hint = earlier.hint if earlier.source == desk.code else ""
+    else:
+        attempt.expected = next((answer for known, answer in desk.task.examples if known == case), None)
+    if not failing or len(case.text) > _LONGEST_IN_A_BOX:
+        return _started(desk, attempt)
+    boxes = dict.fromkeys(own_boxes(desk), "") | boxes_of(case)
+    return replace(_started(desk, attempt, desk.saving(replace(desk.work, input=boxes))), focus="#run")
+
+
+def _started(desk: Desk, attempt: Attempt, writes: Writes | None = None) -> Reply:
     Attempts.of(desk).begin(desk, attempt)
     desk = replace(desk, request=replace(desk.request, running=True))
     return replace(_shown(desk, writes), job=attempt.job, say=announcement(attempt))
-
-
-def _run(desk: Desk) -> tuple[Attempt, Writes]:
-    """A run on the input that the button names. The input that failed a check goes into the boxes too."""
-    which, is_traced = desk.request.inputs.get("value"), desk.request.action == "step"
-    answers = _known_answers(desk)
-    writes: Writes = {}
-    if which == "failing" and (failing := _failing_case(desk)):
-        case = failing
-        if len(case.text) <= _LONGEST_IN_A_BOX:
-            writes = desk.saving(
-                replace(desk.work, input=dict.fromkeys(own_boxes(desk), "") | boxes_of(case))
-            )
-    elif which == "full-size":
-        case = replace(
-            own_case(desk), files=desk.ladder.original(desk.request.read, desk.request.facts).files
-        )
-    else:
-        case = own_case(desk)
-    job = run_job_for(desk.code, case, trace=is_traced)
-    expected = next((answer for known, answer in answers if known == case), None)
-    return Attempt(desk.code, job, case=case, expected=expected, is_traced=is_traced), writes
-
-
-def _failing_case(desk: Desk) -> Case | None:
-    """The input that the last check failed on. A repeated request finds it in the run that it began."""
-    attempt = Attempts.of(desk).latest(desk) or Attempt("")
-    return attempt.case or (attempt.verdict.case if attempt.verdict else None)
-
-
-def _known_answers(desk: Desk) -> list[tuple[Case | None, str | None]]:
-    """The cases whose answers the pupil has been shown."""
-    attempt = Attempts.of(desk).latest(desk) or Attempt("")
-    failed = [(attempt.verdict.case, attempt.verdict.expected)] if attempt.verdict else []
-    return [*desk.task.examples, *failed, (attempt.case, attempt.expected)]
 
 
 def _carry_on(desk: Desk) -> Reply:
@@ -149,4 +149,5 @@ def _carry_on(desk: Desk) -> Reply:
         return Reply(go=desk.address(step=1))
     has_passed = attempt.verdict and attempt.verdict.passed
     writes = desk.saving(replace(desk.work, passed=attempt.source)) if has_passed else {}
-    return replace(_shown(desk, writes), say=announcement(attempt))
+    focus = "#check" if desk.request.action == "stopped" else ""
+    return replace(_shown(desk, writes), say=announcement(attempt), focus=focus)

@@ -15,17 +15,18 @@ const drafts = restoreDrafts();
 /** @type {import("./editor.js").Editor | undefined} */
 let editor;
 /** The task on screen. */
-let shown = { key: "", task: "", saved: "" };
+let shown = { tool: "", key: "", task: "", saved: "" };
 /** What has been typed there and not yet sent, by box, and "code". @type {Record<string, string>} */
 let unsent = {};
 let awaited = 0; // edits that have been sent and not yet answered
 let wasRunning = false;
+let lastScreen = "";
 
 const editorHost = () => document.getElementById("editor");
 
 /** Send what has been typed. Whatever is typed meanwhile waits for the reply, or for a press. */
 async function send() {
-  if (!Object.keys(unsent).length || state.mode !== "code") return;
+  if (!Object.keys(unsent).length || state.mode !== "code" || state.tool !== shown.tool) return;
   const [{ key, task }, typed] = [shown, unsent];
   unsent = {};
   const before = shown.saved;
@@ -63,8 +64,9 @@ function showEditor() {
   const { key = "", task = "", code = "", errorLine } = host.dataset;
   const draft = drafts[key];
   if (key !== shown.key) {
-    if (key.split("/")[0] === shown.key.split("/")[0]) send();
-    [shown, unsent] = [{ key, task, saved: !draft || draft.from.includes(code) ? code : draft.from[0] }, {}];
+    send();
+    const saved = !draft || draft.from.includes(code) ? code : draft.from[0];
+    [shown, unsent] = [{ tool: state.tool, key, task, saved }, {}];
     if (draft) note("code", draft.code);
   }
   if (!draft) shown.saved = code;
@@ -100,6 +102,14 @@ function revealResult() {
   wasRunning = isRunning;
 }
 
+/** Another task, or the steps, start at the top. Leaving the steps leads back to the code. */
+function revealScreen() {
+  const screen = document.querySelector(".code-steps") ? "steps" : (editorHost()?.dataset.key ?? "");
+  if (screen && lastScreen && screen !== lastScreen) scrollTo(0, 0);
+  if (lastScreen === "steps") editorHost()?.scrollIntoView({ block: "nearest" });
+  lastScreen = screen;
+}
+
 /** Ctrl+Enter checks; in one of Run's boxes it runs, as does Enter in a call. @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.key !== "Enter" || event.isComposing || !nearest(event, ".code")) return;
@@ -126,6 +136,7 @@ function restoreDrafts() {
 }
 
 document.addEventListener("answer", () => {
+  revealScreen();
   showEditor();
   revealResult();
 });

@@ -46,8 +46,10 @@ const theme = EditorView.theme({
   "&.cm-focused .cm-matchingBracket": { background: "var(--accent-wash)", outline: "1px solid var(--edge)" },
 });
 
-/** Typing over several lines makes Chromium write a style attribute, which the page's policy refuses. */
-const replaceSelectionOurselves = EditorView.domEventHandlers({
+const events = EditorView.domEventHandlers({
+  // The page opens a dropped file, as its Open button does.
+  drop: (event) => Boolean(event.dataTransfer?.files.length),
+  // Typing over several lines makes Chromium write a style attribute, which the page's policy refuses.
   beforeinput({ inputType, data }, view) {
     if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
     view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
@@ -91,7 +93,7 @@ export class Editor {
       syntaxHighlighting(colours),
       errorLine,
       theme,
-      replaceSelectionOurselves,
+      events,
       // Python refuses a mix of tabs and spaces, and the spaces that web pages and documents indent with.
       EditorView.clipboardInputFilter.of((text) =>
         text.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll("\t", INDENT).replaceAll("\u00a0", " ")),
