@@ -35,7 +35,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.cache === "only-if-cached") return; // shims.js wants the browser's own copy, or none
+  if (request.cache === "only-if-cached") return; // download.js wants the browser's own copy, or none
   const url = request.url.split(/[?#]/)[0];
   const path = url.slice(home.href.length) || "index.html";
   // Anything else may belong to another copy of the site, further down the same path.

@@ -1,5 +1,6 @@
 """The only Python that knows about PyScript: it hands the page's calls to a Session."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,10 @@ sys.meta_path.insert(0, _finder)
 
 # The page can read a message while Python is still busy, which it could not do with a reply.
 _session = Session(progress=lambda fraction: postMessage(f"progress {fraction}"))
+
+# solver/site/sitecustomize.py paused the collector. What has been made so far is here to stay.
+gc.freeze()
+gc.enable()
 
 ask = _session.ask
 more = _session.more

@@ -77,6 +77,8 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
         },
     }
     head = [el("script", json.dumps(release, separators=(",", ":")), type="application/json", id="release")]
+    # The first screen waits for guard.js, which comes last in the page.
+    head += [el("link", rel="preload", href=f"{folders['app']}js/guard.js", **{"as": "script"})]
     head += [el("link", rel="modulepreload", href=f"{folders['app']}js/{name}") for name in scripts.at_start]
     plugins = json.dumps({"plugins": config["plugins"]})
     configs = [render(el(tag, plugins, hidden=True)) for tag in ("py-config", "mpy-config")]

@@ -21,7 +21,7 @@ from solver.site.wheels import wheel_files
 
 _HERE = Path(__file__).parent
 _NOT_SHIPPED = ("cli/", "site/", "judge/runner/", "_page/", "__main__.py", "console.py")
-_START = ["solver.app.session", "solver.app.on_demand"]
+_START = ["sitecustomize", "solver.app.session", "solver.app.on_demand"]
 # Modules that PyScript imports, and those that the standard library imports only inside a function.
 _STANDARD_AT_START = """
     asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi.wrappers pyodide.http typing warnings
@@ -52,8 +52,10 @@ def python_files(pyodide: Path) -> PythonFiles:
         if not name.startswith(_NOT_SHIPPED) and not name.endswith("/command.py")
     }
     files, graph = _libraries(pyodide, ours.values())
-    files |= _precompiled(pyodide, "package", ours)
+    customize = {"sitecustomize.py": (_HERE / "sitecustomize.py").read_text(encoding="utf-8")}
+    files |= _precompiled(pyodide, "package", ours | customize)
     graph |= {module_name(path): imports(source, in_functions=False) for path, source in ours.items()}
+    graph["sitecustomize"] = ()
     paths = defaultdict(list)
     for path in files:
         paths[module_name(path)].append(path)

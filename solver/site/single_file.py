@@ -16,7 +16,7 @@ MARK = "<html data-single-file "  # the scripts look for it
 _MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 # What only a hosted site can use: links to its other files, and the offer of this one.
 _HOSTED_ONLY = re.compile(
-    r'<link rel="(?:manifest|modulepreload|apple-touch-icon)"[^>]*>|'
+    r'<link rel="(?:manifest|preload|modulepreload|apple-touch-icon)"[^>]*>|'
     r"<(\w+)\b[^>]*data-hosted.*?</\1>",
     re.DOTALL,
 )
@@ -52,7 +52,7 @@ def single_file(site: Files) -> bytes:
 
 
 def _embedded(site: Files, app: str) -> str:
-    """Each file as an inert script element, gzipped and in Ascii85, which is 1 MB less in all than base 64."""
+    """Each file as an inert script element, gzipped and in Ascii85, which is 1 MB less than base 64."""
 
     def element(path: str) -> str:
         name, packed = PurePosixPath(path).name, gzip.compress(site[path], mtime=0)

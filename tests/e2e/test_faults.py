@@ -1,12 +1,12 @@
 """Whatever goes wrong, there is a plain message, a way forward, and what was typed."""
 
-import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 from solver.site.vendor import PAGE
+from tests.e2e.sites import changed
 from tools.harness.driver import PATIENCE_MS
 from tools.harness.host import Host
 
@@ -201,16 +201,8 @@ solver.app.session._view_for = greedy_view
 """
 
 
-def with_more_in_the_worker(site, code):
-    """The site with this code at the end of worker.py, and the new size in the page, which checks it."""
-    name = next(name for name in site if name.endswith("worker.py"))
-    worker = site[name] + code.encode()
-    page = re.sub(rb'"worker\.py":\d+', b'"worker.py":%d' % len(worker), site["index.html"])
-    return site | {name: worker, "index.html": page}
-
-
 def test_python_running_out_of_memory(site, new_app):
-    with Host({"/": with_more_in_the_worker(site, GREEDY_VIEW)}) as host:
+    with Host({"/": changed(site, "worker.py", lambda code: code + GREEDY_VIEW.encode())}) as host:
         app = new_app(url=host.url).open(PUZZLE)
         expect(app.fill(bank="b").alert).to_contain_text("lack of memory")
         expect(app.fill(bank="zy").answer).to_contain_text("69")

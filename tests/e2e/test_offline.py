@@ -60,7 +60,9 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
     expect(app.upload("file", "7B.xlsx", workbook([["Ida"], ["Ugo"]])).answer).to_contain_text("2 names")
     expect(app.open("#/scrambled/explain").answer.locator("[aria-current=step]")).to_be_visible()
     wait_until_stored(app)
-    app.problems[:] = [problem for problem in app.problems if "fetching the script" not in problem]
+    # The browser looks for an update, and the page for machine code, which this host forbade it to keep.
+    expected = re.compile("fetching the script|ERR_CACHE_MISS")
+    app.problems[:] = [problem for problem in app.problems if not expected.search(problem)]
 
 
 def stored_files(app):

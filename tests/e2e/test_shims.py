@@ -3,28 +3,36 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.sites import changed
 from tools.harness.driver import App
 from tools.harness.host import Host
 
-WATCH_COMPILING = b"""
+WATCH_COMPILING = """
 globalThis.compiledFrom = [];
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
+const compile = WebAssembly.compileStreaming;
+WebAssembly.compileStreaming = async (source) => {
+  const module = await compile(source);
   compiledFrom.push((await source).url);
-  return instantiate(source, imports);
+  return module;
 };
+"""
+BLOCK_STORAGE = b"""
 Object.defineProperty(globalThis, "indexedDB", { configurable: true, get() { throw new Error("blocked"); } });
+"""
+REPORT_START = """
+from js import self
+has_run = "pyscript.context" in sys.modules
+self.start = str([gc.isenabled(), has_run, sys.modules["pyscript"].RUNNING_IN_WORKER])
 """
 
 
 @pytest.fixture(scope="module")
 def started(site, browser):
-    """A tab whose worker has no storage and notes where its WebAssembly came from, and the tab's host."""
-    name = next(name for name in site if name.endswith("/interpreter.js"))
-    script = WATCH_COMPILING + site[name]
-    sizes = (b'"interpreter.js":%d' % len(text) for text in (site[name], script))
-    watched = site | {name: script, "index.html": site["index.html"].replace(*sizes)}
+    """A tab that notes where its WebAssembly came from, with no storage in its worker, and its host."""
+    watched = changed(site, "interpreter.js", lambda script: BLOCK_STORAGE + script)
+    watched = changed(watched, "worker.py", lambda code: code + REPORT_START.encode())
     with Host({"/": watched}) as host, browser.new_context(service_workers="block") as context:
+        context.add_init_script(WATCH_COMPILING)
         yield App(context.new_page(), host.url).open("#/scrambled/solve?target=a-eci-&bank=zx"), host
 
 
@@ -43,7 +51,12 @@ def test_pyodide_starts_from_the_checked_webassembly_and_fetches_none(started):
     assert len([path for path, _ in started[1].sent if path.endswith(".wasm")]) == 1
 
 
-def test_webassembly_is_compiled_from_the_browsers_cache(started):
+def test_webassembly_is_compiled_as_it_arrives(started):
     app, host = started
-    [worker] = app.page.workers
-    assert worker.evaluate("compiledFrom")[-1].startswith(host.url)
+    [source] = app.page.evaluate("compiledFrom")
+    assert source.startswith(host.url)
+
+
+def test_the_collector_is_back_on_and_pyscripts_package_runs_only_when_it_is_read(started):
+    [worker] = started[0].page.workers
+    assert worker.evaluate("start") == "[True, False, True]"

@@ -70,7 +70,7 @@ def test_the_installed_wheel_solves_builds_and_serves(tmp_path):
     home = tmp_path / "venv"
     venv.create(home)
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
-    install = [sys.executable, "-m", "pip", "--python", home, "install", "-q", "--no-index"]
+    install = [sys.executable, "-m", "pip", "--python", home, "install", "-q", "--no-index", "--no-deps"]
     subprocess.run([*install, *tmp_path.glob("*.whl")], check=True)
     # Lend it what the checkout has already fetched and generated.
     assert main(["build", "--out", str(tmp_path / "from-checkout")]) == 0

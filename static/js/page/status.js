@@ -18,11 +18,12 @@ let interrupted;
  * @param {number | null} fraction null when there is no telling
  */
 export function showProgress(label, fraction, cancellable = false) {
-  byId("progress").hidden = false;
-  byId("cancel").hidden = !cancellable;
-  bar.labels[0].textContent = label;
+  // It is called many times a second while Python starts, and any write would cost a frame.
+  byId("progress").toggleAttribute("hidden", false);
+  byId("cancel").toggleAttribute("hidden", !cancellable);
+  if (bar.labels[0].textContent !== label) bar.labels[0].textContent = label;
   if (fraction === null) bar.removeAttribute("value");
-  else bar.value = fraction;
+  else if (bar.position !== fraction) bar.value = fraction;
 }
 
 export function hideProgress() {

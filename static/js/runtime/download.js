@@ -14,6 +14,8 @@ const downloads = new Map();
 export const finished = new Map();
 /** @type {Set<string>} */
 const failed = new Set();
+/** WebAssembly is compiled as it arrives. If that fails, the bytes are still to be tried. */
+export const compiledEarly = /** @type {Map<string, Promise<WebAssembly.Module | undefined>>} */ (new Map());
 let chunksSeen = 0;
 
 /** A file's bytes, fetched once. After a failure, the next call tries again. @param {Asset} file */
@@ -60,7 +62,8 @@ async function fetchWhole(file, report) {
   try {
     // The browser may have cached whatever went wrong last time.
     const cache = failed.has(file.url) ? "reload" : "default";
-    const response = (await storedCopy(file)) ?? (await fetch(file.url, { signal: abort.signal, cache }));
+    const stored = await storedCopy(file);
+    const response = stored ?? (await fetch(file.url, { signal: abort.signal, cache }));
     if (response.status === 404)
       throw fault(
         "it is missing from the site, or the host refuses files of its kind. If the site was just updated, reload.",
@@ -75,6 +78,7 @@ async function fetchWhole(file, report) {
         `the host sends it with the wrong type (${type}). Its owner must serve .js files as text/javascript.`,
       );
     }
+    if (file.name.endsWith(".wasm")) compileEarly(file, stored ? undefined : response.clone());
     const bytes = new Uint8Array(file.size);
     const reader = response.body.getReader();
     let count = 0;
@@ -96,8 +100,20 @@ async function fetchWhole(file, report) {
 }
 
 /**
- * The offline worker's copy, read directly: if the worker answered a fetch with it, Chromium would drop the
- * machine code that shims.js counts on.
+ * Chromium keeps a module's machine code for the next visit, but only if the module came through its own HTTP
+ * cache. So where no response is arriving, ask that cache, without touching the network.
+ * @param {Asset} file
+ * @param {Response} [arriving]
+ */
+function compileEarly({ url }, arriving) {
+  const source = arriving ?? fetch(url, { cache: "only-if-cached", mode: "same-origin" });
+  const module = WebAssembly.compileStreaming(source).catch(() => undefined);
+  compiledEarly.set(url, module);
+}
+
+/**
+ * The offline worker's copy, read directly: if the worker answered a fetch with it, Chromium would drop that
+ * machine code.
  * @param {Asset} file
  */
 async function storedCopy({ url }) {

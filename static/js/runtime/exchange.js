@@ -124,9 +124,13 @@ async function askWorker(job, abandoned) {
   }
 }
 
-/** A file that Python asked for, and those that it is about to ask for. @param {string} name */
+/**
+ * A file that Python asked for, and those that it is about to ask for. The word list brings its labels, but a
+ * tool that reads only a label does not wait for the list.
+ * @param {string} name
+ */
 function comingWith(name) {
-  return release.starter.includes(name) ? release.starter : (release.needs[name] ?? [name]);
+  return name === release.starter[0] ? release.starter : (release.needs[name] ?? [name]);
 }
 
 /** @param {string[]} files */

@@ -3,7 +3,7 @@
 
 import { byId } from "../page/dom.js";
 import { Fault } from "../page/status.js";
-import { download, fractionOf } from "./download.js";
+import { compiledEarly, download, fractionOf } from "./download.js";
 import { asset, isSingleFile } from "./release.js";
 import { addressOf } from "./shims.js";
 
@@ -29,6 +29,12 @@ export async function blobOf(name, type) {
 export async function scriptUrlOf(name) {
   const script = await bytesOf(name);
   return isSingleFile ? addressOf(script, "text/javascript") : asset(name).url;
+}
+
+/** A module that has arrived whole: compiled if the page has managed that, or else its bytes. @param {string} name */
+export async function webAssemblyOf(name) {
+  const bytes = await bytesOf(name);
+  return (await compiledEarly.get(asset(name).url)) ?? bytes;
 }
 
 /** How much of these files is here, from 0 to 1. @param {string[]} names */

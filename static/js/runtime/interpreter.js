@@ -7,7 +7,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { addressOf, hideStorage, supplyWebAssembly } from "./shims.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-/** @typedef {{ wasm: Bytes, wasmUrl: string, standardLibrary: Bytes, lockFile: Bytes, lifeLock: string }} Delivery */
+/** @typedef {{ standardLibrary: Bytes, lockFile: Bytes, lifeLock: string }} Delivery the WebAssembly follows it */
 
 hideStorage();
 
@@ -15,17 +15,19 @@ hideStorage();
 export async function loadPyodide(options) {
   const { port1, port2 } = new MessageChannel();
   postMessage({ wantsFiles: port2 }, { transfer: [port2] });
+  const nextMessage = () =>
+    new Promise((resolve) => {
+      port1.onmessage = (event) => resolve(event.data);
+    });
   /** @type {Delivery} */
-  const { wasm, wasmUrl, standardLibrary, lockFile, lifeLock } = await new Promise((resolve) => {
-    port1.onmessage = (event) => resolve(event.data);
-  });
+  const { standardLibrary, lockFile, lifeLock } = await nextMessage();
   // The lock is freed only when this worker dies, which is how the page finds out.
   navigator.locks?.request(lifeLock, () => new Promise(() => port1.postMessage("locked"))).catch(() => {});
 
   return loadStockPyodide({
     ...options,
     createPyodideModule,
-    indexURL: supplyWebAssembly(wasm, wasmUrl),
+    indexURL: supplyWebAssembly(nextMessage()),
     stdLibURL: addressOf(standardLibrary),
     lockFileContents: new TextDecoder().decode(lockFile),
   });

@@ -3,8 +3,8 @@
 import { hooks } from "@pyscript/core/js";
 import { make } from "../page/dom.js";
 import { Fault } from "../page/status.js";
-import { bytesOf, scriptUrlOf } from "./files.js";
-import { asset, isSingleFile, release } from "./release.js";
+import { bytesOf, scriptUrlOf, webAssemblyOf } from "./files.js";
+import { release } from "./release.js";
 import { addressOf, dropHookThatNeedsEval } from "./shims.js";
 
 /** @typedef {Worker & { ready: Promise<unknown>, sync: Record<string, (...args: unknown[]) => Promise<string>> }} PyWorker */
@@ -139,14 +139,13 @@ export class Python {
   async #deliver(port) {
     /** @type {import("./interpreter.js").Delivery} */
     const delivery = {
-      wasm: await bytesOf(WASM),
-      wasmUrl: isSingleFile ? "" : asset(WASM).url,
       standardLibrary: await bytesOf("python_stdlib.zip"),
       lockFile: await bytesOf("pyodide-lock.json"),
       lifeLock: `letterbench-worker-${Math.random()}`,
     };
     port.onmessage = () => navigator.locks.request(delivery.lifeLock, () => this.stop());
     port.postMessage(delivery);
+    port.postMessage(await webAssemblyOf(WASM));
   }
 
   /**

@@ -64,20 +64,16 @@ export const SINGLE_FILE_PATCHES = [
 
 /**
  * In a worker. Pyodide has no option for WebAssembly that is already here, so hand it over when Pyodide compiles.
- *
- * Chromium keeps a module's machine code for the next visit, but only if the module came from its own HTTP cache.
- * So where the file has an address, try that copy first, without touching the network.
- * @param {Uint8Array<ArrayBuffer>} wasm
- * @param {string} [url]
+ * @param {Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer> | WebAssembly.Module>} wasm
  * @returns {string} an `indexURL` with nothing to download. The file's name falls harmlessly after the "#".
  */
-export function supplyWebAssembly(wasm, url) {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (_empty, imports) => {
-    WebAssembly.instantiateStreaming = instantiate;
-    const fromBytes = () => WebAssembly.instantiate(wasm, imports);
-    if (!url) return fromBytes();
-    return instantiate(fetch(url, { cache: "only-if-cached", mode: "same-origin" }), imports).catch(fromBytes);
+export function supplyWebAssembly(wasm) {
+  const stock = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (_empty, imports) => {
+    WebAssembly.instantiateStreaming = stock;
+    const given = await wasm;
+    const module = given instanceof Uint8Array ? await WebAssembly.compile(given) : given;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
   return "data:,#";
 }
