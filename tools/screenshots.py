@@ -68,7 +68,7 @@ PICTURES: dict[str, tuple[Callable[[App], None], dict[str, Any]]] = {
         PHONE | _window(360, 640) | {"color_scheme": "dark", "device_scale_factor": 2},
     ),
     "docs/images/explain.png": (explain, _window(1280, 720)),
-    "docs/images/code.png": (code, _window(1100, 700)),
+    "docs/images/code.png": (code, _window(1100, 730)),
     "static/preview.png": (preview, _window(1200, 630)),
 }
 

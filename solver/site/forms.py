@@ -56,7 +56,7 @@ def _menu() -> list[Element]:
     groups = {
         "Puzzles": PUZZLES,
         "For teachers": [tool for tool in PAGES if tool.for_teachers],
-        "More": [tool for tool in PAGES if not tool.for_teachers],
+        "More": [tool for tool in [HOME, *PAGES] if not tool.for_teachers],
     }
     return [
         el("div", el("p", heading, aria_hidden="true"), map(_link, tools), role="group", aria_label=heading)

@@ -53,6 +53,7 @@ def test_every_onward_link_is_answered_and_the_finder_agrees(letters):
 
 def test_an_empty_box_invites_and_bad_letters_are_named():
     assert text_of(home("")) == "The longest words appear here."
+    assert text_of(home("zq")) == "No word to show from these letters."
     with pytest.raises(InputError, match="“3”") as refusal:
         home("ab3")
     assert refusal.value.field == "letters"

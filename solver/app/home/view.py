@@ -1,8 +1,8 @@
 """What Python adds to the home page: the best words in the letters typed, and the state of the games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
-from itertools import islice
+from itertools import chain, groupby, islice
 
 from solver.lexicon import Lexicon
 from solver.lexicon.queries import BLANK, read_rack
@@ -13,7 +13,7 @@ from solver.web.play.overview import Resumable, Today, todays, unfinished
 from solver.web.protocol import Reply, Request, address
 from solver.web.widgets import tile, word_button
 
-_RUNNERS_UP = 7
+_WORDS_SHOWN = 8
 _GAMES_SHOWN = 3
 
 
@@ -28,20 +28,20 @@ def solve(request: Request) -> Reply:
     count = counted(len(words), "word")
     html = el(
         "div.quick",
-        _best(rack, _most_telling(words, rack, lexicon)),
-        bool(rack) and el("p.onward", el("span", f"{count}:"), _onward(request, rack)),
+        _best(rack, list(islice(_most_telling(words, rack, lexicon), _WORDS_SHOWN))),
+        bool(words) and el("p.onward", el("span", f"{count}:"), _onward(request, rack)),
         note(request),
         games,
     )
     return Reply(html, say=count if rack else "")
 
 
-def _most_telling(words: Sequence[str], rack: str, lexicon: Lexicon) -> list[str]:
+def _most_telling(words: Sequence[str], rack: str, lexicon: Lexicon) -> Iterator[str]:
     """The longest first, and the most familiar among those. The word that was typed is no news."""
-    familiar_first = [word for group in lexicon.by_commonness(words) for word in group]
-    ranked = sorted(familiar_first, key=lambda word: (-len(word), word == rack))
-    fit = filter(lexicon.may_ask, ranked)  # the front page is often on a classroom's wall
-    return list(islice(fit, 1 + _RUNNERS_UP))
+    for _, same_length in groupby(sorted(words, key=len, reverse=True), key=len):
+        familiar_first = chain.from_iterable(lexicon.by_commonness(list(same_length)))
+        fit = filter(lexicon.may_ask, familiar_first)  # the front page is often on a classroom's wall
+        yield from sorted(fit, key=lambda word: word == rack)
 
 
 def _best(rack: str, words: Sequence[str]) -> Child:
