@@ -50,14 +50,16 @@ class Entry(NamedTuple):
     uses: int  # how often WordNet met this sense in its sample of text
     is_marked: bool  # as sexual or insulting
     gloss: str
+    is_chosen: bool = False  # by own-definitions.txt, which also gives it its place
 
     def line(self) -> str:
-        return f"{self.word}\t{self.part_of_speech}\t{self.uses}\t{self.is_marked:d}\t{self.gloss}"
+        flags = f"{self.is_marked:d}{self.is_chosen:d}"
+        return f"{self.word}\t{self.part_of_speech}\t{self.uses}\t{flags}\t{self.gloss}"
 
     @classmethod
     def parse(cls, line: str) -> "Entry":
-        word, part_of_speech, uses, marked, gloss = line.split("\t")
-        return cls(word, part_of_speech, int(uses), marked == "1", gloss)
+        word, part_of_speech, uses, flags, gloss = line.split("\t")
+        return cls(word, part_of_speech, int(uses), flags[0] == "1", gloss, flags[1] == "1")
 
     def is_clean(self, facts: Facts) -> bool:
         """Whether the classroom filter lets this sense through."""
@@ -103,8 +105,9 @@ class Definitions:
         return Base(word, forms, tuple(sense for sense in senses if sense.part_of_speech in parts) or senses)
 
     def _senses(self, word: str, unfiltered: bool) -> tuple[Sense, ...]:
-        entries = (entry for entry in self._entries(word) if unfiltered or entry.is_clean(self._facts))
-        return tuple(Sense(entry.part_of_speech, entry.gloss) for entry in _commonest(entries))
+        entries = [entry for entry in self._entries(word) if unfiltered or entry.is_clean(self._facts)]
+        shown = [entry for entry in entries if entry.is_chosen] or _commonest(entries)
+        return tuple(Sense(entry.part_of_speech, entry.gloss) for entry in shown)
 
     def _entries(self, word: str) -> list[Entry]:
         if not word.isalpha():

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,11 @@ from solver.lexicon.facts import FORMAT_LINE, Facts
 _OWN_DEFINITIONS = Path(__file__).with_name("own-definitions.txt")
 _FILES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 _PARTS_IN_KEYS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
+_PARTS = {
+    "n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb", "art": "article", "conj": "conjunction",
+    "det": "determiner", "interj": "interjection", "prep": "preposition", "pron": "pronoun",
+    "contr": "contraction",
+}  # fmt: skip
 
 # WordNet files a sense under a usage by pointing at the noun that names that usage.
 _OFFENSIVE_USAGES = frozenset({"ethnic_slur", "obscenity", "disparagement", "name_calling"})
@@ -50,7 +55,8 @@ class _Synset(NamedTuple):
 
 def write_definitions(wordnet_dict_dir: Path, out_dir: Path, facts: Facts) -> None:
     """Write every piece that `Definitions` may ask for. Where we define a word, WordNet's senses give way."""
-    entries = _wordnet_entries(wordnet_dict_dir) | _own_entries()
+    entries = _wordnet_entries(wordnet_dict_dir)
+    entries |= own_entries(_OWN_DEFINITIONS.read_text("utf-8"), entries)
     pieces = [[FORMAT_LINE] for _ in range(PIECES)]
     for word in sorted(entries):
         pieces[piece_of(word)] += (entry.line() for entry in _worth_keeping(entries[word], facts))
@@ -68,22 +74,44 @@ def headwords(wordnet_dict_dir: Path) -> dict[str, set[str]]:
 
 
 def _worth_keeping(entries: list[Entry], facts: Facts) -> Iterator[Entry]:
-    """The senses of each part of speech, until there are enough clean ones."""
+    """The chosen senses, or those of each part of speech until there are enough clean ones."""
     clean: dict[str, int] = defaultdict(int)
     for entry in entries:
-        if clean[entry.part_of_speech] < SENSES_PER_PART:
+        if entry.is_chosen or clean[entry.part_of_speech] < SENSES_PER_PART:
             clean[entry.part_of_speech] += entry.is_clean(facts)
             yield entry
 
 
-def _own_entries() -> dict[str, list[Entry]]:
-    entries: dict[str, list[Entry]] = defaultdict(list)
-    for line in _OWN_DEFINITIONS.read_text("utf-8").splitlines():
+def own_entries(text: str, wordnet: Mapping[str, list[Entry]]) -> dict[str, list[Entry]]:
+    """The senses that the lines of own-definitions.txt give each word, in their order.
+
+    >>> wordnet = {"kiwi": [Entry("kiwi", "noun", 0, False, gloss) for gloss in ("a vine", "a bird")]}
+    >>> [entry.gloss for entry in own_entries("kiwi: n a green fruit | n2", wordnet)["kiwi"]]
+    ['a green fruit', 'a bird']
+    """
+    entries: dict[str, list[Entry]] = {}
+    for line in text.splitlines():
         if line and not line.startswith("#"):
-            words, part, gloss = line.split(" | ")
+            words, _, listed = line.partition(": ")
+            senses = [] if listed == "-" else listed.split(" | ")
             for word in words.split():
-                entries[word].append(Entry(word, part, 0, False, gloss))
+                if word in entries:
+                    raise ValueError(f"{_OWN_DEFINITIONS.name} has two lines for {word}.")
+                entries[word] = [_chosen(word, sense, wordnet.get(word, [])) for sense in senses]
     return entries
+
+
+def _chosen(word: str, sense: str, offered: list[Entry]) -> Entry:
+    """The entry for one sense of a line: a part of speech, then our gloss or a number in WordNet."""
+    if match := re.fullmatch(r"([a-z]+)(?:([1-9]\d*)| (\S.*))", sense):
+        short, number, gloss = match.groups()
+        part = _PARTS.get(short)
+        rivals = [entry for entry in offered if entry.part_of_speech == part]
+        if part and gloss:
+            return Entry(word, part, 0, False, gloss, is_chosen=True)
+        if number and int(number) <= len(rivals):
+            return rivals[int(number) - 1]._replace(is_chosen=True)
+    raise ValueError(f"{_OWN_DEFINITIONS.name} gives {word} the sense “{sense}”, which cannot be read.")
 
 
 def _wordnet_entries(folder: Path) -> dict[str, list[Entry]]:

@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from solver.lexicon.definitions import Definitions, Sense
-from solver.lexicon.facts import OFFENSIVE, Facts, Form, builtin_facts, read_packaged
-from solver.lexicon.levels import Level
+from solver.lexicon import Lexicon
+from solver.lexicon.definitions import Definitions, Entry, Sense
+from solver.lexicon.facts import FORMAT_LINE, OFFENSIVE, Facts, Form, builtin_facts, read_packaged
+from solver.site.wordnet import own_entries
 from tests.tab import read_data
 
 facts = builtin_facts()
@@ -16,9 +17,8 @@ def definitions():
 
 
 @pytest.fixture(scope="module")
-def everyday_glosses(definitions):
-    words = (word for length in range(facts.longest + 1) for word in facts.words(length, Level.EVERYDAY))
-    return {word: glosses(definitions.of(word)) for word in words if not facts.is_offensive(word)}
+def common_glosses(definitions):
+    return {word: glosses(definitions.of(word)) for word in Lexicon.builtin("common")}
 
 
 def glosses(definition):
@@ -26,21 +26,57 @@ def glosses(definition):
     return " ".join(sense.gloss for sense in senses)
 
 
-def test_nearly_every_everyday_word_has_a_definition(everyday_glosses):
-    assert sum(map(bool, everyday_glosses.values())) / len(everyday_glosses) >= 0.97
+def test_every_common_word_has_a_definition_with_the_filter_on(common_glosses):
+    assert len(common_glosses) > 65_000
+    assert [word for word, shown in common_glosses.items() if not shown] == []
 
 
-def test_no_gloss_holds_an_offensive_word(everyday_glosses):
-    words = re.findall("[a-z]+", " ".join(everyday_glosses.values()).lower())
+def test_no_gloss_holds_an_offensive_word(common_glosses):
+    words = re.findall("[a-z]+", " ".join(common_glosses.values()).lower())
     assert facts.offensive_words.isdisjoint(words)
 
 
 def test_each_part_of_speech_has_its_commonest_senses_without_examples(definitions):
-    assert definitions.of("pose").senses == (
-        Sense("verb", "introduce"),
-        Sense("verb", "assume a posture as for artistic purposes"),
-        Sense("noun", "affected manners intended to impress others"),
-    )
+    assert definitions.of("mosey").senses == (Sense("verb", "walk leisurely"),)
+    assert [sense.part_of_speech for sense in definitions.of("whisper").senses] == ["verb", "noun"]
+
+
+@pytest.mark.parametrize(
+    ("word", "first", "later"),
+    [
+        ("lime", "citrus fruit", "powder"), ("mole", "burrowing", "skin"), ("tiger", "wild cat", ""),
+        ("plant", "living thing", "factory"), ("bear", "mammal", "carry"), ("liner", "ship", "lining"),
+        ("tablet", "pill", "computer"), ("crane", "machine", "bird"), ("seal", "sea mammal", "closes"),
+        ("kite", "wind", "bird"), ("chess", "board game", ""), ("mouse", "rodent", "computer"),
+    ],
+)  # fmt: skip
+def test_the_sense_that_people_mean_comes_first(definitions, word, first, later):
+    definition = definitions.of(word)
+    assert first in definition.senses[0].gloss
+    assert later in glosses(definition)
+
+
+KIWI = {"kiwi": [Entry("kiwi", "noun", 0, False, "a vine"), Entry("kiwi", "noun", 0, True, "a bird")]}
+
+
+def test_a_line_writes_senses_or_chooses_them_and_a_chosen_sense_keeps_its_mark():
+    own = own_entries("# a comment\n\nkiwi: n2 | adj green: very\nkiwis are: -", KIWI)
+    assert own == {
+        "kiwi": [
+            Entry("kiwi", "noun", 0, True, "a bird", is_chosen=True),
+            Entry("kiwi", "adjective", 0, False, "green: very", is_chosen=True),
+        ],
+        "kiwis": [],
+        "are": [],
+    }
+
+
+@pytest.mark.parametrize(
+    "text", ["kiwi: n3", "kiwi: n0", "kiwi: v1", "kiwi: noun a bird", "kiwi: n", "kiwi", "kiwi: n1\nkiwi: n2"]
+)
+def test_a_faulty_line_is_refused_by_its_word(text):
+    with pytest.raises(ValueError, match=r"own-definitions\.txt .*kiwi"):
+        own_entries(text, KIWI)
 
 
 def test_a_form_points_to_the_senses_of_its_base_that_take_that_form(definitions):
@@ -65,16 +101,20 @@ def test_capitalised_senses_are_left_out(definitions):
     assert not definitions.of("paris")
 
 
-@pytest.mark.parametrize(("word", "telltale"), [("aflame", "sexually"), ("screw", "intercourse")])
-def test_a_sexual_sense_shows_only_unfiltered(definitions, word, telltale):
-    assert telltale in glosses(definitions.of(word, unfiltered=True))
-    assert definitions.of(word).senses
-    assert telltale not in glosses(definitions.of(word))
+def test_a_sexual_sense_shows_only_unfiltered_and_the_next_clean_sense_takes_its_place():
+    lines = [
+        Entry("hit", "verb", 0, gloss == "rude", gloss).line()
+        for gloss in ("rude", "strike", "reach", "affect")
+    ]
+    made_up = Definitions(lambda name: "\n".join([FORMAT_LINE, *lines]).encode(), facts)
+    assert glosses(made_up.of("hit")) == "strike reach"
+    assert glosses(made_up.of("hit", unfiltered=True)) == "rude strike"
 
 
-def test_the_next_clean_sense_takes_the_place_of_a_hidden_one(definitions):
-    assert Sense("verb", "turn like a screw") in definitions.of("screw").senses
-    assert Sense("verb", "turn like a screw") not in definitions.of("screw", unfiltered=True).senses[:1]
+def test_a_sense_is_marked_by_its_wording(definitions):
+    assert "sexually" in glosses(definitions.of("aflame", unfiltered=True))
+    assert definitions.of("aflame").senses
+    assert "sexually" not in glosses(definitions.of("aflame"))
 
 
 @pytest.mark.parametrize("word", ["frigid", "fairy", "queen", "tart", "dog", "cow", "tool", "pansy", "broad"])
