@@ -50,10 +50,11 @@ def app(app):
     app.page.evaluate("document.activeElement.blur()")
     yield app
     if app.field("names").count():  # a list outlives its address
-        app.page.get_by_text("Clear, and show the example").dispatch_event("click")
+        app.page.locator("main [data-clears]").dispatch_event("click")
     app.page.emulate_media(reduced_motion="no-preference")
     if app.page.locator("html.projector").count():
-        app.page.locator("#projector").click()
+        app.page.locator("#projector").dispatch_event("click")
+    expect(app.page.locator(":fullscreen")).to_have_count(0)
 
 
 def at_step(app, number):
@@ -204,8 +205,38 @@ def test_projector_mode_covers_every_mode_and_outlives_a_reload(app):
     assert app.page.evaluate("Boolean(document.fullscreenElement)")
     at_step(app.reload(), 7)
     app.page.get_by_role("link", name="Solve").click()
-    expect(app.answer).to_contain_text("is the best value")
-    expect(app.page.locator(".masthead")).to_be_hidden()
-    expect(app.page.locator("#projector")).to_have_attribute("aria-pressed", "true")
-    app.page.keyboard.press("Escape")
-    expect(app.page.locator(".masthead")).to_be_visible()
+    expect(app.answer).to_contain_text("69")
+    app.page.get_by_role("button", name="Menu").click()
+    app.page.get_by_role("link", name="Name Scores").click()
+    expect(app.page.get_by_role("heading", name="Name Scores")).to_be_visible()
+    expect(app.page.locator("footer")).to_be_hidden()
+    app.settled().page.keyboard.press("Escape")
+    expect(app.page.locator("footer")).to_be_visible()
+
+
+def test_the_clicker_and_space_work_wherever_the_focus_is(app):
+    page = app.open("#/scrambled/explain").fill(bank="bcdxyz").page
+    page.keyboard.press("PageDown")  # straight after typing
+    at_step(app, 2)
+    for control in ("#lesson-next", "#lesson-ask", "#lesson-speed", "#lesson-scrubber", ".lesson-code"):
+        step = int(page.locator("#lesson").get_attribute("data-step"))
+        page.locator(control).focus()
+        page.keyboard.press("Space")
+        expect(page.locator("#lesson-play")).to_have_text("Pause")
+        page.keyboard.press("Space")
+        expect(page.locator("#lesson-play")).to_have_text("Play")
+        assert int(app.settled().page.locator("#lesson").get_attribute("data-step")) > step
+    expect(page.locator("#lesson-ask")).to_have_attribute("aria-pressed", "false")
+
+
+def test_neither_a_focus_ring_nor_an_update_spoils_the_projector(app):
+    app.page.set_viewport_size(PROJECTOR)
+    app.open("#/scrambled/explain?pauses=1").press("Projector").press("Fill the gaps")
+    app.page.get_by_role("button", name="Reveal").press(
+        "Enter"
+    )  # the button goes, and the lesson has the focus
+    expect(app.settled().answer).to_be_focused()
+    expect(app.answer).to_have_css("outline-style", "none")
+    app.page.locator("#banners").evaluate("(it) => it.innerHTML = '<p id=banner-update class=banner>New</p>'")
+    expect(app.page.locator(".lesson-controls")).to_be_in_viewport(ratio=1)
+    app.page.locator("#banner-update").evaluate("(it) => it.remove()")

@@ -1,5 +1,6 @@
 """What every lesson must be: true to its source, complete, and fit for a classroom."""
 
+import json
 import re
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from solver.errors import InputError
 from solver.lessons.tracer import listing_of, trace
 from solver.lists import read_names
 from solver.puzzles.names import lesson as names
-from solver.puzzles.names.solve import EXAMPLE, score_names
+from solver.puzzles.names.solve import EXAMPLE
 from solver.puzzles.scrambled import lesson as scrambled
 from solver.puzzles.scrambled.solve import solve_scrambled
 from solver.puzzles.wordgame import lesson as wordgame
@@ -17,6 +18,7 @@ from solver.puzzles.wordgame.race import orders
 from solver.puzzles.wordgame.rules import read_puzzle
 from solver.puzzles.wordgame.simple import by_permutations
 from solver.web.markup import render
+from tests.judging import LADDERS
 from tests.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies, text_of
 
 
@@ -101,10 +103,18 @@ def test_a_step_beyond_the_end_is_the_last():
         replies("scrambled", target="a-eci-", bank="zyhdcb", step="x")
 
 
-def test_the_teaching_notes_give_true_answers():
-    notes = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
-    puzzles = re.findall(r"^\| `([a-z-]+)` \| `([a-z]+)` \|.*\| (.+) \|$", notes, re.MULTILINE)
-    lists = re.findall(r"^\| `(.+, .+)` \|.*\| (\d+) \|$", notes, re.MULTILINE)
-    assert (len(puzzles), len(lists)) == (5, 3)
-    assert puzzles == [(target, bank, str(solve_scrambled(target, bank))) for target, bank, _ in puzzles]
-    assert lists == [(text, str(score_names(read_names(text).names).total)) for text, _ in lists]
+@pytest.mark.parametrize("tool", ["scrambled", "wordgame", "names"])
+def test_jumping_to_a_part_does_not_skip_its_first_question(tool):
+    asked = pages(tool, target="a-eci-", bank="zyhdcb", letters="deposit", pauses=1)
+    is_question = [reply.html.get("data-pause") is not None for reply in asked]
+    starts = [json.loads(button.get("data-set"))["step"] for button in asked[0].html.find(".//nav")]
+    assert any(is_question[int(start) - 1] for start in starts)
+    assert not any(is_question[int(start) - 2] for start in starts)
+
+
+@pytest.mark.parametrize("tool", ["scrambled", "wordgame", "names"])
+def test_a_lesson_opens_on_the_code_that_is_the_model_answer(tool):
+    first = next(replies(tool, target="a-eci-", bank="zyhdcb", letters="deposit")).html
+    assert text_of(first.find(".//figcaption/span")).endswith("/simple.py")
+    current = text_of(first.find(".//code[@aria-current='step']")).strip()
+    assert any(current in task.model + task.starter for task in LADDERS[tool].tasks)

@@ -75,6 +75,8 @@ def test_the_chart_marks_the_name_and_has_a_table_of_the_same_figures():
     assert "COLIN is at 53" in html.find(".//svg").get("aria-label")
     counts = [int(row[1].text) for row in html.iterfind(".//*[@id='fold-chart']//tbody/tr")]
     assert (sum(counts), len(counts)) == (5163, len(html.findall(".//rect")))
+    assert 400 < max(counts) < 600
+    assert [label.text for label in html.iterfind(".//text[@class='count']")] == ["Names", "0", "200", "400"]
 
 
 def test_records_ties_dollar_words_and_triangle_numbers():

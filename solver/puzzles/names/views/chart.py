@@ -13,7 +13,9 @@ _MOST_BARS = 45
 _CLASS_SIZE = 100
 _MOST_BARS_FOR_A_CLASS = 20  # with more, every bar would hold one name
 _MOST_TICKS = 8
+_MOST_COUNTS = 4
 _TOP, _BASE = 20, 86  # of the bars, in per cent of the height; labels stand above and below
+_LEFT, _RIGHT = 14, 96
 
 
 def value_chart(counts: Mapping[int, int], marked: tuple[str, int] | None) -> Child:
@@ -31,7 +33,7 @@ def value_chart(counts: Mapping[int, int], marked: tuple[str, int] | None) -> Ch
         return f"{start:,} to {start + width - 1:,}" if width > 1 else f"{start:,}"
 
     def across(value: float) -> float:
-        return 4 + 92 * (value - axis.start) / (len(axis) * width)
+        return _LEFT + (_RIGHT - _LEFT) * (value - axis.start) / (len(axis) * width)
 
     def bar(start: int) -> Element:
         height = max(1, (_BASE - _TOP) * bars[start] / bars[tallest])
@@ -46,8 +48,9 @@ def value_chart(counts: Mapping[int, int], marked: tuple[str, int] | None) -> Ch
     caption = f"The tallest bar is {span(tallest)}, with {counted(bars[tallest], 'name')}."
     chart = el(
         "svg.value-chart",
+        _count_axis(bars[tallest]),
         map(bar, sorted(bars)),
-        el("line.axis", **_per_cent(x1=2, x2=98, y1=_BASE, y2=_BASE)),
+        el("line.axis", **_per_cent(x1=_LEFT - 1, x2=98, y1=_BASE, y2=_BASE)),
         (el("text.tick", f"{tick:,}", **_per_cent(x=across(tick + 0.5), y=98)) for tick in ticks),
         marked and _pointer(f"{shortened(marked[0], 18)}: {marked[1]:,}", across(marked[1] + 0.5)),
         role="img",
@@ -58,6 +61,17 @@ def value_chart(counts: Mapping[int, int], marked: tuple[str, int] | None) -> Ch
     headings = el("tr", el("th", "Value", scope="col"), el("th.number", "Names", scope="col"))
     table = el("table", el("thead", headings), el("tbody", rows))
     return [chart, el("p.note", caption), disclosure("chart", "The chart as a table", table)]
+
+
+def _count_axis(most: int) -> Child:
+    marks: list[Child] = [el("text.count", "Names", **_per_cent(x=_LEFT - 2, y=_TOP - 9))]
+    for names in range(0, most + 1, _round_step(most, _MOST_COUNTS)):
+        y = _BASE - (_BASE - _TOP) * names / most
+        marks += [
+            el("line.grid", **_per_cent(x1=_LEFT - 1, x2=98, y1=y, y2=y)),
+            el("text.count", f"{names:,}", **_per_cent(x=_LEFT - 2, y=y + 2.5)),
+        ]
+    return marks
 
 
 def _pointer(label: str, across: float) -> Child:

@@ -1,0 +1,38 @@
+"""The teaching notes: their links work, their plans add up, and their answers are true."""
+
+import re
+from html import unescape
+from importlib.resources import files
+
+import pytest
+
+from solver.app.tools import TOOLS
+from solver.puzzles.names import mistakes
+from solver.puzzles.scrambled.simple import best_value
+from tests.judging import LADDERS
+from tests.tab import Tab
+
+NOTES = unescape(files("solver.app").joinpath(TOOLS["teachers"].form).read_text(encoding="utf-8"))
+LINKS = sorted(set(re.findall('href="(.*?)"', NOTES)))
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_link_opens_with_no_complaint(link):
+    tab = Tab(link)
+    assert tab.text
+    assert not tab.error
+
+
+def test_every_task_has_a_pupil_link_and_every_plan_takes_50_minutes():
+    for puzzle, ladder in LADDERS.items():
+        assert {f"#/{puzzle}/code?task={task.name}&pupil=1" for task in ladder.tasks} <= set(LINKS)
+    plans = re.findall('<dl class="plan">.*?</dl>', NOTES, re.DOTALL)
+    assert [sum(map(int, re.findall(r"<dt>(\d+) min", plan))) for plan in plans] == [50] * len(LADDERS)
+
+
+def test_the_figures_are_true():
+    slips = [(), [mistakes.FROM_0], [mistakes.NO_SORT]]
+    right, from_0, unsorted = (mistakes.total_score(made, ["BO", "AL"]) for made in slips)
+    assert f"should total {right}. Which slip gives {from_0}, and which gives {unsorted}?" in NOTES
+    assert f"ends on {best_value('--t--e-', 'maubeozr')}" in NOTES
+    assert (best_value("--ap-", "ufdcb"), best_value("ma--e", "zutb")) == (0, 0)
