@@ -82,10 +82,10 @@ def test_one_tap_changes_a_row_the_column_or_the_heading_in_every_mode(app):
     scored(choose(app.press("Row 4 is the heading"), "Al"), "Cy")
 
 
-def test_old_accents_are_asked_about(app):
+def test_old_accents_can_be_put_right_even_after_a_reload(app):
     app.open("#/names/solve").upload("file", "7B.txt", "Přemysl\nVěra\n".encode("cp1250"))
     expect(app.answer.locator(".encoding")).to_contain_text("Pøemysl and Vìra")
-    scored(type_on(app, "Zoë").fill(encoding="cp1250"), "Přemysl", "Věra", "Zoë")
+    scored(type_on(app, "Zoë").reload().fill(encoding="cp1250"), "Přemysl", "Věra", "Zoë")
 
 
 def test_pasted_results_stay_out_of_the_address(app):

@@ -15,6 +15,7 @@ const HELD = ["names", "column", "header", "rows", "sheet", "encoding", "read-as
 const ABOUT_THE_CENSUS = ["name", "search", "show", "sort", "page"];
 const PREFIX = `letterbench:${home.pathname}:`;
 const LISTS = `${PREFIX}lists-2`; // in sessionStorage, so they go when the tab closes
+const fileKey = (/** @type {string} */ id) => `${LISTS}:${id}`;
 const RELEASED_DRAFT = `${PREFIX}draft-1:names:names`;
 const LISTS_KEPT = 12;
 const LARGEST_KEPT_FILE = 1_500_000;
@@ -106,7 +107,6 @@ export function showList(/** @type {State} */ { tool, fields }) {
 const boxOf = (/** @type {string} */ tool) => sectionOf(tool).querySelector("textarea[name=names]");
 const inUse = () => lists[lists.length - 1];
 const hasNames = (/** @type {List} */ list) => Boolean(list.fields.names || list.fields.source);
-const fileKey = (/** @type {string} */ id) => `${LISTS}:${id}`;
 
 function announceChange() {
   dispatchEvent(new HashChangeEvent("hashchange"));
