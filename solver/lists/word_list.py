@@ -25,7 +25,8 @@ _OTHER_HEADINGS = {"definition", "meaning", "pos", "length", "freq", "clue", "tr
 # What follows a word and is plainly no part of it: Hunspell flags, a score, a definition, a comment.
 _AFTER_WORD = re.compile(r"/|\s*[;:=(\[{<#]|,|\s[-–—]\s|\s[-+]?\d|[*$%+^~!]+$")
 # "Week 1" or "Pets:", before or above some words.
-_GROUP_LABEL = re.compile(r"^(?:[^\W\d][^:\d]{0,40} \d+(?::\s*|$)|[A-Z][^:]{0,40}:(?: (?=\w+$)|$))")
+_GROUP_LABEL = re.compile(r"^(?:(?:[A-Z]|week)[^:\d]{0,40} \d+(?::\s*|$)|[A-Z][^:]{0,40}:(?: (?=\w+$)|$))")
+_GLOSS = re.compile(r"[^\W\d]+(:| [-–—]) [^\W\d]+")  # "cat: chat"
 _DEFINITION = re.compile(r"[A-Z]{2,}\s.*[a-z]|\S+ (an?|the|to) |[^\t]*([:(\[=]|\s[-–—]\s)|.*\t[^\t]*\w \w")
 
 
@@ -66,7 +67,7 @@ def read_words(
     report = progress or (lambda _done: None)
     skips: Skips = defaultdict(list)
     spellings: list[str] = []
-    took_first = None
+    took_first, is_paired = None, False
     try:
         sheets, notes = sheets_of(data, encoding, lambda done: report(done / 2))
         for title in (titles := without_notes(list(sheets))):
@@ -74,10 +75,12 @@ def read_words(
             is_hunspell = rows[0][0].isdigit() and any(re.match(r"\S+/\w", row[0]) for row in rows[:1000])
             rows, column = _below_heading(rows, skips, is_sheet=bool(title))
             top = ["\t".join(filled(row[:99]))[:999] for row in rows[:SAMPLE_ROWS]]
-            guess = column is not None or is_hunspell or _has_definitions(top)
+            is_glossary = mostly(_GLOSS.fullmatch, sheets[title][:9999].strip().split("\n"), 0.7)
+            guess = column is not None or is_hunspell or is_glossary or _has_definitions(top)
             is_first = guess if first_word_only is None else first_word_only
             if any(re.match(r"[^/]*?[^\W\d][^/\w'’-][^/]*\b[^\W\d]{2}", line[:99]) for line in top):
                 took_first = is_first
+            is_paired |= not is_first and len(rows) > 2 and mostly(lambda row: len(row) == 2, rows[:99], 0.9)
             entries = _first_cells(rows, column) if is_first else _every_cell(rows, skips, first_word_only)
             spellings += _spellings(filled(entries), skips, is_first=is_first)
             check_count(len(spellings))
@@ -106,6 +109,7 @@ def read_words(
     if not words:
         raise InputError("; ".join(["The list has no words to use", *remarks]) + ".", "words")
     remarks += ["only the first word of each line was taken"] * bool(took_first)
+    remarks += ["both columns were taken as words"] * bool(is_paired and took_first is False)
     remarks += ["from " + ", ".join(f"sheet '{title}'" for title in titles)] * (len(sheets) > 1)
     summary = "; ".join([f"{counted(len(words), 'word')} read", *remarks, *notes])
     report(1)
@@ -140,14 +144,17 @@ def _is_heading(top: list[Row], index: int, is_sheet: bool) -> bool:
         )
         words = (column for column, cell in enumerate(top[index][:99]) if cell.replace(" ", "").isalpha())
         over_numbers = any(mostly(lambda cell: cell[-1].isdigit(), column_of(below, c)) for c in words)
-        is_placed = has_word or (index == 0 and bool(below) and not any(map(_heads_words, below[0][:99])))
+        is_top = index == 0 and bool(below) and not any(map(_heads_words, below[0][:99]))
+        is_placed = has_word or (is_top and (over_numbers or 2 * known > len(cells)))
         return is_placed and known > 0 and known + over_numbers >= (2 if below else len(cells))
     cell, others = cells[0], [filled(row)[0] for row in below]
     if not (below and has_word) or any(filled(row)[0].islower() for row in top[:index]):
         return index == 0 and (cell.isdigit() or mostly(str.isdigit, others, 0.9))
     other_case = any(not is_in(cell) and mostly(is_in, others) for is_in in (str.islower, str.isupper))
     out_of_order = len(others) > 2 and others == sorted(others) and cell > others[0]
-    stands_out = cell.lower() in ("word", "words") and (out_of_order or cell.istitle() or is_sheet)
+    stands_out = cell.lower() in ("word", "words", "spellings") and (
+        out_of_order or cell.istitle() or is_sheet
+    )
     return not cell.isalpha() or other_case or (stands_out and index == 0)
 
 
@@ -156,7 +163,7 @@ def _has_definitions(lines: list[str]) -> bool:
     lines = [line for line in lines if not ("\t" in line and _GROUP_LABEL.match(line.split("\t")[0]))]
     lines = [re.sub(r"(?<!\S)\(?\d+[.)]?(?:\s|$)", "", line).strip() for line in lines]
     tails = [word for line in lines for word in re.findall(r"[^\W\d]+", line)[1:]]
-    is_repetitive = len(tails) >= len(lines) > 1 and len(set(tails)) <= 0.7 * len(tails)
+    is_repetitive = len(tails) >= len(lines) > 1 and len(set(tails)) <= 0.88 * len(tails)
     return is_repetitive or (mostly(_DEFINITION.match, lines) and (len(lines) > 1 or "\t" not in lines[0]))
 
 
@@ -175,6 +182,7 @@ def _every_cell(rows: list[Row], skips: Skips, first_word_only: bool | None) -> 
         labels = map(_GROUP_LABEL.match, filterfalse(str.isalpha, cells))
         skips[_HEADING] += [label[0].strip(": ") for label in labels if label]
         cells = filled(cell if cell.isalpha() else _GROUP_LABEL.sub("", cell) for cell in cells)
+    cells = [part for cell in cells for part in (re.split("/(?=[a-z]{3})", cell) if "/" in cell else [cell])]
     if first_word_only is not False and not _are_spaced(cells[:SAMPLE_ROWS], 0.49):
         return cells
     check_count(sum(cell.count(" ") for cell in cells))

@@ -28,6 +28,11 @@ THREE = ("pose", "creme", "total")
         "pose - to sit, or stand\ncreme: cream\ntotal (n) the sum",
         "pose to sit still\ncreme a kind of cream\ntotal the whole sum",
         "pose\tverb\ncreme\tnoun\ntotal\tnoun",
+        "Pose: sit\nCrème: cream\nTotal: sum",
+        "pose 120\ncreme\ntotal",
+        "pose/creme\ntotal",
+        "Spellings\nPose\nCrème\nTotal",
+        "Week 1\nPose\nCrème\n\nWeek 2\nTotal",
         "pose*\ncreme#\ntotal$",
         "pose\nice cream\ncreme\ndon't\nx-ray\n2nd\ntotal",
         "pose, creme, total",
@@ -83,6 +88,12 @@ def test_a_list_without_words_is_an_error(text):
     with pytest.raises(InputError, match=r"empty|no words") as caught:
         read_words(text)
     assert caught.value.field == "words"
+
+
+def test_two_columns_could_be_translations_and_so_the_summary_names_them():
+    assert read_words("ant,fourmi\nbee,abeille\ncod,morue").summary.endswith(
+        "both columns were taken as words"
+    )
 
 
 def test_enable(cases):

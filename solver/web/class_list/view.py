@@ -80,7 +80,8 @@ def _shown(request: Request, view: Callable[[Request], Reply]) -> Reply:
 def _panel(request: Request, found: NameList) -> Child:
     """Solve shows the reading. The other modes fold it behind a line that says how much is in doubt."""
     source = shortened(request.text("source"))
-    remarks = (part for part in found.summary.split("; ") if not part.startswith(_SAID_BY_THE_TABLE))
+    clauses = re.split("; (?![^“]*”)", found.summary)
+    remarks = (clause for clause in clauses if not clause.startswith(_SAID_BY_THE_TABLE))
     summary = el("p.understood", source and [el("bdi", source), ": "], "; ".join(remarks))
     hint = el("p.note", "Tap a column, a tick or the heading’s row number to change the reading.")
     reading = [_sheets(request), reading_view(request, found), hint]
@@ -105,7 +106,8 @@ def _sheets(request: Request) -> Child:
     if len(sheets) < 2:
         return None
     chosen = choose_sheet(sheets, request.text("sheet"))
-    return choices_view(request, "sheet", [Choice(title, title) for title in sheets], "Sheet", chosen)
+    buttons = choices_view(request, "sheet", [Choice(title, title) for title in sheets], "Sheet", chosen)
+    return el("div.sheet-choices", el("span.note", "Sheet"), buttons)
 
 
 def _encoding(request: Request) -> Child:
