@@ -135,7 +135,11 @@ def test_the_example_does_not_narrow_a_first_search_but_a_rack_of_ones_own_does(
     ("before", "typed", "after"),
     [
         ("wordgame/solve?letters=eaclnow&rules=bee&centre=w&why=lawn", {"letters": "blowing"}, "rules=bee"),
-        ("anagram/solve?phrase=dormitory&include=room&max-words=2", {"phrase": "listen"}, "max-words=2"),
+        (
+            "anagram/solve?phrase=dormitory&include=room&limit=10000&max-words=2",
+            {"phrase": "listen"},
+            "max-words=2",
+        ),
     ],
 )
 def test_new_letters_keep_the_settings_and_drop_what_belonged_to_the_last(app, before, typed, after):

@@ -58,7 +58,7 @@ async function fetchWhole(file, report) {
     if (quietSeconds >= STALLED_AFTER_SECONDS) abort.abort();
   }, 1000);
   /** @param {string} cause */
-  const fault = (cause) => new Fault(`Letterbench could not load ${file.name}: ${cause}`);
+  const fault = (cause) => new Fault(`Letterbench could not load a file that it needs (${file.name}): ${cause}`);
   try {
     // The browser may have cached whatever went wrong last time.
     const cache = failed.has(file.url) ? "reload" : "default";

@@ -156,6 +156,6 @@ def _phrase(phrase: str) -> Element:
 
 
 def _examples() -> Child:
-    cleared = dict.fromkeys(["include", "exclude"])
+    cleared = dict.fromkeys(["include", "exclude", "limit"])
     buttons = [set_button(phrase, {**cleared, "phrase": phrase}) for phrase in _EXAMPLES]
     return [el("div.row", buttons), el("p.note", f"A phrase may have up to {MAX_PHRASE} letters.")]
