@@ -176,9 +176,11 @@ def test_a_failed_card_is_reported_in_sight_and_retry_opens_it(site, new_app):
         expect(in_force(app)).to_have_text("Your own list")
 
 
-def test_the_answer_takes_the_focus_without_a_ring_when_the_control_in_use_goes(app):
-    app.open("#/find/solve")
-    for label in ("Wordle", "Show an example"):  # one in the form, and one in the answer
-        app.page.get_by_role("button", name=label).press("Enter")
-        expect(app.settled().answer).to_be_focused()
-        expect(app.answer).to_have_css("outline-style", "none")
+@pytest.mark.parametrize(
+    ("address", "label"),
+    [("find/solve?wordle=1", "Show an example"), ("find/solve?page=x", "Ignore that part")],
+)
+def test_the_answer_takes_the_focus_without_a_ring_when_the_control_in_use_goes(app, address, label):
+    app.open(f"#/{address}").page.get_by_role("button", name=label).press("Enter")
+    expect(app.settled().answer).to_be_focused()
+    expect(app.answer).to_have_css("outline-style", "none")
