@@ -84,7 +84,12 @@ def test_a_game_of_wordle_on_a_phone(app):
     box.press("Enter")
     expect(app.answer.locator("#wordle-1-2")).to_have_accessible_name("E, letter 3: green")
     expect(app.alert).to_have_count(0)
-    check_accessible(app.settled().page)
+    root = app.settled().page.locator("html")
+    root.evaluate("(it) => { it.style.fontSize = '200%'; }")
+    first, last = (app.answer.locator(f"#wordle-0-{place}").bounding_box()["y"] for place in (0, 4))
+    root.evaluate("(it) => { it.style.fontSize = ''; }")
+    assert first == last
+    check_accessible(app.page)
 
     check_accessible(app.press("New game").page)
     expect(app.answer.locator(".wordle-row")).to_have_count(0)
