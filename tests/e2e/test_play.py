@@ -170,6 +170,13 @@ def test_every_game_by_touch_on_a_small_phone_without_scrolling(player):
     tap_guesses(app, "2", "106")
     expect_ending(app, "2 of 3 right")
 
+    whole_class = ",".join(
+        name + initial for name in ("Oluwase", "Isabel", "Moham") for initial in "abcdefghij"
+    )
+    tap_guesses(app.open(f"#/names/play?game=quiz&names={whole_class}&ask=1"), "1")
+    expect(part(app, "aid").locator("li").last).to_be_in_viewport(ratio=1)
+    centre_of(part(app, "enter"))
+
     for size in ({"width": 640, "height": 360}, SMALL_PHONE["viewport"]):  # on its side, too
         app.page.set_viewport_size(size)
         for address in (
