@@ -5,7 +5,7 @@ import { refresh } from "../page/shell.js";
 import { bytesOf } from "../runtime/files.js";
 import "./board.js";
 import "./clock.js";
-import { clearGuess, hasKeyboard } from "./rack.js";
+import { hasKeyboard } from "./rack.js";
 
 let shown = { game: "", stage: "" };
 
@@ -15,7 +15,6 @@ document.addEventListener("answer", () => {
   shown = { game: play?.dataset.game ?? play?.className ?? "", stage: play?.dataset.stage ?? "" };
   keepLatestInView();
   if (!play || (shown.game === before.game && shown.stage === before.stage)) return;
-  if (shown.game !== before.game) clearGuess();
   // A failure is reported if and when the file is really needed.
   for (const name of play.dataset.prefetch?.split(" ") ?? []) bytesOf(name).catch(() => {});
   scrollTo(0, 0);

@@ -41,13 +41,6 @@ document.addEventListener("keydown", (event) => {
   if (isTyping && !nearest(event, "input, textarea, select, dialog")) guessBox()?.focus();
 });
 
-/** The box outlives its game, as the next game's page is morphed from this one's. */
-export function clearGuess() {
-  const box = guessBox();
-  if (box) box.value = "";
-  markUsedTiles();
-}
-
 function markUsedTiles() {
   const tiles = all("#play-rack:not([data-reusable]) button");
   // A typed letter takes the centre tile before its twin, as every word must use the centre.
