@@ -66,6 +66,14 @@ def choices(label: str, buttons: Mapping[str, Element], chosen: str) -> Element:
     return el("div.play-choices", buttons.values(), role="group", aria_label=label)
 
 
+def scale_choices(request: Request) -> Element:
+    labels = {"alphabet": "A = 1 to Z = 26", "scrabble": "Scrabble tiles"}
+    buttons = {scale: set_button(label, {"scale": scale}) for scale, label in labels.items()}
+    return group(
+        "Letter values", choices("Letter values", buttons, request.text("scale", "alphabet").lower())
+    )
+
+
 def own_form(title: str, **labels: str) -> Element:
     """Where a player types a puzzle: an input for each field, with its label."""
     boxes = [

@@ -2,9 +2,7 @@
 
 from solver.puzzles.names.solve import DOLLAR
 from solver.web.markup import Element, el
-from solver.web.play.setup import choices, group
-from solver.web.protocol import Request, address
-from solver.web.widgets import set_button
+from solver.web.protocol import address
 
 _GAMES = {
     "Dollar words": {"game": "hunt", "value": str(DOLLAR)},
@@ -19,11 +17,3 @@ def game_links(current: str) -> Element:
         for name, fields in _GAMES.items()
     ]
     return el("nav.play-choices.play-games", links, aria_label="Games")
-
-
-def scale_choices(request: Request) -> Element:
-    labels = {"alphabet": "A = 1 to Z = 26", "scrabble": "Scrabble tiles"}
-    buttons = {scale: set_button(label, {"scale": scale}) for scale, label in labels.items()}
-    return group(
-        "Letter values", choices("Letter values", buttons, request.text("scale", "alphabet").lower())
-    )

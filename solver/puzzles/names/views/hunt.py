@@ -14,12 +14,12 @@ from solver.play.rounds import Round
 from solver.prose import counted
 from solver.puzzles.names.game import MONEY, ValueHunt, amount, daily_hunt, new_hunt
 from solver.puzzles.names.solve import DOLLAR
-from solver.puzzles.names.views.games import game_links, scale_choices
+from solver.puzzles.names.views.games import game_links
 from solver.tool import Daily
 from solver.web.markup import Child, Element, el
 from solver.web.play import parts
 from solver.web.play.screen import Screen, carried
-from solver.web.play.setup import choices, group, own_form
+from solver.web.play.setup import choices, group, own_form, scale_choices
 from solver.web.play.words import WORD_FIELDS, chosen_words, limit_in, play_round, words_for
 from solver.web.play.words_page import Setting
 from solver.web.protocol import Fields, Reply, Request

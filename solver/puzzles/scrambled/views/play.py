@@ -16,7 +16,7 @@ from solver.web.markup import Child, Element, el
 from solver.web.play import routes
 from solver.web.play.overview import spelt
 from solver.web.play.screen import Screen, Standing
-from solver.web.play.setup import choices, group, own_form
+from solver.web.play.setup import group, own_form, scale_choices
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.undo import confirmation
 from solver.web.widgets import set_button
@@ -143,16 +143,11 @@ def _options(request: Request) -> Child:
     own = own_form("Your own puzzle", target="Target, such as a-eci-", bank="Bank")
     if request.text("daily"):  # its rules are the same for everyone
         return own
-    labels = {"alphabet": "A = 1 to Z = 26", "scrabble": "Scrabble tiles"}
-    scales = {scale: set_button(label, {"scale": scale}) for scale, label in labels.items()}
     y_vowel = request.flag("y-vowel")
     switch = set_button(
         "Y is a vowel", {"y-vowel": None if y_vowel else 1}, aria_pressed=str(y_vowel).lower()
     )
-    return [
-        own,
-        group("Rules", choices("Letter values", scales, request.text("scale", "alphabet").lower()), switch),
-    ]
+    return [own, scale_choices(request), group("Vowels", switch)]
 
 
 def _fields_of(puzzle: Scrambled) -> dict[str, str]:
