@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 
 from solver.judge.answers import answer_in, asks_for_more, is_same
 from solver.judge.diagnosis import Trial, diagnose, fault_verdict, too_deep
-from solver.judge.growth import growth_sentence, timing_rows
+from solver.judge.growth import growth_sentence, rising, timing_rows
 from solver.judge.jobs import Job, job_for, read_outcomes
 from solver.judge.tasks import Growth, Input, Task
 from solver.judge.verdicts import Verdict
@@ -134,11 +134,13 @@ class Check:
         return growth.size_of(*failed.given) >= growth.sizes[0] or times[max(times)] > _SLOW_SHARE * seconds
 
     def _too_slow(self, failed: Trial, growth: Growth, seconds: float) -> Verdict:
-        times, size = self._times_below(failed, growth), growth.size_of(*failed.given)
+        times, size = rising(self._times_below(failed, growth)), growth.size_of(*failed.given)
         trend = growth_sentence(growth, times, size, seconds)
         rows = timing_rows(growth, times, size, seconds)
         if failed.limit == "memory":
             rows[-1] = rows[-1][0], "out of memory"
+        elif failed.limit == "halted":  # by time, or by recursion that was too deep for the interpreter
+            rows[-1] = rows[-1][0], "had to be halted"
         hint = f"Every answer so far is right, but {counted(size, growth.unit)} are too many for it. {trend}"
         verdict = Verdict(
             "slow", "Right, but too slow", f"{hint} {growth.advice}", ("too slow",), timings=rows

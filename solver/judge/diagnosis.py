@@ -62,7 +62,7 @@ def _diagnose_fault(task: Task, fault: Fault, failed: Trial, trials: Sequence[Tr
         return Verdict("error", "The function is missing", hint, ("function missing",))
     verdict = fault_verdict(fault)
     if task.function and fault.label in ("EOFError", "FileNotFoundError"):
-        hint = "This task has nothing to read. Use the function's arguments."
+        hint = "This task has nothing to read. Use the function’s arguments."
         return replace(verdict, hint=hint)
     if asks_for_more(failed.outcome, task):  # which is forgiven, so the answer before it may be the trouble
         answers = {trial.given: trial.answer for trial in [failed, *trials]}

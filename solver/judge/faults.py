@@ -79,7 +79,8 @@ _SENTENCES = {
     r"^StopIteration": "`next` is asked for another item when there are none left.",
     r"^ZeroDivisionError": "A number is divided by zero.",
     r"^RecursionError": "A function calls itself too many times over. Does it have a case in which it stops?",
-    r"^ModuleNotFoundError: No module named '(.*)'": "There is no module `{0}` here. Keep to Python's standard library.",
+    r"can't start new thread|'_multiprocessing'|Cannot stack switch": "Python in a browser has no threads, processes or `asyncio.run`. Call the function directly.",
+    r"^ModuleNotFoundError: No module named '(.*)'": "There is no module `{0}` here. Keep to Python’s standard library.",
     r"^ValueError: invalid literal for int.*: (.*)": "`int` is given `{0}`, which is not a whole number.",
     r"^ValueError: substring not found": "`index` looks for a character that is not there. Is it a quote, a line end, or in the other case?",
     r"^ValueError: .*not in list": "This line looks for an item that is not in the list.",
@@ -100,7 +101,6 @@ _SENTENCES = {
     r"^AttributeError: '(\w+)' object has no attribute '(\w+)'": "A value of type `{0}` has no `.{1}`. Check its spelling, and what the value is.",
     r"^SystemExit": "`exit` ends the whole program. A function gives its answer with `return`.",
     r"^AssertionError": "An `assert` in your code is false.",
-    r"^RuntimeError: can't start new thread": "Python in a browser has no threads.",
     r"^RuntimeError: .* changed size": "Something is added to or removed from while a loop goes through it.",
 }  # fmt: skip
 

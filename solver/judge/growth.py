@@ -13,6 +13,19 @@ _ROWS = 4
 _POLYNOMIAL = 4.5  # work that grows by a higher power of the size is taken to be exponential
 
 
+def rising(times: Times) -> Times:
+    """The times without those of inputs that happened to be easier than a smaller one.
+
+    >>> rising({9: 0.1, 10: 0.9, 11: 0.2})
+    {9: 0.1, 10: 0.9}
+    """
+    return {
+        size: time
+        for size, time in times.items()
+        if not any(smaller < size and other > max(time, _MEASURABLE) for smaller, other in times.items())
+    }
+
+
 def timing_rows(growth: Growth, times: Times, stopped_at: int, seconds: float) -> list[tuple[str, str]]:
     rows = [(counted(size, growth.unit), _time(times[size])) for size in sorted(times)[-_ROWS:]]
     return [*rows, (counted(stopped_at, growth.unit), f"stopped after {seconds:g} s")]

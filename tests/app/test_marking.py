@@ -84,7 +84,7 @@ def test_a_class_is_marked_on_a_press_and_bad_files_spoil_only_themselves(tab):
     )
     text = tab.act("csv", value="names").reply["download"]["text"]
     assert list(csv.reader(StringIO(text)))[:4] == [
-        ["\ufeffPupil", "Tasks passed", "A letter's value", "The whole program", "Mistakes", "Files"],
+        ["\ufeffPupil", "Tasks passed", "A letter’s value", "The whole program", "Mistakes", "Files"],
         ["'=Eve()", "0", "Error", "", "too long to check", "9A.zip/eve.txt"],
         ["Ada", "2", "Passed", "Passed", "", "9A.zip/ada.txt"],
         ["Ben", "0", "Stuck", "Wrong", "had to be halted; places start at 0", "9A.zip/ben.txt"],
@@ -202,6 +202,7 @@ BAD = {
     "password": lambda: {"a.zip": locked(zipped(paths("a.py")))},
     "unusual way": lambda: {"a.zip": zipped(paths("a.py"), ZIP_BZIP2)},
     "within two other zips": lambda: {"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({})})})},
+    "is empty": lambda: {"a.txt": ""},
     "limit of 1 MB": lambda: {"a.py": "#" * (2**20 + 1)},
     "unpacks to more than": lambda: {"a.zip": zipped({f"{n}.txt": " " * 2**20 for n in range(51)})},
     "UTF-8 text": lambda: {"a.py": PROGRAM.encode("utf-16")},
@@ -217,7 +218,7 @@ def test_a_bad_file_is_named_with_its_cause(tab, message):
 
 def test_too_many_files_are_refused_and_nothing_is_lost(tab):
     drop(tab, {"ok.txt": hand_in("Ok", letter=LETTER)})
-    many = {f"{number}.py": "" for number in range(1001)}
+    many = {f"{number}.py": "pass" for number in range(1001)}
     for files in (many, {"a.zip": zipped(many)}):
         assert "limit of 1,000" in drop(tab, files).error
         assert pupils(tab) == ["Ok"]

@@ -202,7 +202,7 @@ def test_a_mistake_on_the_projector_can_be_read_and_mended(app):
 
 def test_projector_mode_covers_every_mode_and_outlives_a_reload(app):
     app.open("#/scrambled/explain?step=7").press("Projector")
-    assert app.page.evaluate("Boolean(document.fullscreenElement)")
+    expect(app.page.locator(":fullscreen")).to_have_count(1)
     at_step(app.reload(), 7)
     app.page.get_by_role("link", name="Solve").click()
     expect(app.answer).to_contain_text("69")

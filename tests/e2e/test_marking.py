@@ -10,6 +10,13 @@ from tools.harness.driver import PATIENCE_MS
 
 # If the next pupil shared this interpreter, every letter would be worth the same.
 MEDDLING = f"import builtins\nbuiltins.ord = lambda letter: 65\n{LETTER}"
+CACHED = """
+import functools, sys
+sys.setrecursionlimit(10**5)
+@functools.cache
+def count_to(number): return number and 1 + count_to(number - 1)
+def letter_value(letter): return count_to(ord(letter) + 2000) - 2064
+"""
 
 
 def drop(page, *paths):
@@ -28,9 +35,7 @@ def test_a_teacher_marks_a_class(app, tmp_path):
     page.set_viewport_size({"width": 1366, "height": 768})
     work = {
         "Al.txt": hand_in("Al", letter=MEDDLING),
-        "9A.zip": zipped(
-            {"Bo.txt": hand_in("Bo", letter=LETTER, program=FROM_0), "Zoë.docx": "", "x.txt": ""}
-        ),
+        "9A.zip": zipped({"Bo.txt": hand_in("Bo", letter=CACHED, program=FROM_0), "Zoë.docx": ""}),
         "cut.txt": hand_in("Cut", letter=LETTER)[:-9],
     }
     files = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in work.items()]

@@ -20,7 +20,7 @@ _DEEPEST = 2  # a class's zip may hold pupils' zips
 _LOCKED, _NAMED_IN_UTF8 = 0x1, 0x800  # flags of a zip's entry
 # What systems, editors and the homework pack leave in a folder.
 _CLUTTER = re.compile(
-    r"(^|/)(\.[^./]|(__MACOSX|__pycache__|venv|site-packages|samples/[0-9]+)/|(Thumbs\.db|desktop\.ini)$)"
+    r"(^|/)(\.[^./]|(__MACOSX|__pycache__|venv|site-packages|samples/[0-9]+)/|(__init__\.py|Thumbs\.db|desktop\.ini)$)"
 )
 
 
@@ -50,6 +50,8 @@ class Contents:
                 self._add_zip(path, read(), depth)
             elif not name.endswith(_WANTED) or (name.endswith(".txt") and size > MAX_TEXT):
                 self.others.append(path)
+            elif not size:
+                raise InputError("It is empty. Ask for it again.")
             elif size > MAX_TEXT:
                 raise InputError(f"It is larger than the limit of {MAX_TEXT // 1024**2} MB.")
             elif is_hand_in(text := source_in(read())):

@@ -49,7 +49,7 @@ def _run_case(code: CodeType, job: dict[str, Any], case: dict[str, Any], clock: 
     module = ModuleType("solution" if case["call"] and not job["echo"] else "__main__")
     with Terminal(case["stdin"], echo=job["echo"]) as terminal:
         recorder = Recorder(terminal.length) if job["trace"] else None
-        with as_main_module(module, terminal, clock) as finish, recursion_limited(job["source"]):
+        with as_main_module(module, terminal, clock) as finish, recursion_limited():
             try:
                 with clock.running(job["seconds"]), recorder or ExitStack():
                     _run_file(code, module, case["call"])

@@ -3,11 +3,13 @@
 Code that cannot be interrupted, such as 10**10**9, is left to whoever started the interpreter to end.
 """
 
+import functools
 import signal
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import module_from_spec
 from types import CodeType, FrameType
 from typing import Any
 
@@ -19,7 +21,6 @@ _EVENTS_PER_LOOK = 2000  # reading the time at every jump would slow a loop down
 _SECONDS_PER_LOOK = 0.02
 _TOOL_ID = 4  # one that sys.monitoring has not reserved
 _USUAL_DEPTH = 1000
-_CACHED_DEPTH = 150
 
 # Processor time where there is such a thing, so that a busy computer does not fail a good program.
 _now = time.perf_counter if _IN_BROWSER else time.process_time
@@ -118,15 +119,29 @@ def _with_inner_code(code: CodeType) -> Iterator[CodeType]:
 
 
 @contextmanager
-def recursion_limited(source: str) -> Iterator[None]:
-    """Give each case Python's usual depth of calls, whatever the last case set.
-
-    A call through functools.cache uses the browser's own stack, and Pyodide dies if that overflows.
-    """
+def recursion_limited() -> Iterator[None]:
+    """Give each case Python's usual depth of calls, whatever the last case set."""
+    if _IN_BROWSER:
+        _cache_in_plain_python()
     earlier = sys.getrecursionlimit()
-    is_fragile = _IN_BROWSER and "functools" in source and "cache" in source
-    sys.setrecursionlimit(_CACHED_DEPTH if is_fragile else _USUAL_DEPTH + 10)  # 10 for our own calls
+    sys.setrecursionlimit(_USUAL_DEPTH + 10)  # 10 for our own calls
     try:
         yield
     finally:
         sys.setrecursionlimit(earlier)
+
+
+@functools.cache
+def _cache_in_plain_python() -> None:
+    """Make functools.cache do without its C code, which recurses on the browser's small stack.
+
+    Pyodide dies if that stack overflows, as it does a few hundred calls deep.
+    """
+    spec = functools.__spec__
+    assert spec
+    assert spec.loader
+    plain, in_c = module_from_spec(spec), sys.modules["_functools"]
+    sys.modules["_functools"] = None  # type: ignore[assignment]
+    spec.loader.exec_module(plain)
+    sys.modules["_functools"] = in_c
+    vars(functools)["_lru_cache_wrapper"] = plain._lru_cache_wrapper

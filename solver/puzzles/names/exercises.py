@@ -86,10 +86,10 @@ _GROWTH = Growth(
 
 _LETTER_VALUE = Task(
     name="letter",
-    title="A letter's value",
+    title="A letter’s value",
     statement=[
         "A letter is worth its place in the alphabet: A is 1, B is 2, and so on up to Z, which is 26.",
-        "Write `letter_value(letter)`. It is given one capital letter, and returns the letter's value.",
+        "Write `letter_value(letter)`. It is given one capital letter, and returns the letter’s value.",
     ],
     starter="def letter_value(letter):\n    # Return the value in place of this 0.\n    return 0\n",
     hints=[
@@ -106,12 +106,12 @@ _LETTER_VALUE = Task(
 )
 _NAME_VALUE = Task(
     name="name",
-    title="A name's value",
+    title="A name’s value",
     statement=[
         "A name is worth the values of its letters, added up. COLIN is 3 + 15 + 12 + 9 + 14, which is 53.",
-        "Write `name_value(name)`. It is given a name in capitals, and returns the name's value.",
+        "Write `name_value(name)`. It is given a name in capitals, and returns the name’s value.",
     ],
-    starter="def name_value(name):\n    value = 0\n    # Add each letter's value.\n    return value\n",
+    starter="def name_value(name):\n    value = 0\n    # Add each letter’s value.\n    return value\n",
     hints=[
         "`for letter in name:` gives you the letters one at a time.",
         "Keep a running total. Start it before the loop, and return it after the loop.",
@@ -129,7 +129,7 @@ _SPLIT_NAMES = Task(
     name="split",
     title="The names in the file",
     statement=[
-        'The puzzle\'s file is one long line, such as `"MARY","JO","AL"`. Each name is in double quotes, '
+        'The puzzle’s file is one long line, such as `"MARY","JO","AL"`. Each name is in double quotes, '
         "with commas between them and no spaces.",
         "Write `split_names(text)`. It is given that line, and returns a list of the names, without their "
         "quotes and in the same order. There is always at least one.",
@@ -151,7 +151,7 @@ _TOTAL_SCORE = Task(
     name="total",
     title="The total score",
     statement=[
-        "Sort some names from A to Z and number their places from 1. A name's score is its value times its "
+        "Sort some names from A to Z and number their places from 1. A name’s score is its value times its "
         "place. Of BO and AL, AL comes first and scores 13 × 1, and BO scores 17 × 2. The total is 47.",
         "Write `total_score(names)`. It is given a list of names in capitals, in any order and with none "
         "twice, and returns the total of their scores.",
@@ -176,10 +176,10 @@ _PROGRAM = Task(
     name="program",
     title="The whole program",
     statement=[
-        "This is Project Euler's problem 22. The file `names.txt` is one line of names in capitals, each in "
+        "This is Project Euler’s problem 22. The file `names.txt` is one line of names in capitals, each in "
         "double quotes, with commas between. No name is there twice, and there may be over 5,000.",
-        "Write a program that reads the file and prints the total of the names' scores, and nothing else. A "
-        "name's score is its value (A is 1 and Z is 26) times its place, from 1, in A to Z order.",
+        "Write a program that reads the file and prints the total of the names’ scores, and nothing else. A "
+        "name’s score is its value (A is 1 and Z is 26) times its place, from 1, in A to Z order.",
     ],
     starter='with open("names.txt") as file:\n    text = file.read()\n\n# Print the total.\n',
     hints=[

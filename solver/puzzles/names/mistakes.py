@@ -32,9 +32,9 @@ LETTER_SLIPS = [A_IS_0, A_IS_2, CODES, SMALL_CODES, LOWERED_CODES]
 _OFFSETS = {A_IS_0: -1, A_IS_2: 1, CODES: 64, SMALL_CODES: -32, LOWERED_CODES: 32}
 
 FIRST_LETTER = Slip(
-    "only the first letter", "only a name's first letter counts", "Is `return` inside the loop?"
+    "only the first letter", "only a name’s first letter counts", "Is `return` inside the loop?"
 )
-LAST_LETTER = Slip("only the last letter", "only a name's last letter counts", "`=` replaces, and `+=` adds.")
+LAST_LETTER = Slip("only the last letter", "only a name’s last letter counts", "`=` replaces, and `+=` adds.")
 NO_FIRST_LETTER = Slip("first letter skipped", "each name loses its first letter", "Indexes start at 0.")
 NO_LAST_LETTER = Slip(
     "last letter skipped", "each name loses its last letter", "A range or slice already stops before its end."
@@ -71,23 +71,23 @@ NO_PLACES = Slip(
 PLACE_ADDED = Slip("place added", "the place is added to the value", "Multiply them.")
 CARRIED = Slip(
     "value not reset",
-    "each name's value starts from the last one's",
+    "each name’s value starts from the last one’s",
     "Set it back to 0 for each name.",
     is_common=True,
 )
-LAST_SCORE = Slip("only the last score", "only the last name's score counts", "`=` replaces, and `+=` adds.")
+LAST_SCORE = Slip("only the last score", "only the last name’s score counts", "`=` replaces, and `+=` adds.")
 FIRST_SCORE = Slip(
-    "only the first score", "only the first name's score counts", "Is `return` inside the loop?"
+    "only the first score", "only the first name’s score counts", "Is `return` inside the loop?"
 )
 NO_LAST_PLACE = Slip("last name skipped", "the last name in order is left out", "Check where your loop ends.")
 NO_FIRST_PLACE = Slip(
-    "first name skipped", "the first name in order is left out", "A list's indexes start at 0."
+    "first name skipped", "the first name in order is left out", "A list’s indexes start at 0."
 )
 NO_BRACKETS = Slip(
     "brackets missing", "1 is added after the multiplying", "`value * i + 1` is not `value * (i + 1)`."
 )
 EACH_LETTER = Slip(
-    "scored after every letter", "a score is added after every letter", "Check that line's indentation."
+    "scored after every letter", "a score is added after every letter", "Check that line’s indentation."
 )
 SHARED_PLACE = Slip(
     "place found by value", "names of equal value share a place", "`index` finds only the first of them."
@@ -120,17 +120,17 @@ _QUOTE_VALUES = {QUOTES: -30} | {
 }
 QUOTES_KEPT = Slip("quotes kept", "the quotes stay on the names", "`strip` can take them off both ends.")
 FIRST_QUOTE = Slip(
-    "end quotes kept", "the file's first name keeps its opening quote", "A quote sorts before A."
+    "end quotes kept", "the file’s first name keeps its opening quote", "A quote sorts before A."
 )
 END_QUOTES = Slip(
     "end quotes kept",
-    "the file's very first and last quotes stay on their names",
+    "the file’s very first and last quotes stay on their names",
     "Splitting leaves those two.",
 )
-FIRST_CUT = Slip("first name mangled", "the file's first name loses its first letter", _SLICE)
-LAST_CUT = Slip("last name mangled", "the file's last name loses its last letter", _SLICE)
-FIRST_LOST = Slip("first name lost", "the file's first name is lost", _SLICE)
-LAST_LOST = Slip("last name lost", "the file's last name is lost", "No comma follows it.")
+FIRST_CUT = Slip("first name mangled", "the file’s first name loses its first letter", _SLICE)
+LAST_CUT = Slip("last name mangled", "the file’s last name loses its last letter", _SLICE)
+FIRST_LOST = Slip("first name lost", "the file’s first name is lost", _SLICE)
+LAST_LOST = Slip("last name lost", "the file’s last name is lost", "No comma follows it.")
 UNSPLIT = Slip("not split", "the whole text is taken as one name", "Split it at the commas.")
 AT_QUOTES = Slip("split at the quotes", "the commas between the names count as names too", "Print your list.")
 EACH_CUT = Slip(

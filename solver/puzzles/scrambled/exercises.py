@@ -19,13 +19,13 @@ def _three_lines(target: str, bank: str) -> Case:
 
 _WORD_VALUE = Task(
     name="value",
-    title="A word's value",
+    title="A word’s value",
     statement=[
         "A letter is worth its place in the alphabet: a is 1, b is 2, and so on up to z, which is 26. A word "
         "is worth its letters, added up.",
-        "Write `word_value(word)`. It is given a word in small letters, and returns the word's value.",
+        "Write `word_value(word)`. It is given a word in small letters, and returns the word’s value.",
     ],
-    starter="def word_value(word):\n    value = 0\n    # Add each letter's value.\n    return value\n",
+    starter="def word_value(word):\n    value = 0\n    # Add each letter’s value.\n    return value\n",
     hints=[
         "You could keep the whole alphabet in one string. Where in it is each letter?",
         '`"abc".index("c")` is 2, because Python counts places from 0.',
@@ -98,7 +98,7 @@ _PILE_OF = Task(
     "    return pile\n",
     hints=[
         "`pile.append(letter)` adds to the end of a list.",
-        "You have a function that gives a letter's kind.",
+        "You have a function that gives a letter’s kind.",
     ],
     model=_MODELS.function("pile_of"),
     uses=["kind"],

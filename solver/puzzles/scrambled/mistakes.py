@@ -64,7 +64,7 @@ WORST_FIRST = Slip(
     "worst letters first", "the least valuable letters are used first", "`pop()` takes from the end."
 )
 BY_PLACE = Slip(
-    "piles indexed by place", "a gap's place chooses its letter", "Count the letters used from each pile."
+    "piles indexed by place", "a gap’s place chooses its letter", "Count the letters used from each pile."
 )
 FILLING_SLIPS = [REUSED, WORST_FIRST, BY_PLACE]
 BANK_AS_SET = Slip("repeated letters lost", "a repeated letter is kept only once", "Every copy can be used.")
@@ -90,7 +90,7 @@ OPEN_CONSONANT = Slip(
 NO_PARITY = Slip(
     "place of the fixed letter ignored",
     "the word starts with the same kind as its first fixed letter",
-    "That depends on whether the letter's place is odd or even.",
+    "That depends on whether the letter’s place is odd or even.",
 )
 PLACED_ONLY = Slip(
     "fixed letters not counted",
@@ -98,7 +98,7 @@ PLACED_ONLY = Slip(
     "The whole word does.",
     is_common=True,
 )
-FIXED_TAKEN = Slip("fixed letters taken from the bank", "fixed letters use up the bank's", "They are extra.")
+FIXED_TAKEN = Slip("fixed letters taken from the bank", "fixed letters use up the bank’s", "They are extra.")
 GAPS_LEFT = Slip(
     "shortage missed", "a gap that cannot be filled is left empty", "Then it cannot be done.", is_common=True
 )

@@ -141,7 +141,7 @@ _NEWSPAPER = Task(
     ],
     starter="def newspaper_words(letters, words):\n    found = []\n    # Search.\n    return found\n",
     hints=[
-        "`word[:3]` is a word's first three letters, and `word[-1]` its last.",
+        "`word[:3]` is a word’s first three letters, and `word[-1]` its last.",
         "Three things must all be true for a word to be out. Which list has the three-letter words in it?",
     ],
     model=_MODELS.function("newspaper_words"),
@@ -188,5 +188,5 @@ LADDER = Ladder(
     clue="words.txt",
     credit="words.txt is drawn from SCOWL, copyright 2000-2018 by Kevin Atkinson. It may be used, copied and "
     "changed for any purpose if this notice goes with it, and has no warranty. "
-    "Letterbench's About page leads to the full notices.",
+    "Letterbench’s About page leads to the full notices.",
 )

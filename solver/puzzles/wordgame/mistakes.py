@@ -65,10 +65,10 @@ SIDE_BY_SIDE = Slip(
     "word sought whole", "the word must be there in one piece", "The letters may be rearranged."
 )
 FIRST_LETTER = Slip(
-    "only the first letter", "only a word's first letter is checked", "Is `return True` in the loop?"
+    "only the first letter", "only a word’s first letter is checked", "Is `return True` in the loop?"
 )
 LAST_LETTER = Slip(
-    "only the last letter", "only a word's last letter decides", "One missing letter rules a word out."
+    "only the last letter", "only a word’s last letter decides", "One missing letter rules a word out."
 )
 SWAPPED = Slip(
     "test the wrong way round", "the word must contain the letters", "It is the letters that make the word."
@@ -78,7 +78,7 @@ MAKING_SLIPS = [
     *(IN_ORDER, SIDE_BY_SIDE, FIRST_LETTER, LAST_LETTER, SWAPPED),
 ]
 
-UNSORTED = Slip("not sorted", "the words stay in the list's order", "Sort them from A to Z.", is_common=True)
+UNSORTED = Slip("not sorted", "the words stay in the list’s order", "Sort them from A to Z.", is_common=True)
 BY_LENGTH = Slip("sorted by length", "short words come before long ones", "Sort them from A to Z only.")
 LONGEST_FIRST = Slip("sorted by length", "long words come before short ones", "Sort them from A to Z only.")
 BACKWARDS = Slip("sorted backwards", "the words go from Z to A", "Sort them from A to Z.")
@@ -99,11 +99,11 @@ USED_UP = Slip(
 )
 LISTING_SLIPS = [UNSORTED, BY_LENGTH, LONGEST_FIRST, BACKWARDS, REPEATS, NO_SOURCE, FIRST_ONLY, USED_UP]
 
-FIRST_LOST = Slip("first line lost", "the file's first word is skipped", "The file has no heading.")
-LAST_LOST = Slip("last line lost", "the file's last word is skipped", "Check your slice or your range.")
+FIRST_LOST = Slip("first line lost", "the file’s first word is skipped", "The file has no heading.")
+LAST_LOST = Slip("last line lost", "the file’s last word is skipped", "Check your slice or your range.")
 WHOLE_TEXT = Slip(
     "file not split",
-    "orders are sought in the file's whole text",
+    "orders are sought in the file’s whole text",
     "There they can be part of a longer word. Split the text into words first.",
 )
 READING_SLIPS = [FIRST_LOST, LAST_LOST, WHOLE_TEXT]

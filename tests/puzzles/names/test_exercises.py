@@ -69,7 +69,7 @@ WRONG = [
     ((VALUE, '"ABCDEFGHIJKLMNOPRSTUVWXYZ".find(letter) + 1'), "Q is missing from your alphabet"),
     ((VALUE, '"ABCDEFGHIJKLMNOPQRSTUVWYZ".index(letter) + 1'), "X is missing from your alphabet"),
     ((VALUE, '"ABCDEFGHIJKLMNOPQRSTUWVXYZ".index(letter) + 1'), "V is worth 23 and W is worth 22"),
-    (("    value = 0\n", "", "total = 0", "total = value = 0"), "starts from the last one's"),
+    (("    value = 0\n", "", "total = 0", "total = value = 0"), "starts from the last one’s"),
     (("in name:", "in set(name):"), "a repeated letter counts only once"),
     (("names, 1", "names", VALUE, "ord(letter) - 65"), "places start at 0, and A is worth 0"),
     (("print(total)", 'print("Total:", total)'), "Print it alone"),

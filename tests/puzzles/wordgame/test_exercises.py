@@ -63,7 +63,7 @@ WRONG = [
     (COUNTING, (ENOUGH, "word.count(c) == 1 and c in letters"), "no letter can be used twice"),
     (COUNTING, (">= 4", "> 4"), "exactly the least length are left out"),
     (COUNTING, ("len(word)", "len(line)"), "one letter too short"),
-    (COUNTING, ("sorted(found)", "found"), "stay in the list's order"),
+    (COUNTING, ("sorted(found)", "found"), "stay in the list’s order"),
     (COUNTING, ("sorted(found)", "sorted(sorted(found), key=len)"), "short words come before long ones"),
     (COUNTING, (">= 4", ">= 4 and word != letters"), "as given do not count"),
     (COUNTING, ("line.strip()", "line"), "prints nothing"),
@@ -87,7 +87,7 @@ WRONG = [
     (PERMUTING, (" + 1", ""), "use all the letters are left out"),
     (PERMUTING, ("permutations", "combinations"), "must stay in their order"),
     (PERMUTING, ("set()", "[]", "update", "extend"), "once for each way"),
-    (PERMUTING, ('.split("\\n")', ""), "the file's whole text"),
+    (PERMUTING, ('.split("\\n")', ""), "the file’s whole text"),
 ]
 
 

@@ -96,9 +96,9 @@ def test_from_a_named_mistake_to_a_pass_the_model_answer_and_the_next_task():
     assert "Wrong answer" in pupil.reply["say"]
     assert "before your last change" in pupil.type(RIGHT).text
     pupil.press("check")
-    assert "Passed all 26 cases Next: A name's value" in pupil.text
+    assert "Passed all 26 cases Next: A name’s value" in pupil.text
     assert "model answer" in pupil.text
-    assert "A letter's value , passed" in Pupil("name", saved=pupil.saved).text
+    assert "A letter’s value , passed" in Pupil("name", saved=pupil.saved).text
     assert pupil.fields == {"task": "letter"}
 
 
