@@ -99,7 +99,7 @@ def _set_apart(
 ) -> Iterator[tuple[int, range]]:
     """The rows that blank rows set apart from the main part, each with those that it stands among."""
     starts = list(filter(table.follows_blank, body[1:])) if table.numbers[-1] > len(names) else []
-    if len(starts) > max(2, 0.7 * len(body)) or len(starts) == len(body) - 1:
+    if len(starts) > max(2, 0.7 * len(body)) or len(starts) >= len(body) - 1:
         return  # double spacing
     blocks = [range(*ends) for ends in pairwise([body.start, *starts, body.stop])]
     sizes = {block: len(block) - sum(is_label(names[i]) for i in block[:9]) for block in blocks}

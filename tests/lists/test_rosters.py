@@ -280,3 +280,8 @@ def test_outside_rosters(cases, file, options, total):
 @pytest.mark.parametrize(("file", "count"), [("weeks", 6), ("two-columns", 4), ("word-rows", 12)])
 def test_outside_word_lists(cases, file, count):
     assert len(read_words((cases / f"rosters/{file}.txt").read_bytes()).words) == count
+
+
+def test_every_cell_of_no_column_is_refused():
+    with pytest.raises(InputError, match="no names"):
+        read_names("Name,Age\n#N/A", column="all")
