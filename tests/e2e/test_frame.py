@@ -54,6 +54,14 @@ def test_home_and_the_examples_show_before_python_and_then_come_alive(site, new_
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(page.locator("#today h2")).to_contain_text("Tuesday 4 March")
 
+        page.locator("[data-daily=wordgame]").click()
+        app.settled().press("Start").open("#/wordgame/play?letters=deposit&time=none").field("guess").fill(
+            "poet"
+        )
+        expect(app.press("Enter").open("#/").page.locator("[data-daily=wordgame]")).to_contain_text("0 of")
+        page.locator("#resume").get_by_role("link", name="DEPOSIT").click()
+        expect(app.answer.get_by_role("button", name="poet")).to_be_visible()
+
 
 def test_the_picture_for_a_links_preview_is_published(site):
     [picture] = re.findall('property="og:image" content="(.*?)"', site["index.html"].decode())
