@@ -88,7 +88,7 @@ function animate() {
 function revealCurrentLine() {
   const [line] = all('#lesson [aria-current="step"]');
   const panel = line?.parentElement;
-  panel?.scrollTo(0, line.offsetTop + 2 * line.offsetHeight - panel.clientHeight);
+  panel?.scrollTo(0, line.offsetTop + (line.offsetHeight - panel.clientHeight) / 2);
 }
 
 /** Whether the keys are the lesson's: in Explain, or while a pupil steps through code. @param {KeyboardEvent} event */
