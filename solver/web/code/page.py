@@ -24,13 +24,15 @@ def page(desk: Desk, attempt: Attempt | None) -> Element:
         el("h2", task.title),
         [el("p", with_code(paragraph)) for paragraph in task.statement],
         _examples(task),
+        _hints(desk),
     )
     return el(
         "div.code",
         _ladder(desk),
         statement,
-        el("div.code-work", _editor(desk, attempt), _controls(desk), result(desk, attempt)),
-        el("div.code-help", _hints(desk), _model_answer(desk)),
+        el("div.code-work", _editor(desk, attempt), _controls(desk)),
+        result(desk, attempt),
+        el("div.code-model", _model_answer(desk)),
         _toolbar(desk),
         data_warm_runner=True,
     )
@@ -128,9 +130,9 @@ def _controls(desk: Desk) -> Element:
     return el(
         "div.code-controls",
         el("div.code-boxes", [_box(desk, name, text) for name, text in boxes.items()]),
+        bool(files) and action_button(f"Run on the full {listed(files)}", "run", id="full", value="full-size"),
         action_button("Run", "run", id="run"),
         action_button("Step through", "step", id="step"),
-        bool(files) and action_button(f"Run on the full {listed(files)}", "run", value="full-size"),
         action_button("Check", "check", "primary", id="check"),
     )
 

@@ -1,4 +1,4 @@
-"""What came of the last press, under the editor."""
+"""What came of the last press."""
 
 from solver.judge.jobs import MAX_SOURCE, RUN_SECONDS
 from solver.judge.verdicts import Verdict

@@ -9,6 +9,7 @@ import { Decoration, EditorView, highlightActiveLineGutter, keymap, lineNumbers 
 import { tags } from "@lezer/highlight";
 
 const INDENT = "    ";
+const DEEPEST_HANG = 12; // columns
 const fromSaved = Annotation.define();
 /** @type {import("@codemirror/state").StateEffectType<number>} */
 const markLine = StateEffect.define();
@@ -25,6 +26,18 @@ const errorLine = StateField.define({
     }),
 });
 
+/** A line that wraps goes on further in than it began, so that the code's indentation can still be read. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  return Decoration.set(
+    lines.map(({ text, from }) => {
+      const columns = Math.min(text.length - text.trimStart().length, DEEPEST_HANG) + 2;
+      const style = `padding-left: calc(${columns}ch + 8px); text-indent: -${columns}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  );
+});
+
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--keyword)", fontWeight: "700" },
   { tag: [tags.string, tags.number], color: "var(--literal)" },
@@ -33,10 +46,9 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  "&": { maxHeight: "var(--editor-most)" },
+  "&": { flex: "1 1 auto", minHeight: "0" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { overflow: "auto", fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.45" },
-  ".cm-content, .cm-gutter": { minHeight: "var(--editor-least)" },
+  ".cm-scroller": { flex: "1 1 auto", overflow: "auto", fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.45" },
   ".cm-content.cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters.cm-gutters": { border: "0", background: "var(--card)", color: "var(--soft)" },
   ".cm-activeLineGutter.cm-activeLineGutter": { background: "none" },
@@ -91,6 +103,8 @@ export class Editor {
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(colours),
+      EditorView.lineWrapping,
+      hangingIndent,
       errorLine,
       theme,
       events,
@@ -128,6 +142,7 @@ export class Editor {
     const root = host.shadowRoot ?? host.attachShadow({ mode: "open", delegatesFocus: true });
     this.#view ??= new EditorView({ root });
     const view = this.#view;
+    const isNewPlace = !root.contains(view.dom) || key !== this.#key;
     if (!root.contains(view.dom)) {
       root.append(view.dom);
       view.setRoot(root);
@@ -144,8 +159,17 @@ export class Editor {
         annotations,
       });
     }
+    if (isNewPlace) revealCaret(view);
     markError(view, Math.min(line, view.state.doc.lines));
   }
+}
+
+/** Go back to where the pupil was in their code, without scrolling the page. @param {EditorView} view */
+function revealCaret(view) {
+  view.requestMeasure({
+    read: () => view.lineBlockAt(view.state.selection.main.head).top - view.scrollDOM.clientHeight / 2,
+    write: (top) => view.scrollDOM.scrollTo(0, top),
+  });
 }
 
 /** @param {EditorView} view @param {number} line */
