@@ -28,6 +28,21 @@ class Choice:
         return f"{self.value} ({self.example if says_nothing_more else self.label})"
 
 
+@dataclass(frozen=True)
+class Preview:
+    """The top of a table, and the ways of taking names from it, for programs that ask their own users."""
+
+    headings: list[str]  # one for each column; empty where the table has none
+    rows: tuple[list[str], ...]
+    choices: tuple[Choice, ...]
+
+    @classmethod
+    def of(cls, layout: "Layout | None", choices: list[Choice]) -> "Preview":
+        top, width = ([layout.heading, *layout.body[:5]], layout.width) if layout else ([()], 0)
+        headings, *rows = ([cell_at(row, column) for column in range(width)] for row in top)
+        return cls(headings, tuple(rows), tuple(choices))
+
+
 class AmbiguousListError(InputError):
     """The list needs an answer first. `field` is the option that gives it: column, header or sheet."""
 
@@ -35,6 +50,7 @@ class AmbiguousListError(InputError):
         self, question: str, field: str, choices: list[Choice], layout: "Layout | None" = None
     ) -> None:
         self.question, self.choices, self.layout = question, choices, layout
+        self.preview = Preview.of(layout, choices)
         self.choices_in_words = listed(map(str, choices), "or")
         super().__init__(f"{question} Choose {self.choices_in_words}.", field)
 

@@ -18,7 +18,15 @@ from solver.lists.labels import (
     marker_remover,
     without_notes,
 )
-from solver.lists.layout import EVERY_CELL, WHOLE_LINE, AmbiguousListError, Choice, Layout, find_heading
+from solver.lists.layout import (
+    EVERY_CELL,
+    WHOLE_LINE,
+    AmbiguousListError,
+    Choice,
+    Layout,
+    Preview,
+    find_heading,
+)
 from solver.lists.shapes import read_table
 from solver.lists.tables import Columns, Progress, Row, Table, cell_at, filled, mostly, shortened, some
 from solver.prose import counted
@@ -45,6 +53,10 @@ class NameList:
     doubts: Mapping[int, Doubt] = field(repr=False, compare=False)  # by the row's index in that table
     sheet: str = ""
     sheets: tuple[str, ...] = ()
+
+    @property
+    def preview(self) -> Preview:
+        return Preview.of(self.layout, self.layout.choices())
 
 
 def read_names(
