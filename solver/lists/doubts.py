@@ -135,9 +135,10 @@ def _differences(
     sampled = [names[index] for index in sample]
     unusual = {why: test for why, test in _NAME_TRAITS.items() if is_class and not mostly(test, sampled)}
     shapes = {
-        i: (" " in names[i], "," in names[i], bool(re.match(r"[\W\d]", table.rows[i][0]))) for i in near
+        i: (" " in names[i], "," in names[i], re.match(r"[\W\d]", table.rows[i][0]), table.indented[i])
+        for i in near
     }
-    usual = [mostly(bool, [shapes[i][trait] for i in sample], 0.59) for trait in range(3)]
+    usual = [mostly(bool, [shapes[i][trait] for i in sample], 0.59) for trait in range(4)]
     footer = (
         index
         for index in near[1:][-4:]

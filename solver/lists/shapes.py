@@ -4,7 +4,7 @@ import csv
 import json
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from solver.errors import InputError
@@ -35,7 +35,7 @@ def read_table(text: str, progress: Progress, *, split: bool = True) -> Table:
     return table
 
 
-def _split(text: str, progress: Progress, split: bool) -> tuple[Iterable[Iterable[str]], str]:
+def _split(text: str, progress: Progress, split: bool) -> tuple[Iterable[Sequence[str]], str]:
     text = re.sub(r"(?m)^ *```\w* *$", "", text) if "```" in text else text
     if declared := re.match(r'(?i)\n*"?sep=([^"\n])"?[,;\t ]*(?=\n|$)', text):
         text = text.replace(declared[0].strip("\n"), "", 1)

@@ -23,11 +23,12 @@ class Table:
 
     rows: list[Row]
     numbers: list[int]  # of those rows, from the file's first line, as a spreadsheet would number them
+    indented: list[bool]
     separator: str = ""  # what the lines were split at
 
     @classmethod
-    def of(cls, rows: Iterable[tuple[int, Iterable[str]]], separator: str = "") -> "Table":
-        table = cls([], [], separator)
+    def of(cls, rows: Iterable[tuple[int, Sequence[str]]], separator: str = "") -> "Table":
+        table = cls([], [], [], separator)
         for number, row in rows:
             cells = [" ".join(cell.split()) for cell in row]
             while cells and not cells[-1].isalnum() and is_rule(cells[-1]):
@@ -35,6 +36,7 @@ class Table:
             if cells:
                 table.rows.append(tuple(cells))
                 table.numbers.append(number)
+                table.indented.append(row[0].startswith(("  ", "\t")))
         return table
 
     def follows_blank(self, index: int) -> bool:

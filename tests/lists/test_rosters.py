@@ -285,3 +285,9 @@ def test_outside_word_lists(cases, file, count):
 def test_every_cell_of_no_column_is_refused():
     with pytest.raises(InputError, match="no names"):
         read_names("Name,Age\n#N/A", column="all")
+
+
+@pytest.mark.parametrize("indent", ["  ", "\t"])
+def test_a_group_name_above_indented_pupils_is_named(indent):
+    pupils = lines(indent + "{0}", ["Ann", "Bob", "Cy"]), lines(indent + "{0}", ["Dee", "Eve", "Flo"])
+    assert named(read_names("Otters\n{}Badgers\n{}".format(*pupils))) == ["Otters", "Badgers"]
