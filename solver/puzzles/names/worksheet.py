@@ -62,7 +62,8 @@ def _value(name: str) -> Problem:
     letters = letters_of(name)
 
     def task(number: int) -> Element:
-        sums = [el("span", letter.upper()) for letter in letters]
+        words = filter(None, map(letters_of, name.split()))
+        sums = [el("div", [el("span", letter.upper()) for letter in word]) for word in words]
         return el(
             "section.sheet-puzzle.sheet-board.sheet-value",
             el("h3", f"{number}."),
