@@ -120,9 +120,8 @@ def _unexplained(
         return hint, ("wrong on long input",)
     remark = task.remark(failed.given, evidence) or Remark("Work this input out by hand, and compare.")
     if is_constant:
-        return f"Your code gives this answer whatever the input is. {remark.sentence}", (
-            "the same answer every time",
-        )
+        hint = f"Your code gives this answer whatever the input is. {remark.sentence}"
+        return hint, ("the same answer every time",)
     return f"{gap} {remark.sentence}".lstrip(), (remark.label or "another wrong answer",)
 
 

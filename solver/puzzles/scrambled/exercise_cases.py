@@ -6,19 +6,20 @@ from random import Random
 from solver.judge.shrinking import cuts, plainer
 from solver.judge.tasks import Input
 from solver.letters import ALPHABET
-from solver.puzzles.scrambled.mistakes import IMPOSSIBLE, IN_A_GAP
+from solver.puzzles.scrambled.mistakes import FIXED_ALONE, IMPOSSIBLE
 from solver.puzzles.scrambled.simple import VOWELS, is_enough, patterns_that_fit, pile_of
 from solver.puzzles.scrambled.solve import GAP, LONGEST_TARGET
 
-Puzzle = tuple[str, str]  # a target, and a bank of the same length from Z to A
+# As the exercise promises: a target with at least one fixed letter, and a bank as long, from Z to A.
+Puzzle = tuple[str, str]
 
 _LETTERS = {"V": VOWELS, "C": "".join(pile_of(ALPHABET, "C")) + "yy"}
 
 EDGES: list[Puzzle] = [
     IMPOSSIBLE,
-    *IN_A_GAP.values(),
+    *FIXED_ALONE.values(),
     *((f"{letter}-", "ub") for letter in ALPHABET),  # each letter's kind, fixed
-    *(("a-", f"{letter}a") for letter in "yuoie"),  # and in the bank
+    *(("a-", f"{letter}a") for letter in ALPHABET[1:]),  # and in the bank
     *[("a", "z"), ("ab", "zz"), ("aa", "zb"), ("bb", "ea"), ("abcd", "zyea")],  # no gaps
     *[
         ("a-b", "zea"),
@@ -29,8 +30,8 @@ EDGES: list[Puzzle] = [
         ("ab-b-b", "zyuuea"),
     ],
     *[("aa-", "zea"), ("-a--e", "zyxea"), ("b---b", "zyuea")],
-    *[("--", "za"), ("--", "zy"), ("--", "ea"), ("---", "zya"), ("---", "zea")],  # only gaps
-    *[("-----", "zyxea"), ("-----", "uoicb"), ("----", "zuba")],
+    *[("-a", "za"), ("-b", "zy"), ("--a", "zya"), ("--b", "zyx")],  # fixed only at the end
+    *[("----a", "zyxea"), ("----b", "uoicb"), ("---b", "zuba")],
     *[("-a-", "zzb"), ("-b-", "uua"), ("-a-", "zea"), ("-b-", "zya"), ("--b", "zua"), ("---a", "zyua")],
     *[("z-z-", "zzua"), ("-z-z-", "zzuaa"), ("u-u-", "zuub"), ("-a-a-a", "dcbaaa")],
 ]
@@ -48,8 +49,11 @@ def _pattern(random: Random, size: int) -> str:
 
 def solvable_puzzle(random: Random, size: int, gaps: float = 0.7) -> Puzzle:
     """A puzzle that can be done, with about this share of gaps."""
-    pattern = _pattern(random, size)
-    target = "".join(GAP if random.random() < gaps else random.choice(_LETTERS[kind]) for kind in pattern)
+    pattern, fixed = _pattern(random, size), random.randrange(size)
+    target = "".join(
+        GAP if place != fixed and random.random() < gaps else random.choice(_LETTERS[kind])
+        for place, kind in enumerate(pattern)
+    )
     kinds = [
         kind if letter == GAP else random.choice("VC") for letter, kind in zip(target, pattern, strict=True)
     ]
@@ -70,7 +74,7 @@ def random_puzzle(random: Random) -> Puzzle:
 
 
 def large_puzzle(random: Random, size: int) -> Puzzle:
-    """One that can be done, or at a few sizes one that is all gaps or that clashes only at its very end."""
+    """One that can be done, or at a few sizes one with a lone letter, or a clash only at its very end."""
     if size in (11, 33, 513):
         return solvable_puzzle(random, size, gaps=1)
     target, bank = solvable_puzzle(random, size)
@@ -84,7 +88,7 @@ def simpler_puzzles(target: str, bank: str) -> Iterator[Puzzle]:
     """Fewer places, with as many letters fewer in the bank, and then plainer letters."""
     for start, end in cuts(len(target)):
         count = end - start
-        if count < len(target):
+        if (target[:start] + target[end:]).strip(GAP):
             if len(bank) <= 8:
                 banks = [bank[:place] + bank[place + count :] for place in range(len(bank) - count + 1)]
             else:

@@ -1,6 +1,6 @@
 """Scrambled Scrabble as a ladder of tasks, from a word's value to the whole program."""
 
-from itertools import chain
+from itertools import chain, product
 
 from solver.judge.model_answers import ModelAnswers
 from solver.judge.shrinking import plainer, shorter
@@ -80,7 +80,7 @@ _FITS = Task(
     function="fits",
     solve=simple.fits,
     example_inputs=[("a-eci-", "VCVCVC"), ("a-b", "VCV"), ("--", "CV")],
-    edge_inputs=[(letter, kind) for letter in "-aeiouby" for kind in "VC"],
+    edge_inputs=[*product("-aeiouby", "VC"), *product(["b-a", "a-b", "aaa", "---"], ["VCV", "CVC"])],
     random_input=cases.random_fitting,
     smaller=cases.simpler_fittings,
     mistakes=mistakes.in_fitting,
@@ -142,15 +142,14 @@ _PROGRAM = Task(
         "Fill every hyphen from the bank, using each of its letters once at most, so that vowels and "
         "consonants alternate through the whole word. It may start with either, and need not be a real word. "
         "Print the highest value that the whole word can have, or `Cannot be done!` if there is no way.",
-        "A letter is worth its place in the alphabet, and the vowels are a, e, i, o and u. The fixed letters "
-        "may clash with each other, and there may be none at all.",
+        "A letter is worth its place in the alphabet, and the vowels are a, e, i, o and u. There is always "
+        "at least one fixed letter, and the fixed letters may clash with each other.",
     ],
     starter="n = int(input())\ntarget = input()\nbank = input()\n\n# Print the best value.\n",
     hints=[
-        "Only two patterns alternate. Try each, and keep the better result.",
+        "Only two patterns alternate. Which of them, if either, do the fixed letters allow?",
         "A pattern can fail in two ways: it may not fit, or a pile may be too small. Check both before you "
         "fill.",
-        "If `fill` takes letters out of your piles, the second pattern needs fresh ones.",
     ],
     model=_MODELS.program(),
     uses=["value", "fits", "pile", "fill"],

@@ -80,13 +80,6 @@ VOWEL_START = Slip(
 CONSONANT_START = Slip(
     "always starts with a consonant", "the word must start with a consonant", "It may start with either."
 )
-_BOTH = "With no fixed letter, it may start with either. Try both."
-OPEN_VOWEL = Slip(
-    "one start tried", "a target of only gaps always starts with a vowel", _BOTH, is_common=True
-)
-OPEN_CONSONANT = Slip(
-    "one start tried", "a target of only gaps always starts with a consonant", _BOTH, is_common=True
-)
 NO_PARITY = Slip(
     "place of the fixed letter ignored",
     "the word starts with the same kind as its first fixed letter",
@@ -113,9 +106,9 @@ NO_ALTERNATING = Slip(
 )
 PRINTS_WORD = Slip("prints the word", "the word is printed and not its value", "Print the number.")
 PROGRAM_SLIPS = [
-    *(FIRST_FIXED, LAST_FIXED, NEIGHBOURS, NO_LAST_PLACE, VOWEL_START, CONSONANT_START, OPEN_VOWEL),
-    *(OPEN_CONSONANT, NO_PARITY, PLACED_ONLY, FIXED_TAKEN, GAPS_LEFT, NO_CHECK),
-    *(ONE_SPARE, NO_ALTERNATING, PRINTS_WORD, REUSED, WORST_FIRST, BANK_AS_SET, *KIND_SLIPS, *_OFFSETS),
+    *(FIRST_FIXED, LAST_FIXED, NEIGHBOURS, NO_LAST_PLACE, VOWEL_START, CONSONANT_START),
+    *(NO_PARITY, PLACED_ONLY, FIXED_TAKEN, GAPS_LEFT, NO_CHECK, ONE_SPARE, NO_ALTERNATING),
+    *(PRINTS_WORD, REUSED, WORST_FIRST, BANK_AS_SET, *KIND_SLIPS, *_OFFSETS),
 ]
 
 
@@ -170,11 +163,10 @@ def fill(slips: Slips, target: str, pattern: str, vowels: Sequence[str], consona
 
 
 def _patterns(slips: Slips, target: str) -> list[str]:
-    is_open = set(target) == {GAP}
     pairs = ["VC", "CV"]
-    if VOWEL_START in slips or (OPEN_VOWEL in slips and is_open):
+    if VOWEL_START in slips:
         pairs = ["VC"]
-    elif CONSONANT_START in slips or (OPEN_CONSONANT in slips and is_open):
+    elif CONSONANT_START in slips:
         pairs = ["CV"]
     patterns = [(pair * len(target))[: len(target)] for pair in pairs]
     return [pattern for pattern in patterns if fits(slips, target, pattern)]
@@ -211,7 +203,7 @@ def program(
 
 
 ALONE: dict[str, Input] = {letter: (letter,) for letter in RIGHT_VALUES}
-IN_A_GAP: dict[str, Input] = {letter: (GAP, letter) for letter in RIGHT_VALUES}
+FIXED_ALONE: dict[str, Input] = {letter: (letter, "a") for letter in RIGHT_VALUES}
 IMPOSSIBLE = ("a-", "ea")
 
 
@@ -246,7 +238,9 @@ def in_the_program(evidence: Evidence) -> Iterator[Mistake]:
             hint += " Then stop, and print nothing more."
         yield Mistake(("wrong message",), hint, partial(program, (), cannot=said))
     yield from from_slips(program, PROGRAM_SLIPS)
-    yield from from_values(lambda values, target, bank: program((), target, bank, values), IN_A_GAP, evidence)
+    yield from from_values(
+        lambda values, target, bank: program((), target, bank, values), FIXED_ALONE, evidence
+    )
 
 
 def about_a_kind(_failing: Input, evidence: Evidence) -> Remark | None:

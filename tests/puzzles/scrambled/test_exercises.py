@@ -32,8 +32,11 @@ print(best if best >= 0 else "Cannot be done!")
 """
 RIGHT = {
     "prompts": PLAIN,
-    # With only gaps the whole bank is used, so two starts that both work are worth the same.
-    "either start that works": changed(PLAIN, "max(best, total)", "total"),
+    "relies on a fixed letter": changed(
+        PLAIN,
+        *("best = -1", "best = -1; first = min(i for i in range(n) if target[i] != '-')"),
+        *("in (0, 1)", "in [(first + (target[first] not in 'aeiou')) % 2]"),
+    ),
     "printed prompts": changed(PLAIN, 'target = input("Target: ")', 'print("Target?"); target = input()'),
     "open(0) and exit": """
         import re
@@ -83,7 +86,8 @@ WRONG = [
     (("Cannot be done!", "Impossible"), "print exactly `Cannot be done!`"),
     (("Cannot be done!", "Cannot be done"), "print exactly `Cannot be done!`"),
     (("int(input(\"How long? \"))", "input()"), "`input()` gives text"),
-    (("range(n)", "range(min(n, 8))"), "too low. The best word here is"),
+    (("range(n)", "range(min(n, 8))"), "The bank does not have the vowels and consonants"),
+    (('c not in "aeiou"]', 'c in "bcdfghjklmnpqrstvxyz"]'), "The best word here is `aw`, worth 1 + 23."),
     (('"Cannot be done!"', 'exit("Cannot be done!")'), "given to `exit`"),
     (("ok = False\n        total", "ok = ok and i == 2\n        total"), "These fixed letters clash"),
     (("    if ok:", "    print(start, total)\n    if ok:"), "Print it alone"),
@@ -130,3 +134,4 @@ def test_every_case_keeps_to_the_exercises_own_assumptions():
         assert 1 <= len(target) == len(bank) <= 1024
         assert list(bank) == sorted(bank, reverse=True)
         assert bank.isalpha()
+        assert target.strip("-")
