@@ -112,9 +112,9 @@ def test_a_sexual_sense_shows_only_unfiltered_and_the_next_clean_sense_takes_its
 
 
 def test_a_sense_is_marked_by_its_wording(definitions):
-    assert "sexually" in glosses(definitions.of("aflame", unfiltered=True))
-    assert definitions.of("aflame").senses
-    assert "sexually" not in glosses(definitions.of("aflame"))
+    assert "sexually" in glosses(definitions.of("ablaze", unfiltered=True))
+    assert definitions.of("ablaze").senses
+    assert "sexually" not in glosses(definitions.of("ablaze"))
 
 
 @pytest.mark.parametrize("word", ["frigid", "fairy", "queen", "tart", "dog", "cow", "tool", "pansy", "broad"])
