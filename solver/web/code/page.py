@@ -84,9 +84,13 @@ def _hints(desk: Desk) -> Child:
 def _model_answer(desk: Desk) -> Child:
     if not desk.work.passed or (desk.is_for_pupil and not desk.request.flag("answers")):
         return None
-    lines = dict(enumerate(desk.task.model.splitlines(), start=1))
-    listing = el("div.lesson-python", source_panel("One way to write it", lines, None))
+    listing = desk.request.cache.call(_listing, desk.task.model)  # or each keystroke would colour it again
     return disclosure(f"model-{desk.task.name}", "Compare with a model answer", listing)
+
+
+def _listing(model: str) -> Element:
+    lines = dict(enumerate(model.splitlines(), start=1))
+    return el("div.lesson-python", source_panel("One way to write it", lines, None))
 
 
 def _editor(desk: Desk, attempt: Attempt | None) -> Element:
@@ -130,7 +134,8 @@ def _controls(desk: Desk) -> Element:
     return el(
         "div.code-controls",
         el("div.code-boxes", [_box(desk, name, text) for name, text in boxes.items()]),
-        bool(files) and action_button(f"Run on the full {listed(files)}", "run", id="full", value="full-size"),
+        bool(files)
+        and action_button(f"Run on the full {listed(files)}", "run", id="full", value="full-size"),
         action_button("Run", "run", id="run"),
         action_button("Step through", "step", id="step"),
         action_button("Check", "check", "primary", id="check"),

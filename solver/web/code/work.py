@@ -1,4 +1,4 @@
-"""A pupil's work on each task, as it is kept in the browser. docs/code.md describes the format."""
+"""A pupil's work on each task, as it is kept in the browser. docs/play.md describes the format."""
 
 import json
 from collections.abc import Mapping

@@ -48,7 +48,13 @@ const colours = HighlightStyle.define([
 const theme = EditorView.theme({
   "&": { flex: "1 1 auto", minHeight: "0" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { flex: "1 1 auto", overflow: "auto", fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.45" },
+  ".cm-scroller": {
+    flex: "1 1 auto",
+    overflow: "auto",
+    fontFamily: "var(--mono)",
+    fontVariantLigatures: "none",
+    lineHeight: "1.45",
+  },
   ".cm-content.cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters.cm-gutters": { border: "0", background: "var(--card)", color: "var(--soft)" },
   ".cm-activeLineGutter.cm-activeLineGutter": { background: "none" },

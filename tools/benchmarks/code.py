@@ -1,0 +1,54 @@
+"""Code: Check of a correct whole program, and saving as it is typed, in the real page in full Chromium.
+
+The program is each puzzle's model answer. The clock runs from the click on Check until the verdict is in the
+page. Every press gets a new interpreter, which the page starts ahead, so each press comes after a pause for
+that. A keystroke's clock runs until its save has been answered and painted; the editor shows it long before.
+This is elapsed time, so it needs a quiet machine.
+"""
+
+from statistics import median
+
+from playwright.sync_api import Page
+
+from solver.app.tools import PUZZLES
+from tools.benchmarks._browser import browser_page, site, time_key
+from tools.benchmarks._shared import milliseconds, table
+from tools.harness.coder import Coder
+from tools.harness.driver import App
+
+ROUNDS = 5
+TARGET_MS = 2000
+_PAUSE_MS = 5000
+_TIME_CHECK = """() => new Promise((resolve) => {
+  const start = performance.now();
+  const look = () => {
+    if (!document.querySelector("#result .verdict")) return;
+    document.removeEventListener("answer", look);
+    resolve(performance.now() - start);
+  };
+  document.addEventListener("answer", look);
+  document.getElementById("check").click();
+})"""
+
+
+def run() -> str:
+    rows = []
+    with browser_page(site()) as page:
+        pupil = Coder(App(page, page.url).settled())
+        for tool in (tool for tool in PUZZLES if tool.exercises):
+            task = tool.load(tool.exercises).program
+            pupil.app.open(f"#/{tool.name}/code?task={task.name}")
+            pupil.write(task.model).press("Check").is_told("Passed")
+            checks = [_time_check(page, pupil) for _ in range(ROUNDS)]
+            pupil.editor.focus()
+            keys = [time_key(page, key) for key in "# a comment that is typed"]
+            times = map(milliseconds, [median(checks), max(checks), TARGET_MS, median(keys)])
+            rows.append([tool.title, *times])
+    return table(["Puzzle", "Check, median", "Slowest", "Target", "A keystroke saved, median"], rows)
+
+
+def _time_check(page: Page, pupil: Coder) -> float:
+    page.wait_for_timeout(_PAUSE_MS)
+    elapsed = float(page.evaluate(_TIME_CHECK))
+    pupil.is_told("Passed")
+    return elapsed
