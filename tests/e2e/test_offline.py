@@ -55,7 +55,7 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
     assert {"zip", "wasm"} & set(served) == {"zip"}  # or Chromium would drop Pyodide's machine code
     expect(app.answer).to_contain_text("almner")
     app.answer.locator("[data-word=mineral]").click()
-    expect(app.dialog).to_contain_text("inorganic")
+    expect(app.dialog).to_contain_text("found in rock")
     expect(app.open("#/names/solve?census=1").answer).to_contain_text(re.compile("871,?198,?282"))
     expect(app.upload("file", "7B.xlsx", workbook([["Ida"], ["Ugo"]])).answer).to_contain_text("2 names")
     expect(app.open("#/scrambled/explain").answer.locator("[aria-current=step]")).to_be_visible()

@@ -34,7 +34,7 @@ def test_chromium(address, new_app):
     app.page.context.on("request", lambda request: requested.append(request.url))
     page = app.open("#/wordgame/solve").page
     app.answer.locator("[data-word=mineral]").click()
-    expect(app.dialog).to_contain_text("inorganic")
+    expect(app.dialog).to_contain_text("found in rock")
     assert address in app.press("Close").press("Link").dialog.inner_html()
     app.press("Close")
     page.get_by_role("link", name="Licences", exact=True).last.click()
