@@ -1,6 +1,7 @@
 """How the time that some code takes grows with its input."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from math import log
 
 from solver.judge.tasks import Growth
@@ -32,19 +33,23 @@ def timing_rows(growth: Growth, times: Times, stopped_at: int, seconds: float) -
 
 
 def growth_sentence(growth: Growth, times: Times, stopped_at: int, seconds: float) -> str:
-    """The trend of the last two times that can be trusted. If need be, the time limit is one of them."""
+    """The trend of the last two times that can be trusted, or up to the time limit if that is steeper."""
     points = [(size, times[size]) for size in sorted(times) if times[size] >= _MEASURABLE]
-    about = "about"
-    if len(points) < 2 or points[-1][1] < 1.5 * points[-2][1]:
-        points, about = [*points, (stopped_at, seconds)], "at least"
-    if len(points) < 2:
+    if not points:
         return f"It was quick until it met {counted(stopped_at, growth.unit)}."
-    (small, before), (large, after) = points[-2:]
-    power = log(after / before) / log(large / small)
+    steps = list(pairwise([*points[-2:], (stopped_at, seconds)]))
+    steepest = max(steps, key=lambda step: _power(*step))
+    (small, before), (large, after) = steepest
+    about, power = "at least" if large == stopped_at else "about", _power(*steepest)
     if power > _POLYNOMIAL:
         factor = (after / before) ** (1 / (large - small))
         return f"Each extra {growth.unit} makes it take {about} {_rounded(factor)} times as long."
     return f"Twice as many {growth.unit}s take {about} {_rounded(2**power)} times as long."
+
+
+def _power(earlier: tuple[int, float], later: tuple[int, float]) -> float:
+    """The power of the size by which the time grew."""
+    return log(later[1] / earlier[1]) / log(later[0] / earlier[0])
 
 
 def _time(seconds: float) -> str:

@@ -95,6 +95,7 @@ def test_the_runner_is_never_told_an_answer_and_silence_is_no_pass():
     [
         ({100: 0.05, 400: 0.8}, "Twice as many digits take about 4 times as long."),
         ({8: 0.1, 9: 0.9}, "Each extra digit makes it take about 9 times as long."),
+        ({1597: 0.1, 1598: 0.1001}, "Each extra digit makes it take at least 5 times as long."),
         ({9: 0.0}, "It was quick until it met 1,600 digits."),
     ],
 )
