@@ -124,6 +124,7 @@ def test_a_pupils_link_on_a_phone_with_their_own_file(new_app):
     expect(page.locator(".masthead button:visible")).to_have_count(0)
 
     app.upload("own-file", "mine.py", b"print(open('names.txt').read().lower())")
+    page.get_by_label("names.txt").focus()
     pupil.editor.evaluate(
         """(editor) => {
             const dataTransfer = new DataTransfer();

@@ -14,7 +14,7 @@ from solver.web.markup import Child, Element, el
 from solver.web.widgets import action_button, disclosure
 
 _BOX_LABELS = {CALL: "A call to try", STDIN: "Input"}
-_MOST_BOX_ROWS = 3
+_MOST_BOX_ROWS, _BOX_COLUMNS = 3, 36
 
 
 def page(desk: Desk, attempt: Attempt | None) -> Element:
@@ -126,7 +126,7 @@ def _carry(desk: Desk) -> Child:
     if not earlier or desk.work.passed:
         return None
     link = el("a", earlier[0].task.title, href=earlier[0].address())
-    return el("p.code-carry.note", "Pass “", link, "” first, and you can use its function here.")
+    return el("p.code-carry.note", "Once you pass “", link, "”, you can use its function here.")
 
 
 def _controls(desk: Desk) -> Element:
@@ -148,7 +148,7 @@ def _box(desk: Desk, name: str, text: str) -> Element:
         f"\n{text}",  # a browser drops the first line break
         id=f"box-{desk.task.name}-{name.replace('.', '-')}",
         data_box=name,
-        rows=min(text.count("\n") + 1, _MOST_BOX_ROWS),
+        rows=min(1 + max(text.count("\n"), len(text) // _BOX_COLUMNS), _MOST_BOX_ROWS),
         spellcheck="false",
         autocorrect="off",
         autocapitalize="none",

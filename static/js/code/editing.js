@@ -1,6 +1,6 @@
 // Joins the editor and Run's boxes to the Code view, which saves what is typed: see solver/web/code/view.py.
 
-import { make, nearest } from "../page/dom.js";
+import { all, make, nearest } from "../page/dom.js";
 import { act } from "../page/shell.js";
 import { state } from "../page/state.js";
 import { toast } from "../page/status.js";
@@ -145,6 +145,8 @@ document.addEventListener("input", (event) => {
   if (box?.dataset.box) note(box.dataset.box, box.value);
 });
 document.addEventListener("keydown", onKey);
+// A reply leaves the box with the focus alone, which would hide a file that is dropped into it.
+document.addEventListener("drop", (event) => event.dataTransfer?.files.length && all("[data-box]:focus")[0]?.blur());
 // Actions are answered in order, so these put the latest text ahead of any press, and ahead of leaving the task.
 document.addEventListener("click", send, { capture: true });
 addEventListener("hashchange", send, { capture: true });

@@ -181,7 +181,7 @@ function revealCaret(view) {
 /** @param {EditorView} view @param {number} line */
 function markError(view, line) {
   if (line === view.state.field(errorLine)) return;
-  const reveal = line ? [EditorView.scrollIntoView(view.state.doc.line(line).from, { y: "nearest" })] : [];
+  const reveal = line ? [EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 })] : [];
   view.dispatch({ effects: [markLine.of(line), ...reveal] });
 }
 

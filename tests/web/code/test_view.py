@@ -41,6 +41,10 @@ class Pupil(Tab):
     def boxes(self):
         return {name: unescape(text) for name, text in findall(r'data-box="(.*?)".*?>\n([^<]*)<', self.html)}
 
+    @property
+    def result(self):
+        return search("Step through Check (.*) Hand in", self.text)[1]
+
     def type(self, code):
         self.now += 1
         return self.act("edit", task=self.fields["task"], before=self.code, code=code)
@@ -108,12 +112,12 @@ def test_the_failing_input_is_ready_to_run_again_after_a_repair():
     assert pupil.boxes == {"names.txt": '"B","A"'}
     assert "Printed 4 Expected 5" in pupil.text
     assert "sort" in pupil.text.partition("Expected 5")[2]
-    assert "Printed 5 Expected 5 Show a hint" in pupil.type(NAMES.program.model).press("run").text
+    assert pupil.type(NAMES.program.model).press("run").result == "Printed 5 Expected 5"
 
 
 def test_run_takes_the_pupils_own_call_input_and_files():
     pupil = Pupil().type(f"print('<hi>')\n{RIGHT}").fill("call", 'letter_value("Q")').press("run")
-    assert "Printed <hi> Returned 17 Show" in pupil.text
+    assert pupil.result == "Printed <hi> Returned 17"
     assert "Python cannot read the call" in pupil.fill("call", "letter_value(").press("run").text
     pupil = Pupil("program", "wordgame").type("print(input('Letters? ') + open('words.txt').read())")
     pupil.fill("stdin", "abc").fill("words.txt", "\nxyz").press("run")
@@ -218,7 +222,7 @@ def test_an_edit_sets_aside_what_it_never_saw(theirs):
 @pytest.mark.parametrize("tool", LADDERS)
 def test_earlier_functions_are_carried_forward_once_they_have_passed(tool):
     ladder = LADDERS[tool]
-    assert "first, and you can use its function" in Pupil("program", tool).text
+    assert "you can use its function" in Pupil("program", tool).text
     saved = {f"code:{tool}/{task.name}": passed(task.model) for task in ladder.tasks if task.function}
     pupil = Pupil("program", tool, saved).act("carry")
     defined = findall(r"def (\w+)", pupil.code)
