@@ -76,8 +76,11 @@ def test_from_the_starter_to_hand_in(new_app):
 
 
 def test_no_slip_loses_code(new_app):
-    app = new_app().open("#/scrambled/code?task=value")
+    app = new_app().open("#/scrambled/solve?target=a-&bank=z").go("Code")
     page, pupil = app.page, Coder(app)
+    assert page.url.endswith("#/scrambled/code?task=value")
+    assert app.go("Solve").page.url.endswith("#/scrambled/solve?target=a-&bank=z")
+    app.go("Code")
     rung = page.locator(".code-ladder a")
 
     pupil.write(ENDLESS).press("Run").press("Stop").is_told("Stopped")
