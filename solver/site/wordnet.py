@@ -42,6 +42,8 @@ _INSULTING = r"""
     | (ugly|unattractive|unpleasant|dirty|fat)\ (\w+\ ){0,3}(woman|girl)
     | (woman|girl)\ (who\ is\ )?(regarded|considered) | (attractive|seductive)\ (\w+\ ){0,2}(woman|women|girl)
     | terms?\ for\ an?\ (\S+\ )?(woman|girl) | someone\ \(especially\ a\ woman | pretty\ girl
+    | mental\ (retardation|age) | mentally\ (retarded|irregular) | crippled | street\ names?\ for
+    | an?\ (savage\ who|lunatic|heathen) | primitive\ (tribe|and\ uncivilized) | eskimo | (fe)?male\ gypsy
 """
 
 
