@@ -15,6 +15,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.webkitgtk.options import Options
 
+from tests.classwork import FROM_0
 from tools.harness.driver import PATIENCE_MS
 
 MINI_BROWSER = ["lib/*/webkit*gtk-*/MiniBrowser", "lib*/webkit*gtk-*/MiniBrowser"]
@@ -26,7 +27,15 @@ VISIT = """async ([address, field, typed]) => {
     await settled();
     location.hash = address;
     await settled();
-    if (field) {
+    if (field === "editor") {
+        const editor = () => document.getElementById("editor").shadowRoot?.querySelector(".cm-content");
+        while (!editor()) await pause();
+        editor().dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
+        const clipboardData = { getData: () => typed };
+        editor().dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+        document.getElementById("check").click();
+        do await settled(); while (document.getElementById("stop"));
+    } else if (field) {
         const control = document.querySelector(`main [name=${field}]`);
         control.value = typed;
         control.dispatchEvent(new Event("input", { bubbles: true }));
@@ -35,6 +44,8 @@ VISIT = """async ([address, field, typed]) => {
     }
     return [document.querySelector("[role=alert]")?.textContent ?? "", answer.textContent];
 }"""
+
+CODE_STOP = ("#/names/code?task=program", "editor", FROM_0, "places start at 0")
 
 
 def tour(visit, stops):
@@ -78,7 +89,10 @@ def firefox_tab(playwright, address):
     try:
         page = firefox.new_page()
         page.goto(address)
-        yield page.evaluate
+        late = f"new Promise((_, reject) => setTimeout(reject, {PATIENCE_MS}, new Error('Timed out')))"
+        yield lambda script, argument: page.evaluate(
+            f"(it) => Promise.race([({script})(it), {late}])", argument
+        )
     finally:
         firefox.close()
 

@@ -1,6 +1,7 @@
 """Every tool answers in Chromium, Firefox and WebKit."""
 
-from tests.e2e.browsers import VISIT, firefox_tab, tour, webkit_tab
+from tests.e2e.browsers import CODE_STOP, VISIT, firefox_tab, tour, webkit_tab
+from tests.e2e.walls import check_walls
 
 # (address, a field to type into, what to type, what the answer must then say)
 TOUR = [
@@ -16,6 +17,7 @@ TOUR = [
     ("#/wordgame/explain", None, None, "def "),
     ("#/scrambled/explain", None, None, "def "),
     ("#/names/explain", None, None, "def "),
+    CODE_STOP,
     ("#/worksheet/solve", None, None, "Answer"),
     ("#/words/solve", None, None, "word"),
     ("#/saved/solve", None, None, "Export"),
@@ -30,8 +32,10 @@ def test_chromium(new_app):
 def test_firefox(playwright, host):
     with firefox_tab(playwright, host.url) as run:
         tour(lambda stop: run(VISIT, stop), TOUR)
+        check_walls(run, host)
 
 
 def test_webkit(host):
     with webkit_tab(host.url) as run:
         tour(lambda stop: run(VISIT, stop), TOUR)
+        check_walls(run, host)

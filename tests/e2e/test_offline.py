@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.e2e.browsers import CODE_STOP, VISIT, tour
 from tests.list_forms import workbook
 from tools.harness.driver import PATIENCE_MS
 from tools.harness.host import Host
@@ -59,6 +60,11 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
     expect(app.open("#/names/solve?census=1").answer).to_contain_text(re.compile("871,?198,?282"))
     expect(app.upload("file", "7B.xlsx", workbook([["Ida"], ["Ugo"]])).answer).to_contain_text("2 names")
     expect(app.open("#/scrambled/explain").answer.locator("[aria-current=step]")).to_be_visible()
+    stops = [
+        ("#/anagram/solve", "phrase", "dormitory", "dirty room"),
+        ("#/board/solve", "rack", "quiz", "Play it for"),
+    ]
+    tour(lambda stop: app.page.evaluate(VISIT, stop), [*stops, CODE_STOP])
     wait_until_stored(app)
     # The browser looks for an update, and the page for machine code, which this host forbade it to keep.
     expected = re.compile("fetching the script|ERR_CACHE_MISS")

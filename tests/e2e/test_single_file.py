@@ -1,16 +1,23 @@
 """The whole product as one file, opened from a disk with no network."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from solver.site.single_file import single_file
-from tests.e2e.browsers import VISIT, firefox_tab, tour, webkit_tab
+from tests.e2e.browsers import CODE_STOP, VISIT, firefox_tab, tour, webkit_tab
+from tests.e2e.walls import check_walls
+from tests.list_forms import workbook
 
 GAME = "#/wordgame/play?letters=deposit&time=none"
 TOUR = [
     ("#/wordgame/solve", "letters", "deposit", "topside"),
     (GAME, "guess", "pose", "pose"),
     ("#/scrambled/explain", None, None, "def "),
+    ("#/anagram/solve", "phrase", "dormitory", "dirty room"),
+    ("#/board/solve", "rack", "quiz", "Play it for"),
+    CODE_STOP,
 ]
 
 
@@ -38,13 +45,15 @@ def test_chromium(address, new_app):
     assert address in app.press("Close").press("Link").dialog.inner_html()
     app.press("Close")
     page.get_by_role("link", name="Licences", exact=True).last.click()
-    expect(app.dialog).to_contain_text("Emscripten")
+    expect(app.dialog).to_contain_text(re.compile("Emscripten.*openpyxl", re.DOTALL))
     expect(page.get_by_text("Download for offline use")).to_have_count(0)
     assert page.evaluate(
         "document.fonts.ready.then((fonts) => [...fonts].some((it) => it.status == 'loaded'))"
     )
 
     tour(lambda stop: page.evaluate(VISIT, stop), TOUR)
+    app.open("#/names/solve").upload("file", "7B.xlsx", workbook([["Ida"], ["Ugo"]]))
+    expect(app.answer).to_contain_text("2 names")
     expect(app.open(GAME).reload().answer).to_contain_text("pose")
     assert {url.partition("#")[0] for url in requested if not url.startswith(("data:", "blob:"))} == {address}
     app.problems[:] = [problem for problem in app.problems if not problem.startswith(("file:", "blob:"))]
@@ -53,11 +62,13 @@ def test_chromium(address, new_app):
 def test_firefox(address, playwright):
     with firefox_tab(playwright, address) as run:
         tour(lambda stop: run(VISIT, stop), TOUR)
+        check_walls(run)
 
 
 def test_webkit(address):
     with webkit_tab(address) as run:
         tour(lambda stop: run(VISIT, stop), TOUR)
+        check_walls(run)
 
 
 def test_a_copy_that_was_cut_short_says_so(page_bytes, tmp_path, new_app):
