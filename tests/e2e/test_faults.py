@@ -194,7 +194,7 @@ import solver.app.session
 
 def greedy_view(request, usual=solver.app.session._view_for):
     if request.text("bank") == "b":
-        return lambda _: [bytes(2**30) for _ in range(9)]
+        return lambda _: [0] * 2**30  # 4 GB
     return usual(request)
 
 solver.app.session._view_for = greedy_view

@@ -16,9 +16,11 @@ const requests = [
   (url) => settled(new EventSource(url)),
   (url) => new FontFace("any", `url(${url})`).load(),
   (url) => caches.open("any").then((cache) => cache.add(url)),
+];
+const requestsByWorkers = [
   (url) => settled(new Worker(url)),
   (url) => nested(`importScripts("${url}"); postMessage(0)`, "classic"),
-  (url) => nested(`import("${url}").catch(() => {}).then(() => postMessage(0))`, "module"),
+  (url) => nested(`import "${url}"; postMessage(0)`, "module"),
   (url) => nested(`fetch("${url}", { mode: "no-cors" }).finally(() => postMessage(0))`, "module"),
 ];
 const stores = [
@@ -35,9 +37,10 @@ const attempt = (work) => Promise.race([
 onmessage = async ({ data: urls }) => {
   const found = await Promise.all(stores.map(attempt));
   await attempt(() => new BroadcastChannel("secret").postMessage("from the sandbox"));
-  // Every nested worker must load: one that fails to can lock up its parent in Firefox.
   for (const url of urls) for (const request of requests) await attempt(() => request(url));
   postMessage([self.origin, ...found.flat()]);
+  for (const url of urls) for (const request of requestsByWorkers) await attempt(() => request(url));
+  postMessage("done");
 };
 """
 _TRY_WALLS = """async ([probe, urls, maker]) => {
@@ -49,6 +52,8 @@ _TRY_WALLS = """async ([probe, urls, maker]) => {
     const worker = new Worker(`data:text/javascript,${encodeURIComponent(probe)}`, { type: "module" });
     worker.postMessage(urls);
     const { data } = await new Promise((resolve) => { worker.onmessage = resolve; });
+    // Firefox now and then locks up a worker that starts others, so the rest may never end.
+    await new Promise((resolve) => { worker.onmessage = resolve; setTimeout(resolve, 8000); });
     worker.terminate();
     channel.close();
     return [...data, ...heard];

@@ -55,6 +55,8 @@ def test_build_writes_a_whole_site_and_replaces_only_its_own_files(tmp_path):
     notices = (tmp_path / "notices.html").read_text()
     for credit in ("Kevin Atkinson", "UKACD", "AGID", "Princeton", "Apache", "Mozilla", "Open Font"):
         assert credit in notices
+    for package in ("@codemirror/view", "@lezer/python", "openpyxl", "et_xmlfile"):
+        assert package in notices
 
 
 def test_a_missing_node_is_named(monkeypatch, tmp_path):

@@ -21,6 +21,7 @@ const EVERY_START = "import random; random.seed(); runner.run_job";
 /** @param {Kit} kit */
 async function start({ wasm, library, runner, lockFile, snapshot }) {
   limitMemory(MOST_MEMORY);
+  Reflect.deleteProperty(self, "Worker"); // another would be inside the walls, but have no such limit
   const pyodide = await loadPyodide({
     ...supplyEverything(wasm, library),
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),

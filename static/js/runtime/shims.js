@@ -1,5 +1,4 @@
-// Every place where we go behind PyScript's or Pyodide's back. docs/runtime.md names the test of each, and says
-// what to check on an upgrade.
+// Every place where we go behind PyScript's or Pyodide's back. docs/runtime.md says what to check on an upgrade.
 
 /**
  * In the page. PyScript sends function hooks to a worker with `eval`, which our policy forbids. Its one hook of
