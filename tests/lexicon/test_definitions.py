@@ -124,6 +124,25 @@ def test_innocent_words_keep_only_innocent_senses(definitions, word):
     assert not re.search("sex|offensive|prostitute|woman|obscene", shown)
 
 
+@pytest.mark.parametrize(
+    ("word", "meaning", "scorn"),
+    [
+        ("shrew", "mammal", "woman|nag"), ("savage", "fierce", "primitive|uncivilized"),
+        ("sissy", "timid", "effeminate|man or boy"), ("disabled", "condition", "crippled"),
+        ("headhunter", "recruits", "savage"), ("wheelchair", "wheels", "invalid"),
+    ],
+)  # fmt: skip
+def test_a_gloss_describes_without_scorn(definitions, word, meaning, scorn):
+    shown = glosses(definitions.of(word))
+    assert meaning in shown
+    assert not re.search(scorn, shown)
+
+
+def test_no_common_gloss_uses_a_hurtful_old_term(common_glosses):
+    hurtful = re.compile("retardation|mental age|crippled|Eskimo|a savage who|street name")
+    assert [word for word, shown in common_glosses.items() if hurtful.search(shown)] == []
+
+
 def test_an_offensive_word_is_neither_defined_nor_named_as_a_base(definitions):
     assert not definitions.of("bitches")
     assert definitions.of("bitches", unfiltered=True)

@@ -67,6 +67,18 @@ def test_a_level_is_found_only_within_the_limit(word, level):
     assert [facts.level(word, up_to) for up_to in Level] == [level if level <= up else None for up in Level]
 
 
+@pytest.mark.parametrize(
+    ("words", "level"),
+    [
+        ("umami noir chai naan ramen", Level.COMMON),
+        ("bani geeing codded halon hepatic verdigrising", Level.STANDARD),
+        ("initio aniler neral progun", Level.FULL),
+    ],
+)
+def test_words_are_placed_by_how_familiar_they_are(levels, words, level):
+    assert {word: levels[word] for word in words.split()} == dict.fromkeys(words.split(), level)
+
+
 def test_short_words_and_accented_words_are_in_but_letters_and_symbols_are_out(levels):
     assert {"a", "i", "ox", "qi", "cafe", "elan", "app", "leant", "loch"} <= levels.keys()
     assert levels.keys().isdisjoint({"b", "x", "bs", "cs", "kb", "kcal"})
@@ -99,6 +111,7 @@ def test_bases(word, bases):
         "princess",
         "seer",
         "board",
+        "chai",
         "zzzq",
     ],
 )
@@ -148,6 +161,12 @@ def test_mild_words_and_their_forms():
     mild = ["sperm", "pubic", "labia", "rectum", "sexy", "sexier", "moron", "morons", "smut"]
     ordinary = ["sextet", "public", "label", "oxymoron", "gay", "lesbian"]
     assert [word for word in mild + ordinary if facts.is_mild(word)] == mild
+
+
+@pytest.mark.parametrize("slur", ["redneck", "buckra", "cholo", "papoose", "terf"])
+def test_a_slur_is_hidden_with_its_plural(slur):
+    assert facts.is_offensive(slur)
+    assert facts.is_offensive(slur + "s")
 
 
 def test_the_filter_hides_whole_words_and_their_forms():
