@@ -141,4 +141,6 @@ def test_what_is_typed_before_anything_has_loaded_is_answered(site, new_app):
         expect(app.page.get_by_role("progressbar")).to_be_visible()
         expect(headline(app.settled())).to_have_text("68")
         expect(headline(app.reload())).to_have_text("68")
-        assert not [path for path, _ in host.sent if re.search(r"/(data|definitions)-", path)]
+        expect(app.page.get_by_text("Unused letters")).to_be_visible()
+        data = {path.rpartition("/")[2] for path, _ in host.sent if re.search(r"/(data|definitions)-", path)}
+        assert data == {"offensive.txt"}  # the filter's list, and no words
