@@ -113,6 +113,16 @@ def test_leaving_a_tool_loses_nothing(app):
     expect(headline(app)).to_have_text("68")
 
 
+def test_a_change_that_lands_just_after_a_link_is_followed_does_not_undo_it(app):
+    app.open("#/scrambled/solve").field("bank").evaluate("""(bank) => {
+        location.hash = "#/find/solve?letters=quiz";  // the page hears of this only in a later task
+        bank.value = "zx";
+        bank.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
+    expect(app.field("letters")).to_have_value("quiz")
+    assert app.settled().page.url.endswith("#/find/solve?letters=quiz")
+
+
 def test_copy_and_link(app):
     app.open("#/scrambled/solve").press("Copy")
     expect(app.page.locator("#toast")).to_have_text("Copied")

@@ -33,10 +33,12 @@ const sideOf = (/** @type {string} */ tool, /** @type {string} */ mode) => `${to
 const siteTitle = document.title;
 let lastEdit = -Infinity;
 let addressTimer = 0;
+let knownHash = ""; // the address as last read or written
 
 /** Take the state from the address. */
 export function readAddress() {
-  let { tool, mode, fields } = parseAddress(location.hash);
+  knownHash = location.hash;
+  let { tool, mode, fields } = parseAddress(knownHash);
   const known = forms.modesOf(tool).includes(mode);
   if (!forms.modesOf(tool).length) tool = HOME;
   if (!known) mode = "solve";
@@ -157,13 +159,16 @@ function writeAddress(asNewEntry) {
   const hash = addressOf(state);
   const drafts = draftsOf(state.tool).map((name) => [name, state.fields.get(name)]);
   const entry = holdsList(state.tool) ? keepList(state, hash) : Object.fromEntries(drafts);
+  // The user has just followed a link or gone Back, and hashchange is on its way. Writing now would undo that.
+  if (location.hash !== knownHash) return;
   if (hash === location.hash && JSON.stringify(entry) === JSON.stringify(history.state ?? {})) return;
   try {
     history[asNewEntry ? "pushState" : "replaceState"](entry, "", hash);
   } catch {
     // Safari refuses a burst of changes, and Chromium drops them silently.
   }
-  if (hash !== location.hash) addressTimer = window.setTimeout(() => writeAddress(false), 1000);
+  knownHash = location.hash;
+  if (hash !== knownHash) addressTimer = window.setTimeout(() => writeAddress(false), 1000);
 }
 
 /** Make the form, the links and the title agree with the state. */
