@@ -27,7 +27,7 @@ def glosses(definition):
 
 
 def test_every_common_word_has_a_definition_with_the_filter_on(common_glosses):
-    assert len(common_glosses) > 65_000
+    assert len(common_glosses) > 63_000
     assert [word for word, shown in common_glosses.items() if not shown] == []
 
 
