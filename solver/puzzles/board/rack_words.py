@@ -1,8 +1,9 @@
 """The words that one rack can finish, with the help of tiles on the board."""
 
 from functools import cached_property
+from itertools import pairwise
 
-from solver.lexicon.index import NO_WORDS, Rack, Shelf, WordSet, tally
+from solver.lexicon.index import Rack, Shelf, WordSet, tally
 
 
 class RackWords:
@@ -13,22 +14,26 @@ class RackWords:
 
     def through(self, fixed: str) -> WordSet:
         """Of the words that contain the `fixed` letters, those whose other letters the rack supplies."""
-        supply = self.letters + fixed
         if not self.blanks:
-            return self.shelf.makeable(Rack(supply))
-        # A blank is needed for each letter that the rack lacks, and for each repeat beyond its supply.
-        covered = sum([letter not in self.letters for letter in fixed])
-        short = self._lacking[covered : covered + self.blanks + 1]  # short[n]: more than n letters short
-        for letter in set(self.letters):
-            for one_more_short in self.shelf.more_than[letter][supply.count(letter) :]:
-                for n in range(self.blanks, 0, -1):
-                    short[n] |= short[n - 1] & one_more_short
-                short[0] |= one_more_short
-        return self.shelf.everything ^ short[-1]
+            return self.shelf.makeable(Rack(self.letters + fixed))
+        within = self._within[self.blanks : self.blanks + len(fixed) + 1]
+        supply = self.letters
+        for letter in fixed:  # each brings a word one tile nearer, if the rack had too few of that letter
+            supply += letter
+            if letter in self.letters:
+                helped = self.shelf.having(letter, supply.count(letter))
+                within = [near | (further & helped) for near, further in pairwise(within)]
+            else:
+                del within[0]
+        return within[0]
 
     @cached_property
-    def _lacking(self) -> list[WordSet]:
-        """Item n is the words with more than n letters that the rack lacks. All stretches share it."""
-        shelf = self.shelf
-        by_place = (shelf.everything ^ shelf.having_at(place, self.letters) for place in range(shelf.length))
-        return tally(by_place) + [NO_WORDS] * (shelf.length + self.blanks + 1)
+    def _within(self) -> list[WordSet]:
+        """Item n is the words for which the rack is at most n tiles short. All stretches share it."""
+        shelf, letters = self.shelf, self.letters
+        # It is one short for each letter that it lacks, and for each repeat beyond its supply.
+        shortages = [shelf.everything ^ shelf.having_at(place, letters) for place in range(shelf.length)]
+        for letter in set(letters):
+            shortages += shelf.more_than[letter][letters.count(letter) :]
+        within = [shelf.everything ^ words for words in tally(shortages)]
+        return within + [shelf.everything] * (shelf.length + self.blanks + 1)
