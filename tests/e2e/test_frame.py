@@ -192,3 +192,13 @@ def test_the_answer_takes_the_focus_without_a_ring_when_the_control_in_use_goes(
     app.open(f"#/{address}").page.get_by_role("button", name=label).press("Enter")
     expect(app.settled().answer).to_be_focused()
     expect(app.answer).to_have_css("outline-style", "none")
+
+
+def test_the_title_stays_readable_when_an_extension_doubles_the_text(app):
+    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.open("#/scrambled/explain").page.evaluate("document.documentElement.style.fontSize = '200%'")
+    lines = app.page.get_by_role("heading", level=1).evaluate(
+        "(title) => Math.round(title.offsetHeight / parseFloat(getComputedStyle(title).lineHeight))"
+    )
+    app.page.evaluate("document.documentElement.style.fontSize = ''")
+    assert lines == 2  # a word on each, not a letter on each
