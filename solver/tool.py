@@ -46,7 +46,7 @@ class Tool:
     for_teachers: bool = False  # so it is listed under that heading
     form: str = "form.html"  # its introduction and fields: a file of plain HTML in the package
     uses_words: bool = False  # so the page downloads the word list while Python starts
-    games: Mapping[str, str] = field(default_factory=dict)  # the class of each kind of saved game
+    saves: Mapping[str, str] = field(default_factory=dict)  # each store.Kind that it owns, by its prefix
     dailies: tuple[Daily, ...] = ()
     data: str = ""  # a function that makes data files of its own, as bytes by name, when the site is built
     card_buttons: str = ""  # a function of a request and a word: what the tool adds to that word's card

@@ -3,7 +3,7 @@
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from solver.judge.hand_in import HandIn, write_hand_in
+from solver.code.judge.hand_in import HandIn, write_hand_in
 
 LETTER = "def letter_value(letter):\n    return ord(letter) - 64\n"
 PROGRAM = """\

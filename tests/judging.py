@@ -4,7 +4,7 @@ from dataclasses import replace
 from textwrap import dedent
 
 from solver.app.tools import TOOLS
-from solver.judge.subprocesses import judge
+from solver.code.judge.subprocesses import judge
 
 LADDERS = {name: tool.load(tool.exercises) for name, tool in TOOLS.items() if tool.exercises}
 

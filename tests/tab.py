@@ -7,9 +7,10 @@ from re import sub
 from urllib.parse import parse_qsl
 
 from solver.app.session import Session
-from solver.judge.jobs import Job
-from solver.judge.subprocesses import lines_for
+from solver.code.judge.subprocesses import lines_for
+from solver.job import Job
 from solver.site.data import data_files
+from solver.store import TAB
 
 
 @cache
@@ -37,6 +38,7 @@ class Tab:
 
     def __init__(self, address, saved=None):
         self.saved = dict(saved or {})
+        self.saved_in_tab = {}
         self._private = {}  # the page keeps a list of names out of the address
         self.now, self.today = 1_800_000_000.0, "2027-01-15"
         self.open(address)
@@ -50,16 +52,19 @@ class Tab:
         return self.act("")
 
     def act(self, action, uploads=None, ran=(), **inputs):
-        for key, text in self.saved.items():
+        entries = self.saved | self.saved_in_tab
+        for key, text in entries.items():
             self._session.remember(key, text)
         request = {"fields": self.fields, "action": action, "inputs": inputs, "uploads": uploads or {}}
         moment = {"now": self.now, "today": self.today, "site": "https://host/"}
         jobs = {"ran": ran, "running": bool(self.reply.get("job")) and action not in ("ran", "stopped")}
         self.reply = reply = ask(self._session, self.tool, self.mode, **request, **moment, **jobs)
-        for key in self.saved:
+        for key in entries:
             self._session.remember(key, None)
         assert "fault" not in reply
-        self.saved = _changed(self.saved, reply["save"])
+        entries = _changed(entries, reply["save"])
+        self.saved = {key: text for key, text in entries.items() if not key.startswith(TAB)}
+        self.saved_in_tab = {key: text for key, text in entries.items() if key.startswith(TAB)}
         self.fields = _changed(self.fields, reply["fields"])
         self.text = " ".join(unescape(sub("<[^>]*>", " ", reply["html"] or "")).split())
         self.error = reply["error"] and reply["error"]["message"]

@@ -23,7 +23,8 @@ sys.path.insert(0, str(ROOT))
 
 # Importing solver also says so plainly if Python is too old.
 from solver.errors import InputError  # noqa: E402
-from solver.site.vendor import digest, require_node  # noqa: E402
+from solver.fetched import digest  # noqa: E402
+from solver.site.vendor import require_node  # noqa: E402
 
 
 def main() -> int:

@@ -7,8 +7,9 @@ from solver.errors import InputError
 from solver.letters import read_letters
 from solver.lists.files import check_size
 from solver.prose import counted
+from solver.store import Writes
 from solver.web.markup import Child, Element, el
-from solver.web.own_words import CHANGES_KEY, LIST_KEY, OwnList, OwnWords, WordEdits, encoded, kept_for
+from solver.web.own_words import OWN_LIST, WORD_EDITS, OwnList, OwnWords, WordEdits, own_words_of
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button, disclosure
 
@@ -16,21 +17,18 @@ MAX_SINGLE_WORDS = 2_000
 _LONGEST_WORD = 50
 _LONGEST_NAME = 60
 
-Save = dict[str, str | None]
-
 
 def solve(request: Request) -> Reply:
-    own, error = kept_for(request), None
+    own, error = own_words_of(request), None
     try:
         save, done, focus = _act(request, own)
     except InputError as refusal:
         if request.action:  # the page stays as it is, with whatever was typed
             return Reply(error=refusal)
         save, done, focus, error = {}, "", "", refusal
-    saved = {key: text for key, text in {**request.saved, **save}.items() if text is not None}
-    is_loss = bool(request.action and LIST_KEY in save and (own.own_list or own.unreadable))
+    is_loss = bool(request.action and OWN_LIST.key() in save and (own.own_list or own.unreadable))
     return Reply(
-        _page(request, kept_for(replace(request, saved=saved))),
+        _page(request, own_words_of(request.after(save))),
         error=error,
         fields={switch: None for switch in SWITCHES if switch in request.fields},
         save=save,
@@ -40,38 +38,36 @@ def solve(request: Request) -> Reply:
     )
 
 
-def _act(request: Request, own: OwnWords) -> tuple[Save, str, str]:
+def _act(request: Request, own: OwnWords) -> tuple[Writes, str, str]:
     """What to store, what to tell the user, and where the focus goes."""
-    changes = own.changes
+    store, changes = request.store, own.changes
     if request.action == "reset":
-        return {LIST_KEY: None, CHANGES_KEY: None}, "Removed.", "#own-file"
+        return {OWN_LIST.key(): None, WORD_EDITS.key(): None}, "Removed.", "#own-file"
     if own.unreadable:
         return {}, "", ""
     match request.action:
         case "load":
             own_list = _read_list(request)
-            save: Save = {
-                LIST_KEY: encoded(own_list),
-                CHANGES_KEY: encoded(replace(changes, list_set_aside=False)),
-            }
+            save = store.put(OWN_LIST, "", own_list)
+            save |= store.put(WORD_EDITS, "", replace(changes, list_set_aside=False))
             replaced = f", in place of {own.own_list.name}" if own.own_list else ""
             return save, f"{counted(own_list.count, 'word')} read{replaced}.", "#own-toggle"
         case "" if own.own_list and (own_list := read_again(request, own.own_list)) is not own.own_list:
-            return {LIST_KEY: encoded(own_list)}, f"{counted(own_list.count, 'word')} read.", ""
+            return store.put(OWN_LIST, "", own_list), f"{counted(own_list.count, 'word')} read.", ""
         case "toggle":
             changes = replace(changes, list_set_aside=not changes.list_set_aside)
             done = "The built-in lists are in use." if changes.list_set_aside else "Your list is in use."
-            return {CHANGES_KEY: encoded(changes)}, done, "#own-toggle"
+            return store.put(WORD_EDITS, "", changes), done, "#own-toggle"
         case "remove":
-            return {LIST_KEY: None}, "Removed. The built-in lists are in use.", "#own-file"
+            return {OWN_LIST.key(): None}, "Removed. The built-in lists are in use.", "#own-file"
         case "add" | "ban" as verb:
             words = _read_single_words(request.inputs.get(verb, ""), verb)
             done = f"{counted(len(words), 'word')} {'added' if verb == 'add' else 'banned'}."
-            return {CHANGES_KEY: encoded(_with(changes, words, verb))}, done, f"[name={verb}]"
+            return store.put(WORD_EDITS, "", _with(changes, words, verb)), done, f"[name={verb}]"
         case "undo":
             word = request.inputs.get("value", "")
             box = "add" if word in changes.added else "ban"
-            return {CHANGES_KEY: encoded(_without(changes, {word}))}, "Undone.", f"#own-{box}"
+            return store.put(WORD_EDITS, "", _without(changes, {word})), "Undone.", f"#own-{box}"
     return {}, "", ""
 
 

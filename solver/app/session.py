@@ -14,9 +14,9 @@ from solver.cache import Cache
 from solver.errors import InputError
 from solver.lexicon.facts import Facts
 from solver.web.markup import render
-from solver.web.own_words import kept_for
+from solver.web.own_words import own_words_of
 from solver.web.protocol import Download, NotHereYetError, Reply, Request, Upload, View
-from solver.web.undo import TAKE_BACK, Undo, take_back
+from solver.web.undo import TAKE_BACK, take_back, with_step_recorded
 
 _UPLOAD = "upload:"
 # Actions that mean the same in every tool, and the modules whose function of that name answers them.
@@ -32,7 +32,6 @@ class Session:
         self._saved: dict[str, str] = {}
         self._facts = Facts(self._read)
         self._cache = Cache()
-        self._undo: Undo | None = None
         self._stream: Iterator[Reply] = iter(())
 
     def provide(self, name: str, data: bytes) -> None:
@@ -57,11 +56,9 @@ class Session:
 
     def _start(self, message: str) -> dict[str, object]:
         request = self._request(json.loads(message))
-        outcome = (
-            take_back(request, self._undo) if request.action == TAKE_BACK else _view_for(request)(request)
-        )
-        if isinstance(outcome, Reply) and outcome.undo:
-            self._undo = Undo.of(request, outcome)
+        outcome = take_back(request) if request.action == TAKE_BACK else _view_for(request)(request)
+        if isinstance(outcome, Reply):
+            outcome = with_step_recorded(request, outcome)
         if isinstance(outcome, Reply) and not outcome.awaits:
             return _encode(outcome) | _overruled(request)
         self._stream = self._then_fetch(outcome) if isinstance(outcome, Reply) else outcome
@@ -110,7 +107,7 @@ def _view_for(request: Request) -> View:
 
 def _overruled(request: Request) -> dict[str, object]:
     """The settings that have no effect at present, each with the reason. The page disables them."""
-    return {"overruled": {"level": "Your own list"} if kept_for(request).list_in_force else {}}
+    return {"overruled": {"level": "Your own list"} if own_words_of(request).list_in_force else {}}
 
 
 def _guarded(work: Callable[[], dict[str, object]]) -> str:

@@ -20,11 +20,11 @@ import argparse
 from collections.abc import Iterator
 
 from solver.app.tools import TOOLS
+from solver.code.judge.hand_in import source_in
+from solver.code.judge.subprocesses import judge
+from solver.code.judge.verdicts import Verdict
 from solver.console import add_json_option, print_json, read_file
 from solver.errors import InputError
-from solver.judge.hand_in import source_in
-from solver.judge.subprocesses import judge
-from solver.judge.verdicts import Verdict
 
 _LINES_SHOWN = 8
 _WIDTH = 100

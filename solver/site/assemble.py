@@ -8,21 +8,14 @@ import json
 import re
 from pathlib import Path
 
+from solver.fetched import PACKAGE, PAGE, Files, digest, digest_files, read_files
 from solver.lexicon.facts import STARTER_FILES
 from solver.site.data import definitions, package_data, tool_data
 from solver.site.forms import PREVIEW, page_html
 from solver.site.notices import notices_page
 from solver.site.python_parts import python_files, sandbox_files
 from solver.site.scripts import bundled_scripts
-from solver.site.vendor import (
-    PACKAGE,
-    PAGE,
-    Files,
-    digest,
-    digest_files,
-    npm_packages,
-    read_files,
-)
+from solver.site.vendor import npm_packages
 from solver.site.wheels import pyscript_config, wheel_files
 from solver.web.markup import el, render
 

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from solver.app.tools import TOOLS
+from solver.fetched import PACKAGE, Files, digest, digest_files, made_once, read_files
 from solver.lexicon.facts import Facts
-from solver.site.vendor import PACKAGE, Files, digest, digest_files, made_once, npm_packages, read_files
+from solver.site.vendor import npm_packages
 from solver.site.wordnet import write_definitions
 
 

@@ -6,9 +6,9 @@ from importlib.resources import files
 from solver.app.home.view import today_panel
 from solver.app.tools import PAGES, PUZZLES, TOOLS
 from solver.letters import ALPHABET_VALUES
+from solver.play.views.overview import Today, daily_address
 from solver.tool import Tool
 from solver.web.markup import Element, el, render
-from solver.web.play.overview import Today, daily_address
 from solver.web.protocol import address
 from solver.web.widgets import tile
 

@@ -4,10 +4,10 @@ from importlib.resources import files
 from urllib.parse import urljoin
 
 from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
+from solver.fetched import PAGE
 from solver.lexicon import Level
 from solver.site.directory import directory, for_teachers, help_for_each_tool, today
 from solver.site.examples import example_answer
-from solver.site.vendor import PAGE
 from solver.tool import Tool
 from solver.web.markup import Element, el, render
 from solver.web.protocol import address

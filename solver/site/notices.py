@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from solver.errors import InputError
-from solver.site.vendor import PACKAGE, PAGE, Files, read_files
+from solver.fetched import PACKAGE, PAGE, Files, read_files
 from solver.web.markup import el, render
 
 Notice = tuple[str, str]  # a title and a text

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from solver.errors import InputError
+from solver.fetched import Files
 from solver.site import single_file
-from solver.site.vendor import Files
 
 _LIST = "offline-worker.js"  # it lists the files of its release, with their sizes
 _SIZES = re.compile(rb'"sizes": (\{"static/app-[^}]*\})')

@@ -15,12 +15,13 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from solver.app.tools import TOOLS
+from solver.fetched import PACKAGE, Files, digest, made_once, read_files
 from solver.site.imports import Graph, imports, module_name, reachable
-from solver.site.vendor import PACKAGE, Files, digest, made_once, read_files, run_node_tool
+from solver.site.vendor import run_node_tool
 from solver.site.wheels import wheel_files
 
 _HERE = Path(__file__).parent
-_NOT_SHIPPED = ("cli/", "site/", "judge/runner/", "_page/", "__main__.py", "console.py")
+_NOT_SHIPPED = ("cli/", "site/", "code/judge/runner/", "_page/", "__main__.py", "console.py")
 _START = ["sitecustomize", "solver.app.session", "solver.app.on_demand"]
 # Modules that PyScript imports, and those that the standard library imports only inside a function.
 _STANDARD_AT_START = """
@@ -88,7 +89,7 @@ def sandbox_files(pyodide: Path) -> Files:
     """What the sandbox for pupils' code needs: the whole standard library, and the runner as a package."""
     return {
         "sandbox-library.zip": _zipped(_precompiled(pyodide, "whole_library", _STANDARD_FOR_PUPILS.split())),
-        "sandbox-runner.zip": _zipped(read_files(PACKAGE / "judge", "runner/*.py")),
+        "sandbox-runner.zip": _zipped(read_files(PACKAGE / "code/judge", "runner/*.py")),
     }
 
 

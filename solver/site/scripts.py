@@ -4,7 +4,8 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from solver.site.vendor import PAGE, Files, digest_files, made_once, read_files, run_node_tool
+from solver.fetched import PAGE, Files, digest_files, made_once, read_files
+from solver.site.vendor import run_node_tool
 
 # Scripts that run in a worker. Each becomes one file of the same name, with all that it imports.
 _WORKERS = [

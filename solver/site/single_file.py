@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
 from solver.errors import InputError
+from solver.fetched import Files
 from solver.site.scripts import bundled_scripts
-from solver.site.vendor import Files, npm_packages
+from solver.site.vendor import npm_packages
 
 NAME = "letterbench.html"
 MARK = "<html data-single-file "  # the scripts look for it

@@ -1,4 +1,4 @@
-"""The npm packages and Node tools that a build uses. It also offers the names of solver.fetched."""
+"""The npm packages and Node tools that a build uses."""
 
 import re
 import shutil
@@ -6,21 +6,7 @@ import subprocess
 from pathlib import Path
 
 from solver.errors import InputError
-from solver.fetched import PACKAGE, PAGE, Files, digest, digest_files, made_once, read_files, vendor_folder
-
-__all__ = [
-    "PACKAGE",
-    "PAGE",
-    "Files",
-    "digest",
-    "digest_files",
-    "made_once",
-    "npm_packages",
-    "read_files",
-    "require_node",
-    "run_node_tool",
-    "vendor_folder",
-]
+from solver.fetched import PAGE, digest_files, made_once, read_files
 
 _OLDEST_NODE = 20
 

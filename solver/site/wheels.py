@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from solver.errors import InputError
-from solver.site.vendor import PAGE, Files, digest, made_once, read_files
+from solver.fetched import PAGE, Files, digest, made_once, read_files
 
 _PIP_OPTIONS = "--quiet --no-deps --no-compile --only-binary :all: --platform any --target ."
 

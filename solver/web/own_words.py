@@ -1,19 +1,13 @@
 """The user's own words: how they are kept, and the lexicon that they make."""
 
-import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import Facts
 from solver.prose import counted, listed
+from solver.store import Kind, Merged
 from solver.web.markup import Element, el
 from solver.web.protocol import Request, address
-
-# A list can be megabytes, so it is kept apart from what changes often.
-LIST_KEY = "words-list"
-CHANGES_KEY = "words-changes"
-_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -34,6 +28,19 @@ class WordEdits:
     banned: tuple[str, ...] = ()
     list_set_aside: bool = False
 
+    def merged(self, other: "WordEdits") -> "Merged[WordEdits] | None":
+        added, banned = {*self.added, *other.added}, {*self.banned, *other.banned}
+        if added & banned:
+            return None
+        return Merged(replace(self, added=tuple(sorted(added)), banned=tuple(sorted(banned))))
+
+
+# A list can be megabytes, so it is kept apart from what changes often.
+OWN_LIST = Kind("words-list", OwnList, title=lambda _name, _list: "A word list")
+WORD_EDITS = Kind(
+    "words-changes", WordEdits, title=lambda _name, _edits: "Added and banned words", merge=WordEdits.merged
+)
+
 
 @dataclass(frozen=True)
 class OwnWords:
@@ -51,7 +58,7 @@ class OwnWords:
 def lexicon_for(request: Request) -> Lexicon:
     """The words that count: the request's level and filter, with the user's own words."""
     level = Level.named(request.text("level", str(Level.STANDARD)))
-    own = kept_for(request)
+    own = own_words_of(request)
     if own.list_in_force:  # it has no levels, so a change of level must not index it afresh
         level = Level.STANDARD
     # Cached, since a lexicon holds its index.
@@ -60,7 +67,7 @@ def lexicon_for(request: Request) -> Lexicon:
 
 def note(request: Request) -> Element | None:
     """A line for word tools, while the user's own words change their results."""
-    own = kept_for(request)
+    own = own_words_of(request)
     in_force, changes = own.list_in_force, own.changes
     parts = [
         in_force and f"{in_force.name} ({counted(in_force.count, 'word')}) in place of the built-in lists",
@@ -83,43 +90,8 @@ def _lexicon(facts: Facts, level: Level, unfiltered: bool, own: OwnWords) -> Lex
     )
 
 
-def kept(saved: Mapping[str, str | None]) -> OwnWords:
-    """The user's own words, from the browser's storage."""
-    return _decoded(saved.get(LIST_KEY), saved.get(CHANGES_KEY))
-
-
-def kept_for(request: Request) -> OwnWords:
-    """The same for a request, decoded once and not on every keystroke."""
-    texts = request.saved.get(LIST_KEY), request.saved.get(CHANGES_KEY)
-    # Play asks both with and without the user's words.
-    return request.cache.call(_decoded, *texts, keep=2)
-
-
-def encoded(part: OwnList | WordEdits) -> str:
-    """What to store."""
-    return json.dumps({"version": _VERSION, **vars(part)})
-
-
-def _decoded(list_text: str | None, changes_text: str | None) -> OwnWords:
-    try:
-        return OwnWords(
-            _list_in(list_text) if list_text else None,
-            _changes_in(changes_text) if changes_text else WordEdits(),
-        )
-    except (ValueError, TypeError):
+def own_words_of(request: Request) -> OwnWords:
+    store = request.store
+    if store.is_unreadable(OWN_LIST) or store.is_unreadable(WORD_EDITS):
         return OwnWords(unreadable=True)
-
-
-def _list_in(text: str) -> OwnList:
-    match stored := json.loads(text):
-        case {"version": 1, "name": str(name), "summary": str(read), "count": int(n), "words": str(words)}:
-            reading = tuple((str(guess), str(answer)) for guess, answer in stored.get("reading", ()))
-            return OwnList(name, read, n, words, reading, str(stored.get("source", "")))
-    raise ValueError("not a list of ours")
-
-
-def _changes_in(text: str) -> WordEdits:
-    match json.loads(text):
-        case {"version": 1, "added": list(added), "banned": list(banned), "list_set_aside": bool(aside)}:
-            return WordEdits(tuple(map(str, added)), tuple(map(str, banned)), aside)
-    raise ValueError("not changes of ours")
+    return OwnWords(store.get(OWN_LIST), store.get(WORD_EDITS) or WordEdits())

@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
 from urllib.parse import quote, urlencode
 
 from solver.cache import Cache
 from solver.errors import InputError
+from solver.job import Job
 from solver.lexicon.facts import Facts
 from solver.prose import listed
+from solver.store import Entries, Store
 from solver.tool import Tool
 from solver.web.markup import Element
-
-if TYPE_CHECKING:  # only those who run code need load the judge
-    from solver.judge.jobs import Job
 
 Fields = Mapping[str, str]
 
@@ -47,13 +45,26 @@ class Request:
     uploads: Mapping[str, Upload] = field(default_factory=dict)  # by the file input's name
     ran: Sequence[str] = ()  # with the action "ran": the lines that came of the last reply's job
     running: bool = False  # whether the page is still at work on a job
-    saved: Mapping[str, str] = field(default_factory=dict)  # everything in the browser's storage
+    saved: Entries = field(default_factory=dict)  # the browser's storage, which views read through `store`
     now: float = 0.0  # seconds since 1970, when the user acted
     today: str = "1970-01-01"  # the user's own date
     site: str = ""  # the page's URL without its address, for links that leave the page
     progress: Callable[[float], None] = lambda _fraction: None  # shows a bar and Cancel during long work
     tools: Mapping[str, Tool] = field(default_factory=dict)  # every tool, by name
     cache: Cache = field(default_factory=Cache)  # the session's, so it outlives the request
+
+    @property
+    def store(self) -> Store:
+        return Store(self.saved, self.tools, self.cache)
+
+    def after(self, writes: Mapping[str, str | None]) -> "Request":
+        """The request once these writes are stored."""
+        return replace(self, saved=self.store.after(writes).entries)
+
+    def with_fields(self, changes: Mapping[str, str | None]) -> "Request":
+        """The request with these fields changed. None removes one."""
+        fields = {name: text for name, text in {**self.fields, **changes}.items() if text is not None}
+        return replace(self, fields=fields)
 
     def text(self, name: str, default: str = "") -> str:
         return self.fields.get(name, "").strip() or default
@@ -107,11 +118,13 @@ class Reply:
     dialog: Element | None = None  # opens over the page; start it with an h2
     toast: str = ""  # a short confirmation that fades
     undo: str = ""  # says what was done, beside a button that takes back `save` and `fields`
+    undoable: bool = False  # the same step with no button, for a view that shows its own
+    stale: bool = False  # what is showing no longer holds, so the page asks for the view again
     copy: str | None = None
     download: Download | None = None
     go: str = ""  # an address to open
     awaits: str = ""  # a data file that this reply did without: the page fetches it and asks again
-    job: "Job | None" = None  # a pupil's code to run, in reply to an action only; "ran" or "stopped" follows
+    job: Job | None = None  # a pupil's code to run, in reply to an action only; "ran" or "stopped" follows
 
 
 # A view that yields streams its replies, and is dropped as soon as the user does something else.

@@ -1,40 +1,44 @@
 """No slip loses anything: a destructive action can be undone or, where it cannot, is confirmed first.
 
-To offer an undo, a view returns `Reply(undo="Deleted.")`. The session keeps an `Undo` of that reply.
+`Reply(undo="Deleted.")` shows an Undo button. `Reply(undoable=True)` shows none, for a view that has its own
+button with the action TAKE_BACK. Either way the session records the step.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 
+from solver.store import undo
 from solver.web.markup import Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button
 
-TAKE_BACK = "take-back"  # the action of the page's Undo button
+TAKE_BACK = "take-back"
 
 
-@dataclass(frozen=True)
-class Undo:
-    """What a reply wrote, and what it wrote over. None stands for nothing."""
-
-    written: Mapping[str, str | None]
-    saved_before: Mapping[str, str | None]
-    fields_before: Mapping[str, str | None]
-
-    @classmethod
-    def of(cls, request: Request, reply: Reply) -> "Undo":
-        return cls(
-            dict(reply.save),
-            {key: request.saved.get(key) for key in reply.save},
-            {name: request.fields.get(name) for name in reply.fields},
-        )
+def with_step_recorded(request: Request, reply: Reply) -> Reply:
+    if not (reply.undo or reply.undoable):
+        return reply
+    fields_before = {name: request.fields.get(name) for name in reply.fields}
+    step = undo.recorded(request.store, _screen(request), reply.save, fields_before)
+    return replace(reply, save={**reply.save, **step})
 
 
-def take_back(request: Request, undo: Undo | None) -> Reply:
-    """Put things as they were, unless that would lose later work, as from another tab."""
-    if undo is None or any(request.saved.get(key) != text for key, text in undo.written.items()):
+def can_take_back(request: Request) -> bool:
+    return undo.latest(request.store, _screen(request)) is not None
+
+
+def take_back(request: Request) -> Reply:
+    """Put things as they were before this screen's last step. The page then asks for the view again."""
+    found = undo.latest(request.store, _screen(request))
+    if found is None:
         return Reply(toast="That can no longer be undone.")
-    return Reply(save=undo.saved_before, fields=undo.fields_before, toast="Undone.")
+    key, step = found
+    return Reply(
+        save={**step.saved_before, key: None}, fields=step.fields_before, toast="Undone.", stale=True
+    )
+
+
+def _screen(request: Request) -> str:
+    return f"{request.tool}/{request.mode}"
 
 
 def confirmation(title: str, text: str, yes: str, action: str, no: str) -> Element:

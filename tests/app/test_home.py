@@ -7,13 +7,15 @@ import pytest
 from solver.app.home.view import solve
 from solver.app.tools import TOOLS
 from solver.errors import InputError
-from solver.web.own_words import CHANGES_KEY, LIST_KEY, OwnList, WordEdits, encoded
+from solver.web.own_words import OWN_LIST, WORD_EDITS, OwnList, WordEdits
 from tests.tab import Tab
 from tests.views import request, text_of, words_in
 
 
 def home(letters, words=None):
-    saved = {LIST_KEY: encoded(OwnList("mine.txt", "", len(words.split()), words))} if words else {}
+    saved = (
+        {OWN_LIST.key(): OWN_LIST.encode(OwnList("mine.txt", "", len(words.split()), words))} if words else {}
+    )
     return solve(request({"letters": letters}, tool="home", tools=TOOLS, saved=saved)).html
 
 
@@ -78,7 +80,7 @@ def test_a_daily_shows_its_streak_and_another_game_can_be_resumed():
 
 @pytest.mark.parametrize("address", ["#/wordgame/explain?letters=tea&step=3", "#/anagram/solve?phrase=tea"])
 def test_an_own_list_overrules_the_level_unless_it_is_set_aside(address):
-    saved = {LIST_KEY: encoded(OwnList("mine.txt", "", 2, "eat tea"))}
+    saved = {OWN_LIST.key(): OWN_LIST.encode(OwnList("mine.txt", "", 2, "eat tea"))}
     assert Tab(address, saved).reply["overruled"] == {"level": "Your own list"}
-    saved[CHANGES_KEY] = encoded(WordEdits(list_set_aside=True))
+    saved[WORD_EDITS.key()] = WORD_EDITS.encode(WordEdits(list_set_aside=True))
     assert Tab(address, saved).reply["overruled"] == {}

@@ -2,7 +2,7 @@ import pytest
 
 from solver.app import my_words
 from solver.lists import MAX_BYTES
-from solver.web.own_words import CHANGES_KEY, LIST_KEY, lexicon_for, note
+from solver.web.own_words import OWN_LIST, WORD_EDITS, lexicon_for, note
 from solver.web.protocol import Upload
 from tests.views import request, text_of
 
@@ -42,7 +42,7 @@ def test_a_list_replaces_the_built_in_one_until_it_is_set_aside_or_removed():
     assert "tide" not in browser.lexicon()
     browser.do("remove")
     assert "tide" in browser.lexicon()
-    assert LIST_KEY not in browser.saved
+    assert OWN_LIST.key() not in browser.saved
 
 
 def test_a_pasted_list():
@@ -81,7 +81,7 @@ def test_refusals_change_nothing():
     assert browser.saved == before
 
 
-@pytest.mark.parametrize("key", [LIST_KEY, CHANGES_KEY])
+@pytest.mark.parametrize("key", [OWN_LIST.key(), WORD_EDITS.key()])
 @pytest.mark.parametrize("stored", ["{", "[]", '{"version": 2}', '{"version": 1, "added": 3}'])
 def test_unreadable_storage_is_announced_and_not_overwritten(key, stored):
     browser = Browser({key: stored})

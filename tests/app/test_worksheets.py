@@ -128,7 +128,7 @@ def test_a_link_gives_the_same_sheets_whatever_its_maker_has_banned():
 
     plain = sheets("#/worksheet/solve")
     word = re.search(r"1\. [A-Z]+ : (\w+)", plain)[1]
-    banned = {own_words.CHANGES_KEY: own_words.encoded(own_words.WordEdits(banned=(word,)))}
+    banned = {own_words.WORD_EDITS.key(): own_words.WORD_EDITS.encode(own_words.WordEdits(banned=(word,)))}
     assert sheets("#/worksheet/solve", banned) == plain
     assert word not in re.findall(r"\w+", sheets("#/worksheet/solve?words=own", banned))
 

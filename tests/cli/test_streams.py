@@ -10,7 +10,7 @@ import pytest
 
 from solver.cli import serve
 from solver.errors import InputError
-from solver.site.vendor import PAGE
+from solver.fetched import PAGE
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs a POSIX shell")
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.app.tools import TOOLS, VIEWS
-from solver.site.vendor import PAGE
+from solver.fetched import PAGE
 from tools.harness.host import Host
 
 ADDRESSES = [

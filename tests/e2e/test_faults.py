@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from solver.site.vendor import PAGE
+from solver.fetched import PAGE
 from tests.e2e.sites import changed
 from tools.harness.driver import PATIENCE_MS
 from tools.harness.host import Host

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from solver.fetched import PAGE
 from solver.site.output import write_site
-from solver.site.vendor import PAGE
 from tests.e2e.browsers import free_port, require, wait_for_port
 from tools.harness.driver import PATIENCE_MS
 from tools.harness.host import Host

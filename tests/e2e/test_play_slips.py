@@ -69,7 +69,7 @@ def test_every_control_takes_a_double_click_as_one(app):
 
 
 def test_no_control_of_a_pupils_page_leads_to_an_answer(new_app):
-    """tests/web/play/test_pupil.py tries the moves in every order. This checks the page around them."""
+    """tests/play/views/test_pupil.py tries the moves in every order. This checks the page around them."""
     app = new_app()
     answers = game_of("mvaizeg", "plain").playable - {"game", "give"}  # "this game" is no leak
     pages = {

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from solver.errors import InputError
-from solver.lessons.tracer import listing_of, trace
+from solver.explain.tracer import listing_of, trace
 from solver.lists import read_names
 from solver.puzzles.names import lesson as names
 from solver.puzzles.names.solve import EXAMPLE

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from solver.errors import InputError
+from solver.fetched import PAGE
 from solver.site.notices import npm_notices, wheel_notices
-from solver.site.vendor import PAGE
 
 
 def notices_of_a_package(folder, name, version, files=()):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from solver.errors import InputError
+from solver.fetched import read_files
 from solver.site.output import write_single_file, write_site
-from solver.site.vendor import read_files
 
 SINGLE = b'<!doctype html>\n<html data-single-file lang="en">'
 

@@ -6,9 +6,9 @@ from html import unescape
 import pytest
 
 from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
+from solver.fetched import PACKAGE, PAGE
 from solver.site.examples import example_answer, example_fields
 from solver.site.forms import page_html
-from solver.site.vendor import PACKAGE, PAGE
 
 
 @pytest.fixture(scope="module")

@@ -19,8 +19,9 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserContext, Playwright, expect, sync_playwright
 
 from solver.app.tools import VIEWS
+from solver.fetched import read_files
 from solver.site.assemble import assemble
-from solver.site.vendor import npm_packages, read_files
+from solver.site.vendor import npm_packages
 from tools.benchmarks._browser import full_chromium
 from tools.benchmarks._shared import milliseconds, table
 from tools.harness.driver import PATIENCE_MS, App

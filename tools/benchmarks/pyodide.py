@@ -13,7 +13,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
 
-from solver.site.vendor import npm_packages, read_files
+from solver.fetched import read_files
+from solver.site.vendor import npm_packages
 from tools.benchmarks._browser import browser_page, site
 from tools.benchmarks._shared import WORKSHOP, Race, check_agreement, install, race_table, racks, word_file
 

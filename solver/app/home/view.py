@@ -6,10 +6,10 @@ from itertools import chain, groupby, islice
 
 from solver.lexicon import Lexicon
 from solver.lexicon.queries import BLANK, read_rack
+from solver.play.views.overview import Resumable, Today, todays, unfinished
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
 from solver.web.own_words import lexicon_for, note
-from solver.web.play.overview import Resumable, Today, todays, unfinished
 from solver.web.protocol import Reply, Request, address
 from solver.web.widgets import tile, word_button
 

@@ -32,8 +32,8 @@ from solver.console import (
 )
 from solver.errors import InputError
 from solver.play.difficulty import MEDIUM, Difficulty
+from solver.play.views.paper import Order, Worksheet
 from solver.web.markup import el, render
-from solver.web.worksheet import Order, Worksheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
 from solver.play.dice import Dice
+from solver.play.views.paper import Order, Problem, Worksheet
 from solver.prose import counted
-from solver.web.worksheet import Order, Problem, Worksheet
 
 Hand = Sequence[Problem]  # one sheet's puzzles
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from solver.app.worksheets.dealing import Hand
 from solver.letters import ALPHABET_VALUES
+from solver.play.views.paper import Order, Worksheet
 from solver.tool import Tool
 from solver.web.markup import Element, el
-from solver.web.worksheet import Order, Worksheet
 
 MOST_PUZZLES, MOST_PUPILS, LAST_SET = 12, 40, 999_999
 

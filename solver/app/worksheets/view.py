@@ -13,17 +13,17 @@ from solver.app.worksheets.sheets import (
     sheets,
     worksheets_of,
 )
+from solver.class_list import held
+from solver.class_list.views.box import with_list
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.play.views.paper import Order, Worksheet
 from solver.prose import counted
 from solver.web import own_words
-from solver.web.class_list import held
-from solver.web.class_list.view import with_list
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.share import share
 from solver.web.widgets import action_button, set_button
-from solver.web.worksheet import Order, Worksheet
 
 
 def solve(request: Request) -> Reply:

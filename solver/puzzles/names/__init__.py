@@ -24,7 +24,7 @@ TOOL = Tool(
         "explain": "views.explain:explain",
         "code": "views.code:code",
     },
-    games={"hunt": "game:SavedGame", "quiz": "quiz:Quiz"},
+    saves={"game:hunt?": "game:GAMES", "game:quiz?": "quiz:GAMES"},
     dailies=(Daily("names", "Hunt", "Find words that add up to a number.", {"game": "hunt"}),),
     worksheet="worksheet:WORKSHEETS",
     exercises="exercises:LADDER",

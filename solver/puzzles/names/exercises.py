@@ -5,9 +5,9 @@ from functools import partial
 from itertools import chain
 from random import Random
 
-from solver.judge.model_answers import ModelAnswers
-from solver.judge.shrinking import each_changed, plainer, shorter
-from solver.judge.tasks import Case, Growth, Input, Ladder, Task
+from solver.code.judge.model_answers import ModelAnswers
+from solver.code.judge.shrinking import each_changed, plainer, shorter
+from solver.code.judge.tasks import Case, Growth, Input, Ladder, Task
 from solver.lexicon.facts import Facts
 from solver.puzzles.names import mistakes, simple
 from solver.puzzles.names.mistakes import file_text

@@ -10,9 +10,8 @@ from solver.play.challenge import Ruling, Word, is_bonus
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.play.rounds import Round
+from solver.play.saved import game_kind
 from solver.puzzles.names.dollar_words import EXACT
-
-SavedGame = Round
 
 HUNT_GOAL = 5
 MONEY = {"pence": ("£", "p"), "cents": ("$", "¢")}
@@ -140,3 +139,6 @@ def daily_hunt(day: date) -> tuple[int, str]:
     number = day.toordinal()
     values = Dice("daily").shuffled(_DAILY_VALUES)
     return values[number % len(values)], _DAILY_LETTERS[number % len(_DAILY_LETTERS)]
+
+
+GAMES = game_kind("hunt", Round)

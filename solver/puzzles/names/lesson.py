@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from solver.lessons.slides import Slide, brief, shortened, watched
-from solver.lessons.tracer import Function, Step, Trace, listing_of, trace
+from solver.explain.slides import Slide, brief, shortened, watched
+from solver.explain.tracer import Function, Step, Trace, listing_of, trace
 from solver.letters import letters_of, scale_named, word_value
 from solver.lists import NameList, read_names
 from solver.prose import counted

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from solver.judge.mistakes import RIGHT_VALUES, Slip, Values, from_slips, from_values
-from solver.judge.tasks import Evidence, Input, Mistake, Remark
+from solver.code.judge.mistakes import RIGHT_VALUES, Slip, Values, from_slips, from_values
+from solver.code.judge.tasks import Evidence, Input, Mistake, Remark
 from solver.prose import listed
 
 A_IS_0 = Slip(

@@ -11,6 +11,7 @@ from solver.lexicon.facts import Facts
 from solver.play.classroom import spells_offence
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.play.saved import game_kind
 from solver.play.stage import Stage
 from solver.puzzles.names.solve import Name, ScoredName, score_names
 
@@ -121,3 +122,6 @@ def familiar_names(census: Sequence[Name], facts: Facts) -> list[Name]:
 
 def _is_plain_name(name: str, facts: Facts) -> bool:
     return name not in _LOADED_NAMES and not spells_offence(name, facts)
+
+
+GAMES = game_kind("quiz", Quiz)

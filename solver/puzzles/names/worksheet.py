@@ -8,11 +8,11 @@ from solver.lexicon.facts import Read
 from solver.lists import read_names
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.play.views.paper import Order, Problem, Worksheet
 from solver.puzzles.names.dollar_words import EXACT, NEAR
 from solver.puzzles.names.quiz import NAMES_ASKED, familiar_names, pick_names
 from solver.puzzles.names.solve import DOLLAR, score_names
 from solver.web.markup import Element, el
-from solver.web.worksheet import Order, Problem, Worksheet
 
 _DOLLAR_CHOICES = {EASY: 3, MEDIUM: 4, HARD: 5}
 _DOLLAR_LENGTHS = {EASY: range(5, 8), MEDIUM: range(6, 9), HARD: range(8, 12)}

@@ -14,7 +14,7 @@ TOOL = Tool(
         "explain": "views.explain:explain",
         "code": "views.code:code",
     },
-    games={"scrambled": "game:Attempt"},
+    saves={"game:scrambled?": "game:GAMES"},
     dailies=(Daily("scrambled", "Scrambled", "Fill the gaps for the highest value."),),
     worksheet="worksheet:WORKSHEETS",
     exercises="exercises:LADDER",

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from solver.judge.shrinking import cuts, plainer
-from solver.judge.tasks import Input
+from solver.code.judge.shrinking import cuts, plainer
+from solver.code.judge.tasks import Input
 from solver.letters import ALPHABET
 from solver.puzzles.scrambled.mistakes import FIXED_ALONE, IMPOSSIBLE
 from solver.puzzles.scrambled.simple import VOWELS, is_enough, patterns_that_fit, pile_of

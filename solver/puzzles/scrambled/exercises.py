@@ -2,9 +2,9 @@
 
 from itertools import chain, product
 
-from solver.judge.model_answers import ModelAnswers
-from solver.judge.shrinking import plainer, shorter
-from solver.judge.tasks import Case, Growth, Ladder, Task
+from solver.code.judge.model_answers import ModelAnswers
+from solver.code.judge.shrinking import plainer, shorter
+from solver.code.judge.tasks import Case, Growth, Ladder, Task
 from solver.letters import ALPHABET
 from solver.puzzles.scrambled import exercise_cases as cases
 from solver.puzzles.scrambled import mistakes, simple

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from solver.letters import scale_named, word_value
+from solver.play.saved import game_kind
 from solver.play.stage import Stage
 from solver.puzzles.scrambled.solve import GAP, Scrambled, first_clash
 
@@ -156,3 +157,6 @@ def _is_filling(word: str, puzzle: Scrambled) -> bool:
         and all(fixed in (GAP, letter) for fixed, letter in zip(puzzle.target, word, strict=True))
         and _tiles_in(word, puzzle) <= Counter(puzzle.bank)
     )
+
+
+GAMES = game_kind("scrambled", Attempt)

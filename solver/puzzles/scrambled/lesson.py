@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from solver.lessons.slides import Slide, watched
-from solver.lessons.tracer import Mark, Step, Trace, trace
+from solver.explain.slides import Slide, watched
+from solver.explain.tracer import Mark, Step, Trace, trace
 from solver.letters import scale_named, word_value
 from solver.prose import counted, listed
 from solver.puzzles.scrambled import simple

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from solver.judge.mistakes import RIGHT_VALUES, Slip, Values, from_slips, from_values
-from solver.judge.tasks import Evidence, Input, Mistake, Remark
+from solver.code.judge.mistakes import RIGHT_VALUES, Slip, Values, from_slips, from_values
+from solver.code.judge.tasks import Evidence, Input, Mistake, Remark
 from solver.puzzles.scrambled.solve import CANNOT, GAP
 
 Slips = Collection[Slip]

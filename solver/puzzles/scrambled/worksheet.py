@@ -6,10 +6,10 @@ from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
 from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
+from solver.play.views.paper import Order, Problem, Worksheet, printed_tiles
 from solver.puzzles.scrambled.deal import new_scrambled
 from solver.puzzles.scrambled.solve import CANNOT, Scrambled
 from solver.web.markup import Child, Element, el
-from solver.web.worksheet import Order, Problem, Worksheet, printed_tiles
 
 _INSTRUCTIONS = (
     "Fill each empty box with a letter from the bank, using each bank letter at most once, so that "

@@ -16,7 +16,7 @@ TOOL = Tool(
         "code": "views.code:code",
     },
     uses_words=True,
-    games={"wordgame": "game:SavedGame"},
+    saves={"game:wordgame?": "game:GAMES"},
     dailies=(
         Daily("wordgame", "Words", "Find the words that hide in one word.", {"rules": "classic"}),
         Daily("bee", "Bee", "Seven letters. Find the pangram.", {"rules": "bee"}),

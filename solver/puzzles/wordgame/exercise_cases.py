@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from solver.judge.shrinking import shorter
-from solver.judge.tasks import Input
+from solver.code.judge.shrinking import shorter
+from solver.code.judge.tasks import Input
 from solver.puzzles.wordgame.simple import can_make
 
 Words = tuple[str, ...]

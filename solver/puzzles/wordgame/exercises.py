@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from solver.judge.model_answers import ModelAnswers
-from solver.judge.shrinking import shorter
-from solver.judge.tasks import Case, Growth, Ladder, Task
+from solver.code.judge.model_answers import ModelAnswers
+from solver.code.judge.shrinking import shorter
+from solver.code.judge.tasks import Case, Growth, Ladder, Task
 from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import Facts
 from solver.puzzles.wordgame import exercise_cases as cases

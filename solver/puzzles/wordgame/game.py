@@ -6,11 +6,10 @@ from functools import cached_property
 from solver.lexicon import Level, Lexicon
 from solver.play.challenge import Ruling, Word, is_bonus
 from solver.play.rounds import Round
+from solver.play.saved import game_kind
 from solver.puzzles.wordgame.families import Matching
 from solver.puzzles.wordgame.rules import Puzzle, Rule, Scoring
 from solver.puzzles.wordgame.solve import solve_puzzle
-
-SavedGame = Round
 
 
 class WordGame:
@@ -80,3 +79,6 @@ class WordGame:
             filter(self.lexicon.may_ask, self.answer.playable),
             key=lambda word: (self.lexicon.commonness(word), word not in listed, -len(word)),
         )
+
+
+GAMES = game_kind("wordgame", Round)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from solver.cache import Cache
-from solver.lessons.slides import Slide, brief, spread
-from solver.lessons.tracer import Step, Trace, listing_of, trace
+from solver.explain.slides import Slide, brief, spread
+from solver.explain.tracer import Step, Trace, listing_of, trace
 from solver.lexicon import Lexicon
 from solver.lexicon.index import Shelf
 from solver.prose import counted

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 from math import perm, prod
 
-from solver.judge.mistakes import Slip, from_slips
-from solver.judge.tasks import Evidence, Input, Mistake, Remark
+from solver.code.judge.mistakes import Slip, from_slips
+from solver.code.judge.tasks import Evidence, Input, Mistake, Remark
 
 Slips = Collection[Slip]
 

@@ -8,7 +8,7 @@ from math import perm
 from time import perf_counter
 
 from solver.cache import Cache
-from solver.lessons.tracer import trace
+from solver.explain.tracer import trace
 from solver.lexicon import Lexicon
 from solver.lexicon.index import Shelf
 from solver.puzzles.wordgame.simple import by_counting, by_permutations

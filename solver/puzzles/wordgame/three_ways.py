@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise, zip_longest
 
-from solver.lessons.slides import Slide, brief, spread, watched
-from solver.lessons.tracer import Step, listing_of, trace
+from solver.explain.slides import Slide, brief, spread, watched
+from solver.explain.tracer import Step, listing_of, trace
 from solver.lexicon import Lexicon
 from solver.lexicon.index import Rack, Shelf, WordSet
 from solver.prose import counted, listed

@@ -7,12 +7,12 @@ from solver.lexicon.facts import Read
 from solver.play.challenge import is_common
 from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM
+from solver.play.views.paper import Order, Problem, Worksheet, printed_tiles
 from solver.puzzles.wordgame.deal import new_wordgames
 from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import RULE_SETS, Scoring
 from solver.puzzles.wordgame.wording import question_for
 from solver.web.markup import Child, Element, el
-from solver.web.worksheet import Order, Problem, Worksheet, printed_tiles
 
 _COUNTDOWN_LINES = 5
 

@@ -1,4 +1,4 @@
-// Joins the editor and Run's boxes to the Code view, which saves what is typed: see solver/web/code/view.py.
+// Joins the editor and Run's boxes to the Code view, which saves what is typed: see solver/code/views/view.py.
 
 import { all, make, nearest } from "../page/dom.js";
 import { act } from "../page/shell.js";

@@ -1,6 +1,6 @@
 // The files of a drop, with those inside any folder. Each is named by its path.
 
-// One more than solver/app/marking takes, so that a huge folder is refused without being walked to its end.
+// One more than solver/code/marking takes, so that a huge folder is refused without being walked to its end.
 const MOST_FILES = 20_001;
 
 /** Call it during the drop event, after which the browser withholds the items. @param {DataTransfer} transfer */

@@ -194,6 +194,7 @@ function apply(reply, isCurrent, isAction) {
   if (reply.download) effects.offerDownload(reply.download);
   if (reply.toast) toast(reply.toast);
   if (reply.overruled) overrule(reply.overruled);
+  wanted ||= Boolean(reply.stale);
   if (!isCurrent) return;
 
   if (reply.more || reply.html) streaming = Boolean(reply.more);

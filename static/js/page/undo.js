@@ -1,7 +1,7 @@
 // The Undo button for a reply that can be taken back. Python remembers what to put back: see solver/web/undo.py.
 
 import { make, nearest } from "./dom.js";
-import { act, refresh } from "./shell.js";
+import { act } from "./shell.js";
 import { speak } from "./status.js";
 
 const message = make("span", {});
@@ -16,7 +16,7 @@ window.addEventListener("hashchange", withdraw);
 
 document.addEventListener("reply", (event) => {
   const reply = /** @type {CustomEvent<import("../runtime/exchange.js").Reply>} */ (event).detail;
-  if (reply.undo) makeOffer(reply.undo, () => act("take-back").then(refresh));
+  if (reply.undo) makeOffer(reply.undo, () => act("take-back"));
   else if (Object.keys(reply.save ?? {}).length) withdraw();
 });
 

@@ -18,7 +18,7 @@ import * as store from "./store.js";
  * @property {string[]} [ran] with the action "ran": the lines from a pupil's code
  * @property {Job} [press] and the action that set it going
  *
- * @typedef {{ text: string, patience: number, fresh: boolean }} CodeJob The JSON form of Job in solver/judge/jobs.py.
+ * @typedef {{ text: string, patience: number, fresh: boolean }} CodeJob The JSON form of Job in solver/job.py.
  *
  * @typedef {object} Reply The JSON form of Reply in solver/web/protocol.py.
  * @property {string} [html]
@@ -30,6 +30,7 @@ import * as store from "./store.js";
  * @property {string} [dialog]
  * @property {string} [toast]
  * @property {string} [undo]
+ * @property {boolean} [stale]
  * @property {string | null} [copy]
  * @property {{ name: string, media_type: string, text: string, data: string }} [download]
  * @property {string} [go]

@@ -1,4 +1,5 @@
-// Saved data: text by key, in IndexedDB. Python owns the keys and the formats.
+// Saved data: text by key, in IndexedDB or, for what lasts as long as the tab, in sessionStorage.
+// Python owns the keys and the formats.
 // A write succeeds only if no other tab has written since this one last read, so two tabs never undo each other.
 
 import { createStore, promisifyRequest } from "idb-keyval";
@@ -9,10 +10,11 @@ import { home } from "./release.js";
 // A file on a disk moves about, and a memory stick changes its drive letter, so its path is no part of the name.
 const NAME = `letterbench:${home.protocol === "file:" ? "file" : home.pathname}`;
 const REVISION = 0; // the key of the count of writes; every other key is a string
+const TAB = "tab:"; // as in solver/store/kind.py
 const OPEN_LIMIT_MS = 4000;
 
 /** Everything saved, with any changes that could not be. @type {Map<string, string>} */
-export const saved = new Map();
+export const saved = new Map(readTabEntries());
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
 /** Which state of the database `saved` shows; -1 until it has been read. */
@@ -39,7 +41,7 @@ export async function load() {
     if (latest === revision) return;
     const [keys, values] = await Promise.all([promisifyRequest(store.getAllKeys()), promisifyRequest(store.getAll())]);
     revision = latest;
-    saved.clear();
+    for (const key of saved.keys()) if (!key.startsWith(TAB)) saved.delete(key);
     keys.forEach((key, place) => {
       if (typeof key === "string") saved.set(key, String(values[place]));
     });
@@ -56,7 +58,36 @@ export async function load() {
  * @returns {Promise<boolean>} false if another tab got there first: load, and work the changes out again
  */
 export async function save(changes, basis) {
-  const pending = new Map([...unsaved, ...Object.entries(changes)]);
+  const lasting = Object.entries(changes).filter(([key]) => !key.startsWith(TAB));
+  if (lasting.length && !(await saveOnDevice(lasting, basis))) return false;
+  saveInTab(new Map(Object.entries(changes).filter(([key]) => key.startsWith(TAB))));
+  return true;
+}
+
+/** @returns {[string, string][]} */
+function readTabEntries() {
+  try {
+    const ours = Object.entries(sessionStorage).filter(([key]) => key.startsWith(`${NAME}:${TAB}`));
+    return ours.map(([key, text]) => [key.slice(NAME.length + 1), text]);
+  } catch {
+    return []; // storage is blocked
+  }
+}
+
+/** Whatever does not fit is held in memory, and so lasts until a reload. @param {Map<string, string | null>} changes */
+function saveInTab(changes) {
+  apply(changes);
+  for (const [key, text] of changes) {
+    try {
+      sessionStorage.removeItem(`${NAME}:${key}`); // so that an older value never stands in for this one
+      if (text !== null) sessionStorage.setItem(`${NAME}:${key}`, text);
+    } catch {}
+  }
+}
+
+/** @param {[string, string | null][]} changes @param {number} basis */
+async function saveOnDevice(changes, basis) {
+  const pending = new Map([...unsaved, ...changes]);
   try {
     if (revision < 0) throw new Error("What is stored was never read, so it must not be overwritten.");
     const written = await transact("readwrite", async (store) => {

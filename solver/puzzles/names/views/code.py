@@ -1,7 +1,7 @@
 """Code: the pupil writes Name Scores, task by task."""
 
+from solver.code.views.view import present
 from solver.puzzles.names.exercises import LADDER
-from solver.web.code.view import present
 from solver.web.protocol import Reply, Request
 
 

@@ -1,11 +1,18 @@
 """Name Scores' Explain view."""
 
-from solver.lessons.slides import shortened
+from solver.class_list.views.box import with_list
+from solver.explain.slides import shortened
+from solver.explain.views.stage import (
+    examples,
+    position_in,
+    present,
+    shows_product,
+    size_class,
+    source_switch,
+)
 from solver.letters import SCALES, Scale, letters_of
 from solver.puzzles.names.lesson import Ledger, Row, names_lesson
 from solver.puzzles.names.views.request import is_example, list_for, list_key, scores_for, source_of
-from solver.web.class_list.view import with_list
-from solver.web.explain.stage import examples, position_in, present, shows_product, size_class, source_switch
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import tile

@@ -11,17 +11,17 @@ from solver.play.clock import limit_field
 from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
+from solver.play.views import parts
+from solver.play.views.screen import Screen, carried
+from solver.play.views.setup import choices, group, own_form, scale_choices
+from solver.play.views.words import WORD_FIELDS, chosen_words, limit_in, play_round, words_for
+from solver.play.views.words_page import Setting
 from solver.prose import counted
 from solver.puzzles.names.game import MONEY, ValueHunt, amount, daily_hunt, new_hunt
 from solver.puzzles.names.solve import DOLLAR
 from solver.puzzles.names.views.games import game_links
 from solver.tool import Daily
 from solver.web.markup import Child, Element, el
-from solver.web.play import parts
-from solver.web.play.screen import Screen, carried
-from solver.web.play.setup import choices, group, own_form, scale_choices
-from solver.web.play.words import WORD_FIELDS, chosen_words, limit_in, play_round, words_for
-from solver.web.play.words_page import Setting
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.widgets import set_button
 

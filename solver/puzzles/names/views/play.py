@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from solver.class_list import held
+from solver.class_list.views.box import with_list
 from solver.errors import InputError
 from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
+from solver.play.views import routes
 from solver.puzzles.names.views.hunt import (
     HUNT_FIELDS,
     daily_hunt_fields,
@@ -15,10 +18,7 @@ from solver.puzzles.names.views.hunt import (
 )
 from solver.puzzles.names.views.quiz import is_resumed, new_quiz, play_quiz, quiz_options
 from solver.puzzles.names.views.request import is_example
-from solver.web.class_list import held
-from solver.web.class_list.view import with_list
 from solver.web.markup import Child
-from solver.web.play import routes
 from solver.web.protocol import Fields, Reply, Request
 
 

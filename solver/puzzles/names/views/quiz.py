@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from string import digits
 
+from solver.class_list import held
 from solver.errors import InputError
 from solver.letters import ALPHABET, SCALES, letters_of
 from solver.lists import read_names
@@ -13,6 +14,9 @@ from solver.play.dice import Dice
 from solver.play.difficulty import MEDIUM, Difficulty
 from solver.play.saved import Record
 from solver.play.stage import Stage
+from solver.play.views import parts
+from solver.play.views.screen import Screen, Standing, carried
+from solver.play.views.setup import choices, group
 from solver.prose import counted
 from solver.puzzles.names.quiz import (
     NAMES_ASKED,
@@ -26,12 +30,7 @@ from solver.puzzles.names.quiz import (
 )
 from solver.puzzles.names.views.games import game_links
 from solver.puzzles.names.views.request import is_example, names_for
-from solver.web.class_list import held
 from solver.web.markup import Child, Element, el
-from solver.web.play import parts
-from solver.web.play.overview import store_of
-from solver.web.play.screen import Screen, Standing, carried
-from solver.web.play.setup import choices, group
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.widgets import action_button, set_button, tile, tile_row
 
@@ -128,7 +127,7 @@ def _topics(request: Request) -> Sequence[Topic]:
 
 def _resumed(request: Request) -> tuple[Request, Sequence[str], Sequence[int], str]:
     """A request with the saved quiz's fields, and its names and which of them are asked about."""
-    record = store_of(request).get(request.text("resume"))
+    record = request.store.read(request.text("resume"))
     saved = replace(request, fields=record.fields if isinstance(record, Record) else {})
     names = (
         read_names(saved.text("names"), column="line", header=False, rows="1-").names

@@ -1,9 +1,9 @@
 """The names that a request is about: the user's own list, or else an example."""
 
+from solver.class_list.held import has_list, list_key, own_list, progress_of
 from solver.letters import SCALES
 from solver.lists import NameList, read_names
 from solver.puzzles.names.solve import EXAMPLE, NameScores, score_names
-from solver.web.class_list.held import has_list, list_key, own_list, progress_of
 from solver.web.protocol import Request
 
 __all__ = ["is_example", "list_for", "list_key", "names_for", "scores_for", "source_of"]

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import mul
 
+from solver.class_list.held import fields_for, is_held
+from solver.class_list.views.box import with_list
 from solver.errors import InputError
 from solver.letters import SCALES, letters_of, word_value
 from solver.lists import NameList
@@ -14,8 +16,6 @@ from solver.puzzles.names.solve import DOLLAR, PROGRESS_EVERY, NameScores, Place
 from solver.puzzles.names.views.chart import value_chart
 from solver.puzzles.names.views.request import is_example, list_for, list_key, scores_for
 from solver.puzzles.names.views.table import LONGEST_SHOWN, PAGE_SIZE, places_shown, table_view
-from solver.web.class_list.held import fields_for, is_held
-from solver.web.class_list.view import with_list
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Download, Reply, Request
 from solver.web.share import share

@@ -1,7 +1,7 @@
 """Code: the pupil writes Scrambled Scrabble, task by task."""
 
+from solver.code.views.view import present
 from solver.puzzles.scrambled.exercises import LADDER
-from solver.web.code.view import present
 from solver.web.protocol import Reply, Request
 
 

@@ -4,11 +4,18 @@ from collections import Counter
 from collections.abc import Iterable
 
 from solver.errors import InputError
+from solver.explain.views.stage import (
+    examples,
+    position_in,
+    present,
+    shows_product,
+    size_class,
+    source_switch,
+)
 from solver.letters import SCALES
 from solver.puzzles.scrambled.lesson import Scene, has_simple_version, scrambled_lesson
 from solver.puzzles.scrambled.solve import GAP, Scrambled, kind_of
 from solver.puzzles.scrambled.views.solve import read_answer
-from solver.web.explain.stage import examples, position_in, present, shows_product, size_class, source_switch
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import tile

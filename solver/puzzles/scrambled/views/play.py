@@ -6,6 +6,10 @@ from solver.errors import InputError
 from solver.letters import SCALES, letters_of
 from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
+from solver.play.saved import spelt
+from solver.play.views import routes
+from solver.play.views.screen import Screen, Standing
+from solver.play.views.setup import group, own_form, scale_choices
 from solver.prose import counted
 from solver.puzzles.scrambled.deal import daily_scrambled, new_scrambled
 from solver.puzzles.scrambled.game import Attempt, slots
@@ -13,10 +17,6 @@ from solver.puzzles.scrambled.solve import CANNOT, GAP, Scrambled, solve_scrambl
 from solver.puzzles.scrambled.views import play_page
 from solver.tool import Daily
 from solver.web.markup import Child, Element, el
-from solver.web.play import routes
-from solver.web.play.overview import spelt
-from solver.web.play.screen import Screen, Standing
-from solver.web.play.setup import group, own_form, scale_choices
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.undo import confirmation
 from solver.web.widgets import set_button

@@ -4,12 +4,12 @@ from collections import Counter
 
 from solver.letters import SCALES
 from solver.lexicon.facts import Facts
+from solver.play.views import parts
+from solver.play.views.screen import Screen
 from solver.puzzles.scrambled.game import Attempt
 from solver.puzzles.scrambled.solve import CANNOT, GAP, Scrambled, kind_of
 from solver.puzzles.scrambled.ties import shown_word
 from solver.web.markup import Child, Element, el
-from solver.web.play import parts
-from solver.web.play.screen import Screen
 from solver.web.widgets import action_button, tile, tile_row
 
 

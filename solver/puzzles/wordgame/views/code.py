@@ -1,7 +1,7 @@
 """Code: the pupil writes the Word Game, task by task."""
 
+from solver.code.views.view import present
 from solver.puzzles.wordgame.exercises import LADDER
-from solver.web.code.view import present
 from solver.web.protocol import Reply, Request
 
 

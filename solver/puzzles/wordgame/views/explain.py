@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from solver.lessons.slides import spread
+from solver.explain.slides import spread
+from solver.explain.views.stage import examples, position_in, present, size_class
 from solver.lexicon import Lexicon
 from solver.prose import counted
 from solver.puzzles.wordgame.lesson import Cloud, Track, wordgame_lesson
@@ -12,7 +13,6 @@ from solver.puzzles.wordgame.three_ways import Bits, Orders, Tally
 from solver.puzzles.wordgame.views.race import run_race
 from solver.puzzles.wordgame.views.request import PUZZLE_FIELDS, puzzle_from
 from solver.web import own_words
-from solver.web.explain.stage import examples, position_in, present, size_class
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import tile

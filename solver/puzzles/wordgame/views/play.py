@@ -11,6 +11,12 @@ from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
 from solver.play.saved import game_key
+from solver.play.views import routes
+from solver.play.views.overview import daily_address
+from solver.play.views.screen import Screen, carried
+from solver.play.views.setup import choices, group, own_form
+from solver.play.views.words import WORD_FIELDS, chosen_words, limit_in, play_round, standard_words, words_for
+from solver.play.views.words_page import Setting
 from solver.puzzles.wordgame.deal import daily_bee, daily_wordgame, new_wordgames
 from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import MAX_LETTERS, RULE_SETS, Puzzle, Rule, Scoring
@@ -19,12 +25,6 @@ from solver.puzzles.wordgame.views.request import PUZZLE_FIELDS, centre_tile, pu
 from solver.puzzles.wordgame.wording import question_for, rules_for
 from solver.tool import Daily
 from solver.web.markup import Child, el
-from solver.web.play import routes
-from solver.web.play.overview import daily_address
-from solver.web.play.screen import Screen, carried
-from solver.web.play.setup import choices, group, own_form
-from solver.web.play.words import WORD_FIELDS, chosen_words, limit_in, play_round, standard_words, words_for
-from solver.web.play.words_page import Setting
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.widgets import action_button, set_button
 

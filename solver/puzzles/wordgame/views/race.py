@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, floor, log10
 
+from solver.explain.views.stage import Position, present
 from solver.prose import counted
 from solver.puzzles.wordgame.lesson import Scene, Track
 from solver.puzzles.wordgame.race import SIZES, Lap, Laps, Way, amount, duration
-from solver.web.explain.stage import Position, present
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button

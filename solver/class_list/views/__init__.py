@@ -1,0 +1,1 @@
+"""The class list on the page: its box, and how it was read."""

@@ -1,0 +1,1 @@
+"""The Code mode: the judge, saved code, its views, and Marking."""

@@ -1,0 +1,41 @@
+"""The boxes that hold a pupil's own input: a call of their function, or a program's stdin and files."""
+
+import ast
+
+from solver.code.judge.tasks import Case
+from solver.code.views.desk import Desk
+from solver.errors import InputError
+
+CALL, STDIN = "call", "stdin"  # any other box has the name of a file
+
+
+def boxes_of(case: Case) -> dict[str, str]:
+    """A case as the text of each box.
+
+    >>> boxes_of(Case("star\\n", {"words.txt": "rats\\n"}))
+    {'stdin': 'star', 'words.txt': 'rats\\n'}
+    """
+    typed = {CALL: case.call, STDIN: case.stdin.removesuffix("\n")}
+    return {name: text for name, text in typed.items() if text} | dict(case.files)
+
+
+def own_boxes(desk: Desk) -> dict[str, str]:
+    """What the pupil has typed. A box that they have not touched holds the task's first example."""
+    example = boxes_of(desk.task.case(desk.task.example_inputs[0]))
+    return {name: desk.work.input.get(name, text) for name, text in example.items()}
+
+
+def file_names(desk: Desk) -> list[str]:
+    """The files that the task's program reads."""
+    return list(desk.task.case(desk.task.example_inputs[0]).files)
+
+
+def own_case(desk: Desk) -> Case:
+    files = own_boxes(desk)
+    call, stdin = files.pop(CALL, "").strip(), files.pop(STDIN, "")
+    try:
+        ast.parse(call or "None", mode="eval")
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        example = desk.task.case(desk.task.example_inputs[0]).call
+        raise InputError(f"Python cannot read the call to try. Write one, such as `{example}`.") from None
+    return Case(stdin and stdin.removesuffix("\n") + "\n", files, call)

@@ -1,0 +1,70 @@
+"""The two downloads: a pupil's work for the teacher, and the tasks for use in another editor."""
+
+from solver.code.judge.hand_in import HandIn, tidy_name, write_hand_in
+from solver.code.judge.homework import homework_pack
+from solver.code.views.desk import Desk
+from solver.errors import InputError
+from solver.web.markup import Element, el
+from solver.web.protocol import Download, Reply
+
+
+def dialog(desk: Desk, name: str = "", problem: str = "") -> Reply:
+    """Say what the file will hold, and ask whose it is."""
+    tasks = [desk.at(task) for task in desk.ladder.tasks]
+    if not any(map(_code_to_hand_in, tasks)):
+        return Reply(toast="There is nothing to hand in yet. Write some code first.")
+    box = el(
+        "input", type="text", name="name", id="pupil-name", value=name, autocomplete="off", autofocus=True
+    )
+    form = el(
+        "form",
+        el("div.fields", el("label.wide", "Your name", box), el("button.primary", "Download")),
+        bool(problem) and el("p.error", problem, role="alert"),
+        data_action="save-hand-in",
+    )
+    contents = el(
+        "div.code-hand-in",
+        el("h2", "Hand in"),
+        el("p", "This makes one file with your name and your code. Give it to your teacher."),
+        el("table", el("tbody", map(_row, tasks))),
+        form,
+    )
+    return Reply(dialog=contents, focus="#pupil-name")
+
+
+def download(desk: Desk) -> Reply:
+    request, typed = desk.request, desk.request.inputs.get("name", "")
+    code = {task.name: text for task in desk.ladder.tasks if (text := _code_to_hand_in(desk.at(task)))}
+    hand_in = HandIn(tidy_name(typed), request.tool, code, request.today)
+    try:
+        file = Download(hand_in.filename, "text/plain", write_hand_in(hand_in))
+    except InputError as error:
+        return dialog(desk, typed, str(error))
+    done = el(
+        "div.code-hand-in",
+        el("h2", "Now give the file to your teacher"),
+        el("p", "Look for ", el("b", file.name), " in your downloads. Nothing has been sent anywhere."),
+        el("button.primary", "Done", type="button", data_closes=True),
+    )
+    return Reply(download=file, dialog=done)
+
+
+def homework(desk: Desk) -> Reply:
+    request, ladder = desk.request, desk.ladder
+    original = ladder.original(request.read, request.facts)
+    pack = homework_pack(request.tool, request.tools[request.tool].title, ladder, original)
+    file = Download(f"{request.tool}-homework.zip", "application/zip", data=pack)
+    return Reply(download=file, toast="Downloaded: the tasks, starters and data, for any editor.")
+
+
+def _code_to_hand_in(desk: Desk) -> str:
+    """The code that passed, so that tinkering afterwards costs no marks. Failing that, the latest."""
+    return desk.work.passed or (desk.code if desk.is_started and desk.code.strip() else "")
+
+
+def _row(desk: Desk) -> Element:
+    if desk.work.passed:
+        state = "Passed" if desk.work.passed == desk.code else "Passed. Check again to include your changes."
+    else:
+        state = "Not passed yet: handed in as it is" if _code_to_hand_in(desk) else "Not started"
+    return el("tr", el("th", desk.task.title, scope="row"), el("td", state))

@@ -1,0 +1,301 @@
+"""One puzzle and its saved game: storing moves, the frame round the game, and its link and result."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from typing import Any, Generic, TypeVar
+
+from solver.errors import InputError
+from solver.play.reports import Report
+from solver.play.saved import (
+    Days,
+    Game,
+    Record,
+    days_added,
+    days_played,
+    game_key,
+    game_kind,
+    games_on,
+    pruned,
+    spelt,
+)
+from solver.play.stage import Stage
+from solver.play.streaks import streak
+from solver.play.views import parts
+from solver.play.views.archive import calendar_page
+from solver.play.views.overview import daily_address, todays
+from solver.play.views.setup import setup_page
+from solver.prose import counted
+from solver.store import Writes, set_aside
+from solver.tool import Daily
+from solver.web.markup import Child, Element, el
+from solver.web.protocol import Fields, Reply, Request
+from solver.web.share import share
+from solver.web.widgets import action_button, set_button
+
+Played = TypeVar("Played", bound=Game)
+
+_SQUARES = 10
+_LONGEST_NAME = 60
+_UNREADABLE = (
+    "What was saved for this puzzle is damaged, or comes from a newer Letterbench. "
+    "If you play, it will be set aside under Saved data, and not overwritten."
+)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a game stands, in terms that every game shares. Only `words` may give an answer away."""
+
+    status: str  # "7 of 12 words"
+    fraction: float  # of the goal
+    summary: str = ""  # for a result, where there is more to say than the status
+    words: Sequence[str] = ()
+    hints: int = 0
+    time: str = ""
+
+
+@dataclass(frozen=True)
+class Screen(Generic[Played]):
+    """One puzzle and its saved game, as a request finds them."""
+
+    request: Request
+    kind: str  # as given to game_kind
+    name: str  # of the game, which gives nothing away
+    title: str  # of the puzzle
+    puzzle: Fields  # the fields that make the game what it is
+    fresh: Played  # the game before its first move
+    fits: Callable[[Played], bool] = lambda _game: True
+    extras: Fields = field(default_factory=dict)  # what else its address needs
+    daily: Daily | None = None
+    day: date | None = None
+    daily_key: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.daily_key or game_key(self.kind, self.puzzle)
+
+    @property
+    def fields(self) -> Fields:
+        """An address that opens this game in any browser."""
+        pupil = {"pupil": "1"} | ({"answers": "1"} if self.shows_answers else {})
+        return {**self.puzzle, **self.extras, **(pupil if self.is_for_pupil else {})}
+
+    @property
+    def record(self) -> Record | None:
+        record = self.request.store.read(self.key)
+        if (
+            isinstance(record, Record)
+            and isinstance(record.game, type(self.fresh))
+            and self.fits(record.game)
+        ):
+            return record
+        return None
+
+    @property
+    def game(self) -> Played:
+        game = self.record.game if self.record else None
+        return game if isinstance(game, type(self.fresh)) else self.fresh
+
+    @property
+    def is_for_pupil(self) -> bool:
+        return self.request.flag("pupil")
+
+    @property
+    def shows_answers(self) -> bool:
+        """A pupil sees them only if the teacher's link says so."""
+        return not self.is_for_pupil or self.request.flag("answers")
+
+    def as_daily(self, dealt: Callable[[Request, Daily, date], Fields]) -> "Screen[Played]":
+        """The daily puzzle's screen, if the address names a day and holds that day's puzzle."""
+        request, day = self.request, named_day(self.request)
+        puzzle = {name: value for name, value in self.puzzle.items() if name != "time"}
+        dailies = request.tools[request.tool].dailies
+        daily = next((each for each in dailies if each.fields.items() <= puzzle.items()), None)
+        if day is None or daily is None:
+            return self
+        # A game that was begun stays the daily, even if a new release would set another for that day.
+        games = games_on(request.store, day, request.tool, daily)
+        keys = [key for key, record in games if puzzle.items() <= record.fields.items()]
+        if not keys and dealt(request, daily, day) != puzzle:
+            return self
+        # The first release kept a game for each clock setting, and its addresses must still find them.
+        old_key = f"{self.key}&daily={day}"
+        if request.text("time") and old_key in keys:
+            keys = [old_key]
+        key = keys[0] if keys else f"{game_key(self.kind, puzzle)}&daily={day}"
+        return replace(self, extras={"daily": str(day)}, daily=daily, day=day, daily_key=key)
+
+    def writes(self, game: Played, standing: Standing, *, scored: bool = False) -> Writes:
+        """What to store for this state of the game. A daily counts as played once the player has `scored`."""
+        if game == self.game:
+            return {}
+        is_won = standing.fraction >= 1
+        writes = self.stored(game=game, status=standing.status, is_won=is_won)
+        if scored and self.daily:
+            day = (str(self.day),)
+            days = Days(days=day) if str(self.day) == self.request.today else Days(late=day)
+            writes |= days_added(self.request.store, self.daily.name, replace(days, won=day * is_won))
+        return writes
+
+    def stored(self, **changes: Any) -> Writes:  # noqa: ANN401
+        """What to store for the game's record, with these members changed."""
+        request = self.request
+        record = self.record or Record(request.tool, self.title, {}, 0, self.fresh)
+        record = replace(record, fields=dict(self.fields), updated=request.now, **changes)
+        writes: Writes = {self.key: game_kind(self.kind, type(self.fresh)).encode(record)}
+        if self._is_unreadable():
+            writes |= set_aside(self.key, request.saved[self.key])
+        if self.key not in request.saved:
+            writes |= pruned(request.store)
+        return writes
+
+    def after(self, writes: Writes) -> "Screen[Played]":
+        """The screen once these writes are stored."""
+        return replace(self, request=self.request.after(writes))
+
+    def again(self, view: Callable[[Request], Reply]) -> Reply:
+        """Start a finished game afresh, as its next try."""
+        if not (self.record and self.game.stage is Stage.OVER and self.daily is None):
+            return view(replace(self.request, action=""))
+        writes = self.stored(game=self.fresh, status="", is_won=False, tries=self.record.tries + 1)
+        reply = view(replace(self.after(writes).request, action=""))
+        return replace(reply, save=writes, undo="Started again.")
+
+    def link(self, note: str = "", **more: str) -> Reply:
+        return share(self.request, {**self.fields, **more}, note)
+
+    def result(self, standing: Standing) -> Reply:
+        """Copy how the game went: for a pupil, what the teacher needs; for others, with no answer in it."""
+        if self.is_for_pupil:
+            return self._handed_in(standing)
+        tries = self.record.tries if self.record else 1
+        full = min(_SQUARES, int(standing.fraction * _SQUARES))
+        lines = [
+            f"Letterbench {self.name}" + (f", daily {self.day}" if self.day else ""),
+            (standing.summary or standing.status) + (f", on try {tries}" if tries > 1 else ""),
+            "🟩" * full + "⬜" * (_SQUARES - full),
+        ]
+        if self.daily:
+            link = daily_address(self.request.tools[self.request.tool], self.daily)
+            lines += [self._streak(), self.request.site + link]
+        return Reply(copy="\n".join(filter(None, lines)))
+
+    def page(
+        self, style: str, body: Child, options: Child = None, clock: Child = None, **attributes: object
+    ) -> Element:
+        """The game under its bar; or the calendar, or the set-up with `options`, if the address asks."""
+        request = self.request
+        panel = "game" if self.is_for_pupil else request.choice("panel", "game", "setup", "calendar")
+        if panel == "setup":
+            return setup_page(request, options, self.key)
+        if panel == "calendar":
+            return calendar_page(request, self.daily)
+        return el(
+            f"div.play.play-game.{style}" + (".play-pupil" if self.is_for_pupil else ""),
+            self._bar(clock),
+            self._is_unreadable() and el("p.banner", _UNREADABLE),
+            self._new_day(),
+            body,
+            data_stage=self.game.stage,
+            data_game=self.key,
+            **attributes,
+        )
+
+    def ways_on(self) -> Child:
+        """What follows a finished game's verdict: its result, and something else to play."""
+        again = self.daily is None and action_button("Play again", "again", id="play-again")
+        if self.is_for_pupil:
+            return [self._name_form(), el("div.play-controls", again)]
+        others = [
+            el("a.button", f"Today’s {today.title}", href=today.address)
+            for today in todays(self.request)
+            if not today.status
+        ]
+        return [
+            el(
+                "div.play-controls",
+                action_button("Copy result", "copy-result", "primary", id="play-result"),
+                again,
+                set_button("New puzzle", {"panel": "setup"}, id="play-another"),
+            ),
+            self.daily is not None and bool(others) and el("div.play-controls.play-next", others),
+        ]
+
+    def _bar(self, clock: Child) -> Element:
+        tries = self.record.tries if self.record else 1
+        details = [
+            self.day is not None and (spelt(self.day) if str(self.day) != self.request.today else "Today"),
+            not self.is_for_pupil and self._streak(),
+            tries > 1 and f"Try {tries}",
+        ]
+        heading = el("h2", f"Daily {self.daily.title}" if self.daily else self.name)
+        menu = set_button(parts.icon("more"), {"panel": "setup"}, id="play-menu", aria_label="Set-up")
+        return el(
+            "div.play-bar",
+            not self.is_for_pupil and el("a.button", parts.icon("back"), href="#/", aria_label="Home"),
+            el("div.play-heading", heading, el("span", " · ".join(each for each in details if each))),
+            clock,
+            not self.is_for_pupil and menu,
+            id="play-bar",
+        )
+
+    def _new_day(self) -> Child:
+        """On yesterday's puzzle, which is where midnight leaves a player, the way to today's."""
+        if not (self.daily and self.day) or self.is_for_pupil:
+            return None
+        if date.fromisoformat(self.request.today) - self.day != timedelta(1):
+            return None
+        link = daily_address(self.request.tools[self.request.tool], self.daily)
+        return el("p.play-new-day", "A new day has begun. ", el("a", "Play today’s puzzle", href=link))
+
+    def _streak(self) -> str:
+        days = days_played(self.request.store, self.daily.name).days if self.daily else ()
+        length = streak(days, date.fromisoformat(self.request.today))
+        return f"Streak: {counted(length, 'day')}" if length else ""
+
+    def _name_form(self) -> Element:
+        name = self.record.player if self.record else ""
+        box = el("input", name="player", id="play-player", value=name, maxlength=_LONGEST_NAME)
+        return el(
+            "form.fields.play-name",
+            el("label.wide", "Your name, for your teacher", box),
+            el("button.primary", "Copy result", id="play-result"),
+            data_action="copy-result",
+            autocomplete="off",
+        )
+
+    def _handed_in(self, standing: Standing) -> Reply:
+        record = self.record
+        typed = " ".join(self.request.inputs.get("player", "").replace(":", " ").split())
+        name = typed[:_LONGEST_NAME] or (record.player if record else "")
+        if not (record and name):
+            raise InputError("Type your name, so that your teacher knows whose result this is.", "player")
+        text = Report(
+            name,
+            f"{self.name}, {self.title}",
+            standing.status,
+            ", ".join(standing.words) or "none",
+            str(standing.hints),
+            str(record.tries),
+            standing.time or "no clock",
+        ).as_text()
+        advice = el("p", "This is copied. Paste it where your teacher asked you to.")
+        dialog = el("div", el("h2", "Your result"), advice, el("pre.play-report", text))
+        return Reply(copy=text, save=self.stored(player=name), dialog=dialog)
+
+    def _is_unreadable(self) -> bool:
+        return self.key in self.request.saved and self.record is None
+
+
+def named_day(request: Request) -> date | None:
+    typed = request.text("daily")
+    try:
+        return date.fromisoformat(request.today if typed.lower() == "today" else typed) if typed else None
+    except ValueError:
+        raise InputError(f"“{typed[:20]}” is not a date such as 2027-01-31, or today.", "daily") from None
+
+
+def carried(request: Request, *names: str) -> dict[str, str]:
+    """Those of the named fields that are set."""
+    return {name: request.text(name) for name in names if request.text(name)}
