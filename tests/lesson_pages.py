@@ -10,6 +10,7 @@ from solver.lists import read_names
 from solver.puzzles.names import lesson as names
 from solver.puzzles.names.solve import score_names
 from solver.web.protocol import Reply, Request
+from tests.views import searchable
 
 ROOT = Path(__file__).resolve().parents[1]
 EVERYDAY = Lexicon.builtin("everyday")
@@ -30,12 +31,8 @@ def replies(tool, action="", **fields):
 
 def pages(tool, **fields):
     """The first reply for every step."""
-    steps = int(next(replies(tool, **fields)).html.get("data-steps"))
+    steps = int(searchable(next(replies(tool, **fields)).html).get("data-steps"))
     return [next(replies(tool, **fields, step=step)) for step in range(1, steps + 1)]
-
-
-def text_of(element):
-    return "".join(element.itertext())
 
 
 def names_lesson(text, product=False):

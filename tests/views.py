@@ -1,11 +1,13 @@
 """Calling a view directly, and reading the HTML tree that it returns."""
 
 from functools import cache
+from xml.etree.ElementTree import TreeBuilder
 
 from solver.cache import Cache
 from solver.lexicon.facts import builtin_facts, read_packaged
 from solver.puzzles.anagram.counts import COUNTS_FILE
 from solver.puzzles.anagram.fetch_counts import counts_files
+from solver.web.markup import Element
 from solver.web.protocol import Reply, Request
 
 _CACHE = Cache()  # one for all tests, as in a session, since it holds the lexicon
@@ -25,9 +27,28 @@ def last_reply(outcome):
     return outcome if isinstance(outcome, Reply) else [*outcome][-1]
 
 
+def searchable(element):
+    """Our markup as an ElementTree, which a test can search by XPath."""
+    if not isinstance(element, Element):
+        return element
+    builder = TreeBuilder()
+
+    def build(node):
+        if isinstance(node, str):
+            builder.data(node)
+            return
+        builder.start(node.tag, dict(node.attributes))
+        for child in node.children:
+            build(child)
+        builder.end(node.tag)
+
+    build(element)
+    return builder.close()
+
+
 def text_of(element):
-    return "".join(element.itertext())
+    return "".join(searchable(element).itertext())
 
 
 def words_in(element):
-    return [button.get("data-word") for button in element.iterfind(".//button[@data-word]")]
+    return [button.get("data-word") for button in searchable(element).iterfind(".//button[@data-word]")]

@@ -9,14 +9,14 @@ from solver.app.tools import TOOLS
 from solver.errors import InputError
 from solver.web.own_words import OWN_LIST, WORD_EDITS, OwnList, WordEdits
 from tests.tab import Tab
-from tests.views import request, text_of, words_in
+from tests.views import request, searchable, text_of, words_in
 
 
 def home(letters, words=None):
     saved = (
         {OWN_LIST.key(): OWN_LIST.encode(OwnList("mine.txt", "", len(words.split()), words))} if words else {}
     )
-    return solve(request({"letters": letters}, tool="home", tools=TOOLS, saved=saved)).html
+    return searchable(solve(request({"letters": letters}, tool="home", tools=TOOLS, saved=saved)).html)
 
 
 def links_in(html):

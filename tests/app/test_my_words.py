@@ -4,7 +4,7 @@ from solver.app import my_words
 from solver.lists import MAX_BYTES
 from solver.web.own_words import OWN_LIST, WORD_EDITS, lexicon_for, note
 from solver.web.protocol import Upload
-from tests.views import request, text_of
+from tests.views import request, searchable, text_of
 
 
 class Browser:
@@ -95,7 +95,7 @@ def test_unreadable_storage_is_announced_and_not_overwritten(key, stored):
 
 def test_the_guesses_are_shown_and_can_be_overruled_on_a_later_visit():
     browser = Browser()
-    html = browser.load("ant mravenec\nbee včela\ncod treska\nŘím Rome".encode("cp1250")).html
+    html = searchable(browser.load("ant mravenec\nbee včela\ncod treska\nŘím Rome".encode("cp1250")).html)
     assert [box.get("name") for box in html.iter("input") if box.get("type") == "checkbox"] == [
         "first-word-only",
         "capitals-are-names",
@@ -106,7 +106,7 @@ def test_the_guesses_are_shown_and_can_be_overruled_on_a_later_visit():
         reply = my_words.solve(request({name: value}, saved=browser.saved))
         browser.saved |= reply.save
         assert reply.fields == {name: None}
-        return [item.text for item in reply.html.find(".//ul[@class='words-read']")]
+        return [item.text for item in searchable(reply.html).find(".//ul[@class='words-read']")]
 
     assert switch("encoding", "cp1250") == ["ant", "mravenec", "bee", "vcela", "cod", "treska"]
     assert switch("first-word-only", "yes") == ["ant", "bee", "cod"]

@@ -1,7 +1,7 @@
 from solver.app import word_card
 from solver.lexicon.definitions import Entry
 from solver.lexicon.facts import FORMAT_LINE
-from tests.views import request, text_of, words_in
+from tests.views import request, searchable, text_of, words_in
 
 
 def read_definitions(_name):
@@ -9,7 +9,9 @@ def read_definitions(_name):
 
 
 def card_for(word, fields=None, mode="solve"):
-    return word_card.card(request(fields, mode=mode, read=read_definitions, inputs={"value": word})).dialog
+    return searchable(
+        word_card.card(request(fields, mode=mode, read=read_definitions, inputs={"value": word})).dialog
+    )
 
 
 def test_a_card_has_the_meaning_base_worth_anagrams_and_hooks():

@@ -109,6 +109,17 @@ def test_a_class_is_read_and_doubted_as_the_names_command_does_it(run, tmp_path)
     assert "Věra" not in run(*sheet, "--names", file, *options, "--rows", "3-").out
 
 
+def test_a_puzzle_has_the_same_answer_in_the_key_however_many_sheets_it_is_on(printed):
+    sheets, key = printed("--rules", "countdown", "--difficulty", "hard", "--pupils", 30, "--count", 12)
+    answers = [text_of(line).partition(". ")[2] for line in key.iterfind("section/p")]
+    racks = {answer.partition(":")[0] for answer in answers}
+    assert len(sheets) == 30
+    assert len(set(answers)) == len(racks) < len(answers)
+    for answer in answers:
+        words = re.findall("[a-z]{5,}", answer)
+        assert len(words) == len(set(words))
+
+
 def test_a_short_supply_is_named(run, tmp_path):
     (tmp_path / "class.txt").write_text("Ann\nBen\nCal\n")
     options = ["worksheet", "--puzzle", "values", "--names", tmp_path / "class.txt", "--count"]

@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import pairwise
+from xml.etree.ElementTree import tostring
 
 import pytest
 
@@ -17,9 +18,9 @@ from solver.puzzles.wordgame import lesson as wordgame
 from solver.puzzles.wordgame.race import orders
 from solver.puzzles.wordgame.rules import read_puzzle
 from solver.puzzles.wordgame.simple import by_permutations
-from solver.web.markup import render
 from tests.judging import LADDERS
-from tests.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies, text_of
+from tests.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies
+from tests.views import searchable, text_of
 
 
 def test_the_lines_that_a_slide_may_show_untraced_do_run():
@@ -64,9 +65,9 @@ def test_every_mark_in_the_package_is_reached_and_has_a_caption():
 )
 def test_the_source_on_screen_is_the_source_that_ran(tool, fields):
     for reply in pages(tool, **fields):
-        path = ROOT / text_of(reply.html.find(".//figcaption/span"))
+        path = ROOT / text_of(searchable(reply.html).find(".//figcaption/span"))
         source = path.read_text(encoding="utf-8").splitlines()
-        lines = reply.html.findall(".//code[@data-line]")
+        lines = searchable(reply.html).findall(".//code[@data-line]")
         for line in lines:
             on_disk = source[int(line.get("data-line")) - 1]
             assert text_of(line).strip() == on_disk.partition("  # step:")[0].strip()
@@ -84,21 +85,23 @@ def test_a_listing_has_the_lines_of_the_code_that_is_loaded():
 def test_a_question_comes_before_its_step_and_gives_nothing_away(tool):
     fields = {"target": "a-eci-", "bank": "zyhdcb", "letters": "deposit"}
     plain, asked = pages(tool, **fields), pages(tool, **fields, pauses=1)
-    assert [reply.say for reply in asked if reply.html.get("data-pause") is None] == [
+    assert [reply.say for reply in asked if searchable(reply.html).get("data-pause") is None] == [
         reply.say for reply in plain
     ]
     assert len(asked) >= len(plain) + 4
     for before, reply in pairwise(asked):
-        if reply.html.get("data-pause") is not None:
+        if searchable(reply.html).get("data-pause") is not None:
             assert reply.say.endswith("?")
             for part in ("lesson-scene", "lesson-python"):
                 where = f".//div[@class='{part}']"
-                assert render(reply.html.find(where)) == render(before.html.find(where))
+                assert tostring(searchable(reply.html).find(where)) == tostring(
+                    searchable(before.html).find(where)
+                )
 
 
 def test_a_step_beyond_the_end_is_the_last():
     reply = next(replies("scrambled", target="a-eci-", bank="zyhdcb", step=999))
-    assert reply.fields == {"step": reply.html.get("data-steps")}
+    assert reply.fields == {"step": searchable(reply.html).get("data-steps")}
     with pytest.raises(InputError, match="not a whole number"):
         replies("scrambled", target="a-eci-", bank="zyhdcb", step="x")
 
@@ -106,15 +109,17 @@ def test_a_step_beyond_the_end_is_the_last():
 @pytest.mark.parametrize("tool", ["scrambled", "wordgame", "names"])
 def test_jumping_to_a_part_does_not_skip_its_first_question(tool):
     asked = pages(tool, target="a-eci-", bank="zyhdcb", letters="deposit", pauses=1)
-    is_question = [reply.html.get("data-pause") is not None for reply in asked]
-    starts = [json.loads(button.get("data-set"))["step"] for button in asked[0].html.find(".//nav")]
+    is_question = [searchable(reply.html).get("data-pause") is not None for reply in asked]
+    starts = [
+        json.loads(button.get("data-set"))["step"] for button in searchable(asked[0].html).find(".//nav")
+    ]
     assert any(is_question[int(start) - 1] for start in starts)
     assert not any(is_question[int(start) - 2] for start in starts)
 
 
 @pytest.mark.parametrize("tool", ["scrambled", "wordgame", "names"])
 def test_a_lesson_opens_on_the_code_that_is_the_model_answer(tool):
-    first = next(replies(tool, target="a-eci-", bank="zyhdcb", letters="deposit")).html
+    first = searchable(next(replies(tool, target="a-eci-", bank="zyhdcb", letters="deposit")).html)
     assert text_of(first.find(".//figcaption/span")).endswith("/simple.py")
     current = text_of(first.find(".//code[@aria-current='step']")).strip()
     assert any(current in task.model + task.starter for task in LADDERS[tool].tasks)

@@ -10,7 +10,7 @@ from solver.lexicon.facts import FULL_WORDS, Facts, builtin_facts, read_packaged
 from solver.lexicon.obstacles import find_obstacle
 from solver.web.no_words import why_no_words
 from solver.web.protocol import NotHereYetError
-from tests.views import last_reply, request, text_of
+from tests.views import last_reply, request, searchable, text_of
 
 # For each tool, the fields that ask for one word and no other.
 ASKING_FOR = {
@@ -23,7 +23,7 @@ ASKING_FOR = {
 
 def answer(tool, fields):
     view = TOOLS[tool].load(TOOLS[tool].views["solve"])
-    return last_reply(view(request(fields, tool=tool))).html
+    return searchable(last_reply(view(request(fields, tool=tool))).html)
 
 
 @pytest.mark.parametrize("tool", ASKING_FOR)

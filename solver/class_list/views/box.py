@@ -24,8 +24,10 @@ _SAID_BY_THE_TABLE = ("skipped “", "scored, but check “", "took “")
 _RESETS = {"search": None, "show": None, "ask": None}
 
 
-def with_list(request: Request, view: Callable[[Request], Reply], *, needed: bool = True) -> Reply:
-    """The view's reply, with the list's reading at its top or in its empty #list-reading.
+def with_list(
+    request: Request, view: Callable[[Request], Reply], *, needed: bool = True, adds_reading: bool = True
+) -> Reply:
+    """The view's reply, under the list's reading. Without `adds_reading`, the view places that itself.
 
     If the list cannot be read yet, a question or a message comes in its place. A view that has not `needed`
     the list only takes in a chosen file.
@@ -37,7 +39,7 @@ def with_list(request: Request, view: Callable[[Request], Reply], *, needed: boo
         refusal, changes = error, {"file": None}
         request = replace(request, uploads={k: file for k, file in request.uploads.items() if k != "file"})
     try:
-        reply = _shown(request, view) if needed else view(request)
+        reply = _shown(request, view, adds_reading) if needed else view(request)
     except InputError as error:
         if not changes:
             raise
@@ -45,7 +47,7 @@ def with_list(request: Request, view: Callable[[Request], Reply], *, needed: boo
     return replace(reply, fields={**changes, **reply.fields}, error=refusal or reply.error)
 
 
-def _shown(request: Request, view: Callable[[Request], Reply]) -> Reply:
+def _shown(request: Request, view: Callable[[Request], Reply], adds_reading: bool) -> Reply:
     try:
         found = held.own_list(request)
     except AmbiguousListError as asked:
@@ -64,11 +66,8 @@ def _shown(request: Request, view: Callable[[Request], Reply]) -> Reply:
             return Reply(error=error)
         request = replace(request.after(done.save), action="")
     reply = view(request)
-    if reply.html is not None and not request.flag("pupil"):
-        place = reply.html.find(".//*[@id='list-reading']")
-        if place is None:
-            reply.html.insert(0, place := el("div", id="list-reading"))
-        place.extend(el("div", _panel(request, found) if found else class_buttons(request)))
+    if adds_reading and reply.html is not None:
+        reply = replace(reply, html=reply.html.with_first_child(list_reading(request)))
     if done.save:
         return replace(
             reply, save={**reply.save, **done.save}, toast=done.toast, undo=done.undo, focus=done.focus
@@ -76,8 +75,15 @@ def _shown(request: Request, view: Callable[[Request], Reply]) -> Reply:
     return reply
 
 
-def _panel(request: Request, found: NameList) -> Child:
-    """Solve shows the reading. The other modes fold it behind a line that says how much is in doubt."""
+def list_reading(request: Request, *, opened: bool = False) -> Element | None:
+    """How the list was read. Unless `opened`, it is folded behind a line that says how much is in doubt."""
+    if request.flag("pupil"):
+        return None
+    found = held.own_list(request)
+    return el("div", _panel(request, found, opened) if found else class_buttons(request), id="list-reading")
+
+
+def _panel(request: Request, found: NameList, opened: bool) -> Child:
     source = shortened(request.text("source"))
     clauses = re.split("; (?![^“]*”)", found.summary)
     remarks = (clause for clause in clauses if not clause.startswith(_SAID_BY_THE_TABLE))
@@ -91,7 +97,7 @@ def _panel(request: Request, found: NameList) -> Child:
         bool(left_out) and [" ", el("span.tally", f"· {left_out:,} left out")],
         bool(to_check) and [" ", el("span.tally.to-check", f"· {to_check:,} to check")],
     ]
-    if request.mode == "solve" and request.tool == "names":
+    if opened:
         table = disclosure("reading", ["The list as read", counts], reading, opened=True)
         return [summary, _encoding(request), table, keeping]
     accents = bool(request.text("encoding")) and el("span.tally.to-check", " · check the accents")

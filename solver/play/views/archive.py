@@ -32,8 +32,8 @@ def calendar_page(request: Request, daily: Daily | None) -> Element:
     ]
     cells = [el("span") for _ in range(month.weekday())]
     for day in _days_of(month):
-        cells.append(el("span", day.day) if day > today else _day(day, days, daily_address(tool, daily, day)))
-        cells[-1].attrib |= {"aria-current": "date"} if day == today else {}
+        cell = el("span", day.day) if day > today else _day(day, days, daily_address(tool, daily, day))
+        cells.append(cell.with_attributes(aria_current=day == today and "date"))
     return el(
         "div.play.play-calendar",
         panel_bar(),

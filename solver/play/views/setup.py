@@ -61,9 +61,8 @@ def group(title: str, *children: Child) -> Element:
 
 def choices(label: str, buttons: Mapping[str, Element], chosen: str) -> Element:
     """A row of buttons, of which the one whose key is `chosen` looks pressed."""
-    for key, button in buttons.items():
-        button.set("aria-pressed", str(key == chosen).lower())
-    return el("div.play-choices", buttons.values(), role="group", aria_label=label)
+    row = [button.with_attributes(aria_pressed=str(key == chosen).lower()) for key, button in buttons.items()]
+    return el("div.play-choices", row, role="group", aria_label=label)
 
 
 def scale_choices(request: Request) -> Element:

@@ -2,11 +2,13 @@ from solver.code.judge.tasks import Case
 from solver.code.judge.verdicts import Verdict
 from solver.code.views.verdict import verdict_html
 from solver.web.markup import render
-from tests.views import text_of
+from tests.views import searchable, text_of
 
 
 def cells(verdict):
-    return {text_of(cell[0]): text_of(cell[1]) for cell in verdict_html(verdict).iterfind("dl/div")}
+    return {
+        text_of(cell[0]): text_of(cell[1]) for cell in searchable(verdict_html(verdict)).iterfind("dl/div")
+    }
 
 
 def test_a_wrong_answer_shows_input_expected_and_got_as_text():
@@ -30,5 +32,5 @@ def test_a_long_input_is_cut_and_says_so():
 def test_slow_code_gets_its_times_in_place_of_a_huge_input():
     timings = [("7 letters", "0.10 s"), ("8 letters", "stopped after 3 s")]
     verdict = Verdict("slow", "Right, but too slow", case=Case("a" * 5000), timings=timings)
-    assert [tuple(map(text_of, row)) for row in verdict_html(verdict).iter("tr")] == timings
+    assert [tuple(map(text_of, row)) for row in searchable(verdict_html(verdict)).iter("tr")] == timings
     assert cells(verdict) == {}

@@ -12,13 +12,13 @@ from solver.puzzles.anagram.views import solve as anagram
 from solver.puzzles.anagram.views.results import Results
 from solver.web.protocol import NotHereYetError
 from tests.app.test_word_card import read_definitions
-from tests.views import request, text_of
+from tests.views import request, searchable, text_of
 
 STANDARD = Lexicon.builtin()
 
 
 def phrases_in(reply):
-    return [text_of(item).strip() for item in reply.html.iterfind(".//ul[@class='phrases']/li")]
+    return [text_of(item).strip() for item in searchable(reply.html).iterfind(".//ul[@class='phrases']/li")]
 
 
 def final_reply(fields):
@@ -117,7 +117,7 @@ def choices(word, **fields):
     )
     return {
         text_of(each): json.loads(each.get("data-set"))
-        for each in card(asked).dialog.iterfind(".//*[@data-set]")
+        for each in searchable(card(asked).dialog).iterfind(".//*[@data-set]")
     }
 
 

@@ -5,7 +5,7 @@ import pytest
 from solver.lexicon import Lexicon
 from solver.puzzles.finder.solve import SORTS, find_words
 from solver.puzzles.finder.views import solve as finder
-from tests.views import request, text_of, words_in
+from tests.views import request, searchable, text_of, words_in
 
 STANDARD = Lexicon.builtin()
 
@@ -21,11 +21,11 @@ def test_the_pages_hold_every_word_once_in_order(sort):
 
 
 def test_blanks_are_marked_for_the_eye_and_the_ear_and_score_nothing():
-    entry = finder.solve(request({"letters": "qui?", "pattern": "*z*"})).html.find(
+    entry = searchable(finder.solve(request({"letters": "qui?", "pattern": "*z*"})).html).find(
         ".//*[@data-word='quiz']/.."
     )
     assert (entry.find(".//mark"), entry.find("sub").text) == (None, "22")
-    entry = finder.solve(request({"letters": "qui?"})).html.find(".//*[@data-word='quiz']/..")
+    entry = searchable(finder.solve(request({"letters": "qui?"})).html).find(".//*[@data-word='quiz']/..")
     assert (entry.find(".//mark").text, entry.find("sub").text) == ("z", "12")
     assert entry.find("button").get("aria-label") == "quiz, with a blank for Z"
 
@@ -44,7 +44,7 @@ def test_conditions_that_may_be_folded_away_are_stated():
 
 
 def test_every_example_finds_words_whatever_was_typed_before():
-    buttons = finder.solve(request({})).html.findall(".//ul[@class='finder-examples']/li/button")
+    buttons = searchable(finder.solve(request({})).html).findall(".//ul[@class='finder-examples']/li/button")
     assert len(buttons) >= 8
     for button in buttons:
         fields = {"letters": "zz", "value": "1", "length": "30"} | json.loads(button.get("data-set"))

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from solver.puzzles.names import lesson as names
 from solver.puzzles.names.solve import score_names
 from solver.web.markup import render
-from tests.lesson_pages import names_lesson, pages, text_of
+from tests.lesson_pages import names_lesson, pages
+from tests.views import text_of
 
 NAMES = st.lists(
     st.sampled_from(["Zoe", "adam", "Émile", "Ann", "ANN", "Mary-Jo", "Bo"]), min_size=1, max_size=12

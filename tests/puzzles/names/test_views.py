@@ -13,6 +13,7 @@ from solver.puzzles.names.views.request import names_for
 from solver.puzzles.names.views.solve import solve
 from solver.web.markup import render
 from solver.web.protocol import Request, Upload
+from tests.views import searchable, text_of
 from tools.build_names import OUT
 
 CLASS = "First name,Last name,Born\nAnn,Lee,2015-01-02\nBo,Ray,2015-03-04"
@@ -25,22 +26,18 @@ def request(action="", file=None, **fields):
     )
 
 
-def text_of(element):
-    return "".join(element.itertext())
-
-
 def shown(**fields):
     return text_of(solve(request(**fields)).html)
 
 
 def rows(**fields):
-    table = solve(request(**fields)).html.iterfind(".//table[@class='scores']/tbody/tr")
+    table = searchable(solve(request(**fields)).html).iterfind(".//table[@class='scores']/tbody/tr")
     return [" ".join(cell.text for cell in row) for row in table]
 
 
 def pressed(label, **fields):
     """The fields after the first button whose name starts with this label is pressed."""
-    buttons = solve(request(**fields)).html.iter("button")
+    buttons = searchable(solve(request(**fields)).html).iter("button")
     button = next(each for each in buttons if each.get("aria-label", text_of(each)).startswith(label))
     return {name: value for name, value in (fields | json.loads(button.get("data-set"))).items() if value}
 
@@ -70,7 +67,7 @@ def test_looking_up_a_name_that_is_absent_repeated_or_no_name():
 
 
 def test_the_chart_marks_the_name_and_has_a_table_of_the_same_figures():
-    html = solve(request(name="colin", census="1")).html
+    html = searchable(solve(request(name="colin", census="1")).html)
     assert text_of(html.find(".//rect[@class='marked']")).startswith("50 to 54")
     assert "COLIN is at 53" in html.find(".//svg").get("aria-label")
     counts = [int(row[1].text) for row in html.iterfind(".//*[@id='fold-chart']//tbody/tr")]
@@ -81,7 +78,10 @@ def test_the_chart_marks_the_name_and_has_a_table_of_the_same_figures():
 
 def test_records_ties_dollar_words_and_triangle_numbers():
     names = "Amy,May,Ada,Tyra Ann G,Bo"
-    lines = {text_of(line[0]): text_of(line[1][0]) for line in solve(request(names=names)).html.find(".//dl")}
+    lines = {
+        text_of(line[0]): text_of(line[1][0])
+        for line in searchable(solve(request(names=names)).html).find(".//dl")
+    }
     assert list(lines.values()) == [
         "500 Tyra Ann G",
         "6 Ada",
@@ -157,7 +157,11 @@ def test_copy_and_csv_hold_every_page_of_the_table_as_shown():
 
 @pytest.mark.parametrize("column", ["1", "1+2"])
 def test_a_link_holds_the_names_and_no_other_column(column):
-    link = solve(request("link-names", names=CLASS, column=column)).dialog.find(".//input").get("value")
+    link = (
+        searchable(solve(request("link-names", names=CLASS, column=column)).dialog)
+        .find(".//input")
+        .get("value")
+    )
     assert "2015" not in link
     assert rows(**dict(parse_qsl(link.partition("?")[2]))) == rows(names=CLASS, column=column)
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from solver.errors import InputError
 from solver.puzzles.scrambled import lesson as scrambled
 from solver.puzzles.scrambled.solve import CANNOT, solve_scrambled
-from tests.lesson_pages import pages, replies, text_of
+from tests.lesson_pages import pages, replies
+from tests.views import searchable, text_of
 
 
 @settings(max_examples=150)
@@ -27,7 +28,7 @@ def test_scrambled_traced_and_untraced_agree(target, bank, y_vowel, scrabble):
 @given(st.text("--aetz", min_size=1, max_size=20), st.text("aeuybz", max_size=20))
 def test_every_scrambled_step_can_be_drawn_and_no_tile_is_drawn_twice(target, bank):
     for reply in pages("scrambled", target=target, bank=bank, pauses=1):
-        ids = [element.get("id") for element in reply.html.iter() if element.get("id")]
+        ids = [element.get("id") for element in searchable(reply.html).iter() if element.get("id")]
         assert len(ids) == len(set(ids))
 
 

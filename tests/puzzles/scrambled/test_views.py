@@ -9,7 +9,7 @@ from solver.lexicon.facts import Facts
 from solver.puzzles.scrambled.views.solve import solve
 from solver.web.markup import render
 from solver.web.protocol import NotHereYetError
-from tests.views import request, text_of
+from tests.views import request, searchable, text_of
 
 EXAMPLE = {"target": "b-", "bank": "q"}
 
@@ -19,7 +19,7 @@ def paste(text):
 
 
 def tiles_of(reply):
-    return "".join(tile.text or "-" for tile in reply.html.find(".//div[@class='tiles']")).lower()
+    return "".join(tile.text or "-" for tile in searchable(reply.html).find(".//div[@class='tiles']")).lower()
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_every_paste_that_the_command_reads_gives_the_commands_answer(text, run,
     expected = json.loads(run("scrambled", tmp_path / "puzzle.txt", "--json").out)
     reply = paste(text)
     assert (reply.fields["target"], reply.fields["bank"]) == (expected["target"], expected["bank"])
-    assert reply.html.find(".//strong").text == str(expected["value"] or "Cannot be done!")
+    assert searchable(reply.html).find(".//strong").text == str(expected["value"] or "Cannot be done!")
 
 
 @pytest.mark.parametrize(

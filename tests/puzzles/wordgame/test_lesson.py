@@ -8,7 +8,8 @@ from solver.puzzles.wordgame.rules import read_puzzle
 from solver.puzzles.wordgame.solve import solve_puzzle
 from solver.puzzles.wordgame.three_ways import Bits, Orders, Tally, dozen_for
 from solver.web.markup import render
-from tests.lesson_pages import EVERYDAY, pages, text_of
+from tests.lesson_pages import EVERYDAY, pages
+from tests.views import searchable, text_of
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,11 @@ def test_a_tiny_word_list_still_makes_a_lesson(words):
 def test_nothing_offensive_is_shown_unless_unfiltered(letters, word):
     def shown(**fields):
         everything = pages("wordgame", letters=letters, pauses=1, **{"level": "standard"} | fields)
-        rows = [row for reply in everything for row in reply.html.findall(".//div[@class='lesson-tiles']")]
+        rows = [
+            row
+            for reply in everything
+            for row in searchable(reply.html).findall(".//div[@class='lesson-tiles']")
+        ]
         return " ".join([*map(text_of, rows), *(render(reply.html) for reply in everything)]).lower()
 
     assert word not in shown()

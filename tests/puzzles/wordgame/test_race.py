@@ -5,7 +5,8 @@ from itertools import count
 import pytest
 
 from solver.puzzles.wordgame.race import SIZES, Race, Way, orders
-from tests.lesson_pages import EVERYDAY, pages, replies, text_of
+from tests.lesson_pages import EVERYDAY, pages, replies
+from tests.views import searchable, text_of
 
 
 def ticking(seconds):
@@ -38,7 +39,7 @@ def test_the_race_streams_once_and_labels_what_is_extrapolated():
     assert "Running…" in text_of(running[-1].html)
     assert text_of(finished.html).count("(extrapolated)") == 1
     assert "orders: too many to run" in text_of(finished.html)
-    assert "looked up" not in text_of(finished.html.find(".//div[@class='lesson-lanes']"))
+    assert "looked up" not in text_of(searchable(finished.html).find(".//div[@class='lesson-lanes']"))
     assert "Both that ran found the same words." in text_of(finished.html)
     assert len(list(replies("wordgame", letters=letters, step=step))) == 1
     assert len(list(replies("wordgame", "race", letters=letters, step=step))) > 1

@@ -6,16 +6,19 @@ import pytest
 
 from solver.lexicon.facts import STARTER_FILES, Facts, read_packaged
 from solver.puzzles.wordgame.views import solve as wordgame
-from tests.views import request, text_of
+from tests.views import request, searchable, text_of
 
 
 def words_in(reply):
-    return [button.get("data-word") for button in reply.html.iterfind(".//div[@class='words']//button")]
+    return [
+        button.get("data-word")
+        for button in searchable(reply.html).iterfind(".//div[@class='words']//button")
+    ]
 
 
 def pressed(fields, button_id):
     """The fields after a button of the answer is pressed."""
-    button = wordgame.solve(request(fields)).html.find(f".//*[@id='{button_id}']")
+    button = searchable(wordgame.solve(request(fields)).html).find(f".//*[@id='{button_id}']")
     return {name: value for name, value in (fields | json.loads(button.get("data-set"))).items() if value}
 
 
@@ -61,7 +64,11 @@ def test_a_centre_left_over_from_other_letters_is_set_aside_aloud():
 @pytest.mark.parametrize("rule", ["repeats", "no-centre", "proper-nouns", "slang", "verb-forms", "s-endings"])
 def test_a_switch_flips_and_flips_back(rules, rule):
     def state(fields):
-        return wordgame.solve(request(fields)).html.find(f".//*[@id='rule-{rule}']").get("aria-checked")
+        return (
+            searchable(wordgame.solve(request(fields)).html)
+            .find(f".//*[@id='rule-{rule}']")
+            .get("aria-checked")
+        )
 
     fields = {"letters": "jumpywalk", "rules": rules}
     flipped = pressed(fields, f"rule-{rule}")
@@ -78,7 +85,7 @@ def test_a_tile_becomes_the_centre_even_if_the_rule_was_off():
 @pytest.mark.parametrize("place", range(1, 10))
 def test_of_two_tiles_with_one_letter_the_one_picked_lights(place):
     fields = pressed({"letters": "assassins", "rules": "target"}, f"tile-{place}")
-    lit = wordgame.solve(request(fields)).html.findall(".//button[@aria-pressed='true']")
+    lit = searchable(wordgame.solve(request(fields)).html).findall(".//button[@aria-pressed='true']")
     assert [button.get("id") for button in lit] == [f"tile-{place}"]
 
 
@@ -87,7 +94,7 @@ def test_of_two_tiles_with_one_letter_the_one_picked_lights(place):
     [("pose", "Yes: ", False), ("posed", "Yes, in place of pose: ", False), ("tops", "No: ", True)],
 )
 def test_a_check_says_whether_a_player_may_write_the_word(word, start, is_red):
-    banner = wordgame.solve(request({"letters": "deposit", "why": word})).html[0]
+    banner = searchable(wordgame.solve(request({"letters": "deposit", "why": word})).html)[0]
     assert text_of(banner).startswith(start)
     assert ("problem" in banner.get("class")) == is_red
     assert ("a verb counts once" in text_of(banner)) == (word == "posed")

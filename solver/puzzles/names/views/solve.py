@@ -5,7 +5,7 @@ from itertools import compress
 from operator import mul
 
 from solver.class_list.held import fields_for, is_held
-from solver.class_list.views.box import with_list
+from solver.class_list.views.box import list_reading, with_list
 from solver.errors import InputError
 from solver.letters import SCALES, letters_of, word_value
 from solver.lists import NameList
@@ -28,13 +28,13 @@ _MOST_LINKED = 30_000  # names; a link is refused well before this, so there is 
 
 
 def solve(request: Request) -> Reply:
-    return with_list(request, _solve)
+    return with_list(request, _solve, adds_reading=False)
 
 
 def _solve(request: Request) -> Reply:
     found, scores = list_for(request), scores_for(request)
     if not found.names:
-        return Reply(el("div", headline(0, "is the total score"), el("div", id="list-reading")))
+        return Reply(el("div", headline(0, "is the total score"), list_reading(request, opened=True)))
     if request.action in ("copy", "csv"):
         return _export(request, scores)
     if request.action == "link-names":
@@ -59,7 +59,7 @@ def _solve(request: Request) -> Reply:
         "div",
         headline(scores.total, "is the total score"),
         is_example(request) and _example_note(request, found),
-        el("div", id="list-reading"),
+        list_reading(request, opened=True),
         el("div.names-result", lesson, table_view(request, scores, scores.places_of(name))),
         toolbar(action_button("Download CSV", "csv"), link_action="link-names"),
     )

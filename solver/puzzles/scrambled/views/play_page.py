@@ -146,10 +146,8 @@ def _word(attempt: Attempt, puzzle: Scrambled) -> list[Element]:
                 aria_current=place == attempt.cursor and "true",
             )
         else:
-            made = _tile(letter, puzzle, *styles)
-            made.set("role", "img")
-        made.attrib |= {"id": f"play-place-{place}", "aria-label": label}
-        tiles.append(made)
+            made = _tile(letter, puzzle, *styles).with_attributes(role="img")
+        tiles.append(made.with_attributes(id=f"play-place-{place}", aria_label=label))
     return tiles
 
 

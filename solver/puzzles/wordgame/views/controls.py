@@ -1,5 +1,7 @@
 """The Word Game's controls that depend on the puzzle: the centre picker and the rule switches."""
 
+import json
+
 from solver.lexicon import Lexicon
 from solver.puzzles.wordgame.rules import RULE_SETS, SWITCHES, Puzzle, Rule, read_switches
 from solver.puzzles.wordgame.views.request import centre_tile, stray_centre
@@ -23,8 +25,14 @@ def centre_picker(request: Request, puzzle: Puzzle) -> Child:
         if centre and puzzle.letters.count(centre) > 1:
             changes["tile"] = str(place)
         button = tile(letter, *(["centre"] if chosen else []), tag="button", aria_label=letter.upper())
-        button.attrib |= set_button("", changes, aria_pressed=str(chosen).lower(), id=f"tile-{place}").attrib
-        tiles.append(button)
+        tiles.append(
+            button.with_attributes(
+                type="button",
+                data_set=json.dumps(changes),
+                aria_pressed=str(chosen).lower(),
+                id=f"tile-{place}",
+            )
+        )
     stray = stray_centre(request).upper()
     warning = stray and f"{stray} is not among these letters, so it is not the centre. "
     if puzzle.centre_assumed:
