@@ -1,1 +1,1 @@
-"""What games share, whatever the puzzle: rounds, clocks, dice, streaks and saving. The time is handed in."""
+"""What every game shares: rounds, clocks, chance, streaks and saving. The time is handed in."""

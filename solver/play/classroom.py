@@ -1,7 +1,7 @@
 """Keeping jumbled letters fit for a classroom, where pupils will spot a rude word anywhere inside them."""
 
 from solver.lexicon.facts import Facts
-from solver.play.dice import Dice
+from solver.play.seeded_random import SeededRandom
 
 _SHORTEST = 3
 _SHUFFLES = 50
@@ -21,10 +21,10 @@ def _runs(text: str) -> list[str]:
     return [text[start:end] for start in range(len(text)) for end in range(start + _SHORTEST, len(text) + 1)]
 
 
-def jumbled(letters: str, dice: Dice, facts: Facts, *, keep: int | None = None) -> str:
+def jumbled(letters: str, random: SeededRandom, facts: Facts, *, keep: int | None = None) -> str:
     """The letters in another, harmless order, if one can be found. The letter at `keep` stays where it is."""
     for _ in range(_SHUFFLES):
-        tiles = dice.shuffled(letter for place, letter in enumerate(letters) if place != keep)
+        tiles = random.shuffled(letter for place, letter in enumerate(letters) if place != keep)
         if keep is not None:
             tiles.insert(keep, letters[keep])
         order = "".join(tiles)

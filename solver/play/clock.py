@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solver.errors import InputError
 from solver.prose import counted
 
-Moment = float  # seconds since 1970
+Timestamp = float  # seconds since 1970
 Limit = int | None  # seconds to play for; None for no clock
 
 _LONGEST_HOURS = 24
@@ -23,19 +23,19 @@ class Clock:
     """
 
     spent: float = 0.0
-    since: Moment | None = None
+    since: Timestamp | None = None
 
-    def elapsed(self, now: Moment) -> float:
+    def elapsed(self, now: Timestamp) -> float:
         # A device's clock can be put back, which must not make the time spent negative.
         return self.spent + (0 if self.since is None else max(0, now - self.since))
 
-    def started(self, now: Moment) -> "Clock":
+    def started(self, now: Timestamp) -> "Clock":
         return Clock(self.spent, now) if self.since is None else self
 
-    def stopped(self, now: Moment) -> "Clock":
+    def stopped(self, now: Timestamp) -> "Clock":
         return Clock(self.elapsed(now))
 
-    def deadline(self, limit: Limit) -> Moment | None:
+    def deadline(self, limit: Limit) -> Timestamp | None:
         """When the time will run out, if the clock is running and has a limit."""
         return None if limit is None or self.since is None else self.since + limit - self.spent
 

@@ -6,7 +6,7 @@ from math import ceil
 
 from solver.lexicon.definitions import Definition
 from solver.play.challenge import Challenge, Ruling, Word, wanted
-from solver.play.clock import Clock, Limit, Moment
+from solver.play.clock import Clock, Limit, Timestamp
 from solver.play.hints import Hint, clue_in
 from solver.play.stage import Stage
 
@@ -36,19 +36,19 @@ class Round:
             return Stage.NEW
         return Stage.PAUSED if self.clock.since is None else Stage.PLAYING
 
-    def at(self, now: Moment, limit: Limit) -> "Round":
+    def at(self, now: Timestamp, limit: Limit) -> "Round":
         """The round as it stands at a moment: over, if the time has run out."""
         deadline = self.clock.deadline(limit)
         return self.finished(deadline) if deadline is not None and now >= deadline else self
 
-    def started(self, now: Moment) -> "Round":
+    def started(self, now: Timestamp) -> "Round":
         """Start, or go on after a pause."""
         return self if self.over else replace(self, begun=True, clock=self.clock.started(now))
 
-    def paused(self, now: Moment) -> "Round":
+    def paused(self, now: Timestamp) -> "Round":
         return replace(self, clock=self.clock.stopped(now))
 
-    def finished(self, now: Moment) -> "Round":
+    def finished(self, now: Timestamp) -> "Round":
         return replace(self.paused(now), begun=True, over=True)
 
     @property
@@ -57,7 +57,7 @@ class Round:
         words = [*self.found, *self.misses, *(hint.word for hint in self.hints)]
         return all(word.isascii() and word.isalpha() and word.islower() for word in words)
 
-    def guessed(self, guess: str, challenge: Challenge, now: Moment) -> tuple["Round", Ruling]:
+    def guessed(self, guess: str, challenge: Challenge, now: Timestamp) -> tuple["Round", Ruling]:
         """Judge a guess. The last word there is ends the round."""
         if self.stage in (Stage.PAUSED, Stage.OVER):
             return self, Ruling("", False, f"the game is {self.stage}, so that guess was not counted")
@@ -86,7 +86,7 @@ class Round:
         self,
         challenge: Challenge,
         define: Callable[[Word], Definition],
-        now: Moment,
+        now: Timestamp,
         most_letters: int | None = None,
     ) -> "Round":
         """Take the smallest hint left: the grid, then a word's definition, then its letters but the last."""

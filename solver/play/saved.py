@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, replace
 from datetime import date
 from typing import Protocol, Self
 
-from solver.play.clock import Moment
+from solver.play.clock import Timestamp
 from solver.play.stage import Stage
 from solver.store import Kind, Merged, Store, Writes
 from solver.store.kind import unchanged
@@ -32,7 +32,7 @@ class Record:
     tool: str
     title: str
     fields: dict[str, str]  # of its address
-    updated: Moment
+    updated: Timestamp
     game: Game
     status: str = ""  # how far it has got, for lists: "7 of 12 words"
     is_won: bool = False
@@ -90,11 +90,11 @@ def game_kind(kind: str, game: type[Game]) -> Kind[Record]:
 def describe(record: Record) -> str:
     """A game's title, which for a paused one would show its letters."""
     if record.game.stage is Stage.PAUSED:
-        return f"A paused game from {spelt(date.fromtimestamp(min(record.updated, 1e10)))}"
+        return f"A paused game from {long_date(date.fromtimestamp(min(record.updated, 1e10)))}"
     return record.title
 
 
-def spelt(day: date) -> str:
+def long_date(day: date) -> str:
     return f"{day.day} {day:%B} {day.year}"
 
 

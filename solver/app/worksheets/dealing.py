@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
-from solver.play.dice import Dice
+from solver.play.seeded_random import SeededRandom
 from solver.play.views.paper import Order, Problem, Worksheet
 from solver.prose import counted
 
@@ -26,13 +26,16 @@ def deal(
     progress: Callable[[float], None] = lambda _fraction: None,
 ) -> list[Hand]:
     """A hand for each pupil. Puzzles are used again only if they run out, and never on one sheet."""
-    dice, count = Dice(order.puzzle, order.difficulty, order.set_number), puzzles_a_sheet(order, worksheet)
-    stock = _different(worksheet.problems(order, dice, lexicon, read), order.pupils * count, progress)
+    random, count = (
+        SeededRandom(order.puzzle, order.difficulty, order.set_number),
+        puzzles_a_sheet(order, worksheet),
+    )
+    stock = _different(worksheet.problems(order, random, lexicon, read), order.pupils * count, progress)
     hands: list[Hand] = [stock[start : start + count] for start in range(0, len(stock) - count + 1, count)]
     dealt = set(map(_identity, hands))
     while len(hands) < order.pupils:
         for _ in range(_RESHUFFLES):
-            hand = dice.shuffled(stock)[:count]
+            hand = random.shuffled(stock)[:count]
             if _identity(hand) not in dealt:
                 break
         hands.append(hand)

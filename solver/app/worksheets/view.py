@@ -15,8 +15,8 @@ from solver.app.worksheets.sheets import (
 )
 from solver.class_list import held
 from solver.class_list.views.box import with_list
-from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.play.seeded_random import SeededRandom
 from solver.play.views.paper import Order, Worksheet
 from solver.prose import counted
 from solver.web import own_words
@@ -76,7 +76,7 @@ def _buttons(request: Request, order: Order, worksheet: Worksheet) -> Element:
         el("option", name.capitalize(), value=name, selected=name == order.rules)
         for name in worksheet.rule_sets
     ]
-    another_set = 1 + Dice(request.now, order.set_number).below(LAST_SET)
+    another_set = 1 + SeededRandom(request.now, order.set_number).below(LAST_SET)
     return el(
         "div.fields",
         bool(options) and el("label", "Rules", el("select", options, name="rules", id="sheet-rules")),

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from solver.errors import InputError
-from solver.play.saved import Days, days_played, spelt
+from solver.play.saved import Days, days_played, long_date
 from solver.play.streaks import longest_streak, streak
 from solver.play.views.overview import daily_address
 from solver.play.views.setup import panel_bar
@@ -68,7 +68,7 @@ def _days_of(month: date) -> list[date]:
 
 def _day(day: date, days: Days, link: str) -> Element:
     mark = "won" if str(day) in days.won else "played" if str(day) in days.played else ""
-    label = f"{spelt(day)}, {mark}" if mark else spelt(day)
+    label = f"{long_date(day)}, {mark}" if mark else long_date(day)
     return el(f"a.{mark}" if mark else "a", day.day, href=link, aria_label=label)
 
 

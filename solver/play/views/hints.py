@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from solver.lexicon import Lexicon
 from solver.play.challenge import Challenge, Word, wanted
@@ -11,10 +12,16 @@ from solver.prose import counted
 from solver.web.markup import Child, Element, el
 from solver.web.widgets import action_button
 
-IsPangram = Callable[[Word], bool] | None  # given where pangrams matter, which brings the Bee's hints
+
+@dataclass(frozen=True)
+class SpecialWords:
+    """Words that a puzzle prizes. Its hints count them, and also count each pair of first letters."""
+
+    noun: str  # for one of them
+    includes: Callable[[Word], bool]
 
 
-def card(game: Round, challenge: Challenge, pangrams: IsPangram) -> Child:
+def card(game: Round, challenge: Challenge, special: SpecialWords | None) -> Child:
     hints, has_grid = game.open_hints(challenge), game.grid and challenge.has_grid
     if not (hints or has_grid):
         return None
@@ -27,12 +34,12 @@ def card(game: Round, challenge: Challenge, pangrams: IsPangram) -> Child:
         counts: Child = [
             [" ", el("span.play-count", el("b", first), f"\N{NO-BREAK SPACE}{n}")] for first, n in firsts
         ]
-        text = [_left(words, pangrams), counts]
+        text = [_left(words, special), counts]
     more = has_grid and action_button("Grid", "hint-sheet", id="play-hint-sheet")
     return el("div.play-hint-card", el("p", text), more, id="play-hint-card")
 
 
-def sheet(game: Round, challenge: Challenge, pangrams: IsPangram) -> Child:
+def sheet(game: Round, challenge: Challenge, special: SpecialWords | None) -> Child:
     if not (game.grid and challenge.has_grid):
         return None
     words, lexicon = wanted(challenge, game.found), challenge.lexicon
@@ -40,9 +47,9 @@ def sheet(game: Round, challenge: Challenge, pangrams: IsPangram) -> Child:
     starts = sorted(Counter(word[:2] for word in words if lexicon.may_ask(word[:2])).items())
     pairs = [el("li.play-count", el("b", start.upper()), f" {count}") for start, count in starts]
     return [
-        el("p", _left(words, pangrams)),
+        el("p", _left(words, special)),
         bool(words) and _grid(words),
-        bool(pangrams and pairs) and [el("h3", "First two letters"), el("ul.play-pairs", pairs)],
+        bool(special and pairs) and [el("h3", "First two letters"), el("ul.play-pairs", pairs)],
         bool(clues) and [el("h3", "Clues"), el("ul.play-list", clues)],
     ]
 
@@ -56,12 +63,12 @@ def in_words(game: Round, challenge: Challenge) -> str:
     return f"{spelling}: {hints[-1].clue}" if not hints[-1].letters else f"{spelling}."
 
 
-def _left(words: Sequence[Word], pangrams: IsPangram) -> str:
+def _left(words: Sequence[Word], special: SpecialWords | None) -> str:
     left = f"{counted(len(words), 'word')} left"
-    if pangrams is None:
+    if special is None:
         return f"{left}."
-    count = sum(map(pangrams, words))
-    return f"{left}, with {counted(count, 'pangram') if count else 'no pangram'}."
+    count = sum(map(special.includes, words))
+    return f"{left}, with {counted(count, special.noun) if count else f'no {special.noun}'}."
 
 
 def _clue(hint: Hint, lexicon: Lexicon) -> Child:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
-from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
+from solver.play.seeded_random import SeededRandom
 from solver.web.markup import Child, Element, el
 
 
@@ -37,7 +37,7 @@ class Worksheet:
     """How one puzzle goes on paper. `Tool.worksheet` names a mapping of these, by `Order.puzzle`."""
 
     title: str
-    problems: Callable[[Order, Dice, Lexicon, Read], Iterator[Problem]]
+    problems: Callable[[Order, SeededRandom, Lexicon, Read], Iterator[Problem]]
     instructions: Callable[[Order], str]
     usual_counts: Mapping[Difficulty, int]  # as many problems as fit on one side of A4 or Letter
     shows_values: bool = False  # print what each letter is worth

@@ -16,8 +16,8 @@ from solver.play.saved import (
     game_key,
     game_kind,
     games_on,
+    long_date,
     pruned,
-    spelt,
 )
 from solver.play.stage import Stage
 from solver.play.streaks import streak
@@ -44,7 +44,7 @@ _UNREADABLE = (
 
 
 @dataclass(frozen=True)
-class Standing:
+class Progress:
     """How a game stands, in terms that every game shares. Only `words` may give an answer away."""
 
     status: str  # "7 of 12 words"
@@ -126,12 +126,12 @@ class Screen(Generic[Played]):
         key = keys[0] if keys else f"{game_key(self.kind, puzzle)}&daily={day}"
         return replace(self, extras={"daily": str(day)}, daily=daily, day=day, daily_key=key)
 
-    def writes(self, game: Played, standing: Standing, *, scored: bool = False) -> Writes:
+    def writes(self, game: Played, progress: Progress, *, scored: bool = False) -> Writes:
         """What to store for this state of the game. A daily counts as played once the player has `scored`."""
         if game == self.game:
             return {}
-        is_won = standing.fraction >= 1
-        writes = self.stored(game=game, status=standing.status, is_won=is_won)
+        is_won = progress.fraction >= 1
+        writes = self.stored(game=game, status=progress.status, is_won=is_won)
         if scored and self.daily:
             day = (str(self.day),)
             days = Days(days=day) if str(self.day) == self.request.today else Days(late=day)
@@ -165,15 +165,15 @@ class Screen(Generic[Played]):
     def link(self, note: str = "", **more: str) -> Reply:
         return share(self.request, {**self.fields, **more}, note)
 
-    def result(self, standing: Standing) -> Reply:
+    def result(self, progress: Progress) -> Reply:
         """Copy how the game went: for a pupil, what the teacher needs; for others, with no answer in it."""
         if self.is_for_pupil:
-            return self._handed_in(standing)
+            return self._handed_in(progress)
         tries = self.record.tries if self.record else 1
-        full = min(_SQUARES, int(standing.fraction * _SQUARES))
+        full = min(_SQUARES, int(progress.fraction * _SQUARES))
         lines = [
             f"Letterbench {self.name}" + (f", daily {self.day}" if self.day else ""),
-            (standing.summary or standing.status) + (f", on try {tries}" if tries > 1 else ""),
+            (progress.summary or progress.status) + (f", on try {tries}" if tries > 1 else ""),
             "🟩" * full + "⬜" * (_SQUARES - full),
         ]
         if self.daily:
@@ -202,7 +202,7 @@ class Screen(Generic[Played]):
             **attributes,
         )
 
-    def ways_on(self) -> Child:
+    def end_buttons(self) -> Child:
         """What follows a finished game's verdict: its result, and something else to play."""
         again = self.daily is None and action_button("Play again", "again", id="play-again")
         if self.is_for_pupil:
@@ -225,7 +225,8 @@ class Screen(Generic[Played]):
     def _bar(self, clock: Child) -> Element:
         tries = self.record.tries if self.record else 1
         details = [
-            self.day is not None and (spelt(self.day) if str(self.day) != self.request.today else "Today"),
+            self.day is not None
+            and (long_date(self.day) if str(self.day) != self.request.today else "Today"),
             not self.is_for_pupil and self._streak(),
             tries > 1 and f"Try {tries}",
         ]
@@ -265,7 +266,7 @@ class Screen(Generic[Played]):
             autocomplete="off",
         )
 
-    def _handed_in(self, standing: Standing) -> Reply:
+    def _handed_in(self, progress: Progress) -> Reply:
         record = self.record
         typed = " ".join(self.request.inputs.get("player", "").replace(":", " ").split())
         name = typed[:_LONGEST_NAME] or (record.player if record else "")
@@ -274,11 +275,11 @@ class Screen(Generic[Played]):
         text = Report(
             name,
             f"{self.name}, {self.title}",
-            standing.status,
-            ", ".join(standing.words) or "none",
-            str(standing.hints),
+            progress.status,
+            ", ".join(progress.words) or "none",
+            str(progress.hints),
             str(record.tries),
-            standing.time or "no clock",
+            progress.time or "no clock",
         ).as_text()
         advice = el("p", "This is copied. Paste it where your teacher asked you to.")
         dialog = el("div", el("h2", "Your result"), advice, el("pre.play-report", text))
@@ -296,6 +297,6 @@ def named_day(request: Request) -> date | None:
         raise InputError(f"“{typed[:20]}” is not a date such as 2027-01-31, or today.", "daily") from None
 
 
-def carried(request: Request, *names: str) -> dict[str, str]:
+def fields_named(request: Request, *names: str) -> dict[str, str]:
     """Those of the named fields that are set."""
     return {name: request.text(name) for name in names if request.text(name)}

@@ -8,14 +8,14 @@ from solver.lexicon.definitions import Definitions
 from solver.play.challenge import Challenge, Ruling, is_bonus
 from solver.play.classroom import jumbled
 from solver.play.clock import Limit, in_words, limit_field, read_limit
-from solver.play.dice import Dice
 from solver.play.rounds import Round, rank
-from solver.play.saved import spelt
+from solver.play.saved import long_date
+from solver.play.seeded_random import SeededRandom
 from solver.play.stage import Stage
 from solver.play.views import hints, words_page
-from solver.play.views.screen import Screen, Standing, carried
+from solver.play.views.screen import Progress, Screen, fields_named
 from solver.play.views.setup import choices
-from solver.play.views.words_page import News, Setting
+from solver.play.views.words_page import MoveFeedback, RoundConfig
 from solver.prose import counted
 from solver.web import own_words
 from solver.web.markup import Child, el
@@ -66,32 +66,32 @@ def limit_in(request: Request, usual: Limit) -> Limit:
     return read_limit(request.text("time")) if request.text("time") else usual
 
 
-def play_round(screen: Screen[Round], setting: Setting) -> Reply:
+def play_round(screen: Screen[Round], config: RoundConfig) -> Reply:
     """Answer one request in a round. `screen.puzzle` holds the time limit, if there is one."""
     screen = _with_its_own_fields(screen)
-    request, challenge = screen.request, setting.challenge
+    request, challenge = screen.request, config.challenge
     limit = words_page.limit_of(screen)
     before = screen.game.at(request.now, limit)
-    if reply := _asides(screen, before, setting):
+    if reply := _reply_without_move(screen, before, config):
         return reply
 
-    game, news = _move(before, screen, setting)
-    writes = screen.writes(game, _standing(game, screen, challenge), scored=game.found != before.found)
+    game, feedback = _move(before, screen, config)
+    writes = screen.writes(game, _progress(game, screen, challenge), scored=game.found != before.found)
     just_ended = game.over and not screen.game.over
-    spoken = news.text
-    if just_ended or news.good:
-        spoken += f" {_standing(game, screen, challenge).summary}."
+    spoken = feedback.text
+    if just_ended or feedback.good:
+        spoken += f" {_progress(game, screen, challenge).summary}."
     elif request.action == "hint" and not spoken:
         spoken = hints.in_words(game, challenge)
     screen = screen.after(writes)
     meanings = words_page.Meanings(_definitions(request), challenge.lexicon)
-    body = words_page.body(screen, setting, news, _standing(game, screen, challenge), meanings)
+    body = words_page.body(screen, config, feedback, _progress(game, screen, challenge), meanings)
     page = screen.page(
         "play-words",
         body,
-        [setting.options, _options(screen, setting)],
+        [config.options, _options(screen, config)],
         words_page.clock(game, limit, request.now),
-        data_prefetch=setting.prefetch or None,
+        data_prefetch=config.prefetch or None,
     )
     focus = "#play-ending" if just_ended else "#play-start" if request.action == "pause" else ""
     return Reply(page, say=spoken.strip(), save=writes, focus=focus, awaits=meanings.awaited)
@@ -111,15 +111,15 @@ def _with_its_own_fields(screen: Screen[Round]) -> Screen[Round]:
     """A day has one game, which keeps the clock that it was given whatever the address says."""
     request, record = screen.request, screen.record
     if not screen.daily:
-        return replace(screen, extras={**screen.extras, **carried(request, *WORD_FIELDS)})
+        return replace(screen, extras={**screen.extras, **fields_named(request, *WORD_FIELDS)})
     if record and (screen.game.begun or not request.text("time")):
         return replace(screen, puzzle={**screen.puzzle, "time": record.fields.get("time", "none")})
     return screen
 
 
-def _asides(screen: Screen[Round], game: Round, setting: Setting) -> Reply | None:
+def _reply_without_move(screen: Screen[Round], game: Round, config: RoundConfig) -> Reply | None:
     """The actions that make no move."""
-    request, challenge = screen.request, setting.challenge
+    request, challenge = screen.request, config.challenge
     match request.action:
         case "game-link" if screen.daily:
             return screen.link()
@@ -129,25 +129,27 @@ def _asides(screen: Screen[Round], game: Round, setting: Setting) -> Reply | Non
                 "The link uses the built-in words, not your own." if mine else "", words=BUILT_IN
             )
         case "copy-result":
-            return screen.result(_standing(game, screen, challenge))
+            return screen.result(_progress(game, screen, challenge))
         case "again":
-            return screen.again(setting.view)
+            return screen.again(config.view)
         case "clock" if not screen.is_for_pupil:
-            return _clock_changed(screen, game, setting)
+            return _clock_changed(screen, game, config)
         case "ask-finish" if not game.over:
             text = "You will see the answers, and" if screen.shows_answers else "Then"
             yes = "Show the answers" if screen.shows_answers else "Finish now"
             text += " no more words can be added."
             return Reply(dialog=confirmation("Finish this game?", text, yes, "finish", "Keep playing"))
         case "hint-sheet" if game.stage is Stage.PLAYING:
-            return Reply(dialog=el("div", el("h2", "Hints"), hints.sheet(game, challenge, setting.pangrams)))
+            return Reply(dialog=el("div", el("h2", "Hints"), hints.sheet(game, challenge, config.special)))
         case "yesterday" if screen.day and not screen.is_for_pupil:
-            heading = el("h2", f"Answers for {spelt(screen.day)}")
-            return Reply(dialog=el("div", heading, el("p", setting.question), words_page.key(game, setting)))
+            heading = el("h2", f"Answers for {long_date(screen.day)}")
+            return Reply(
+                dialog=el("div", heading, el("p", config.question), words_page.answer_key(game, config))
+            )
     return None
 
 
-def _clock_changed(screen: Screen[Round], game: Round, setting: Setting) -> Reply:
+def _clock_changed(screen: Screen[Round], game: Round, config: RoundConfig) -> Reply:
     """Another time makes another game, except that a day has only one."""
     request = screen.request
     try:
@@ -156,7 +158,7 @@ def _clock_changed(screen: Screen[Round], game: Round, setting: Setting) -> Repl
         raise InputError(str(error), "minutes") from None
     if not screen.daily:
         fields = {"time": limit_field(limit)}
-        reply = setting.view(replace(request, action="", fields={**request.fields, **fields}))
+        reply = config.view(replace(request, action="", fields={**request.fields, **fields}))
         return replace(reply, fields=fields)
     if game.over:
         raise InputError("This game is over, so its clock cannot be changed.", "minutes")
@@ -164,42 +166,42 @@ def _clock_changed(screen: Screen[Round], game: Round, setting: Setting) -> Repl
         raise InputError("You have played for longer than that, so it would end the game.", "minutes")
     writes = replace(screen, puzzle={**screen.puzzle, "time": limit_field(limit)}).stored()
     fields = {name: value for name, value in request.fields.items() if name != "time"}
-    reply = setting.view(replace(screen.after(writes).request, action="", fields=fields))
+    reply = config.view(replace(screen.after(writes).request, action="", fields=fields))
     return replace(reply, save=writes, fields={"time": None})
 
 
-def _move(game: Round, screen: Screen[Round], setting: Setting) -> tuple[Round, News]:
+def _move(game: Round, screen: Screen[Round], config: RoundConfig) -> tuple[Round, MoveFeedback]:
     """The round after the request's action, and what to tell the player."""
-    request, challenge = screen.request, setting.challenge
+    request, challenge = screen.request, config.challenge
     now, action = request.now, request.action
     if game.stage is Stage.NEW and words_page.limit_of(screen) and action in ("guess", "hint", "shuffle"):
-        return game, News("Press Start first.", good=False)
+        return game, MoveFeedback("Press Start first.", good=False)
     match action:
         case "guess" if not request.inputs.get("guess", "").strip():
-            return game, News("Make a word first.")
+            return game, MoveFeedback("Make a word first.")
         case "guess":
             after, ruling = game.guessed(request.inputs["guess"], challenge, now)
-            return after, _news_of(ruling, game, after, challenge)
+            return after, _feedback_on(ruling, game, after, challenge)
         case "start":
-            return game.started(now), News()
+            return game.started(now), MoveFeedback()
         case "pause":
-            return game.paused(now), News()
+            return game.paused(now), MoveFeedback()
         case "finish":
-            return game.finished(now), News()
+            return game.finished(now), MoveFeedback()
         case "shuffle":
-            order = game.order or setting.letters
-            order = jumbled(order, Dice(now, game.order), request.facts, keep=setting.centre_in(order))
-            return replace(game, order=order), News()
+            order = game.order or config.letters
+            order = jumbled(order, SeededRandom(now, game.order), request.facts, keep=config.centre_in(order))
+            return replace(game, order=order), MoveFeedback()
         case "hint":
             most_letters = None if screen.shows_answers else _PUPILS_LETTERS
             after = game.hinted(challenge, _definitions(request).of, now, most_letters)
-            return after, News("There is nothing more to hint at." if after == game else "")
-    return game, News()
+            return after, MoveFeedback("There is nothing more to hint at." if after == game else "")
+    return game, MoveFeedback()
 
 
-def _news_of(ruling: Ruling, before: Round, after: Round, challenge: Challenge) -> News:
+def _feedback_on(ruling: Ruling, before: Round, after: Round, challenge: Challenge) -> MoveFeedback:
     if not ruling.accepted:
-        return News(f"{ruling.reason}.", None if ruling.is_near_miss else False, ruling.working)
+        return MoveFeedback(f"{ruling.reason}.", None if ruling.is_near_miss else False, ruling.working)
     old, new, goal = challenge.score(before.found), challenge.score(after.found), challenge.goal
     cheer = ruling.feat
     if old < goal <= new:
@@ -209,14 +211,16 @@ def _news_of(ruling: Ruling, before: Round, after: Round, challenge: Challenge) 
     text = ruling.reason + (", as a bonus!" if is_bonus(ruling.word, challenge) else ".")
     is_grand = bool(ruling.feat) or old < goal <= new
     praise = [praise for least, praise in _PRAISE.items() if len(ruling.word) >= least][-1]
-    return News(f"{cheer or praise} {text}".strip(), True, ruling.working, new - old, cheer.strip(), is_grand)
+    return MoveFeedback(
+        f"{cheer or praise} {text}".strip(), True, ruling.working, new - old, cheer.strip(), is_grand
+    )
 
 
 def _definitions(request: Request) -> Definitions:
     return request.cache.call(Definitions, request.read, request.facts)
 
 
-def _standing(game: Round, screen: Screen[Round], challenge: Challenge) -> Standing:
+def _progress(game: Round, screen: Screen[Round], challenge: Challenge) -> Progress:
     score, limit = challenge.score(game.found), words_page.limit_of(screen)
     status = f"{score:,} {words_page.out_of(challenge)}"
     summary = f"{rank(score, challenge.goal)}: {status}"
@@ -226,10 +230,10 @@ def _standing(game: Round, screen: Screen[Round], challenge: Challenge) -> Stand
         summary += f", in {spent}" if spent else ""
         summary += f", with {counted(game.hints_taken, 'hint') if game.hints_taken else 'no hints'}"
     time = f"{spent} of {in_words(limit)}" if limit else ""
-    return Standing(status, score / max(challenge.goal, 1), summary, game.found, game.hints_taken, time)
+    return Progress(status, score / max(challenge.goal, 1), summary, game.found, game.hints_taken, time)
 
 
-def _options(screen: Screen[Round], setting: Setting) -> Child:
+def _options(screen: Screen[Round], config: RoundConfig) -> Child:
     request, limit = screen.request, words_page.limit_of(screen)
     presets = {value: action_button(label, "clock", value=value) for value, label in _CLOCKS.items()}
     box = el("label", "Minutes, or seconds as 45s", el("input", name="minutes", size=10))
@@ -243,7 +247,7 @@ def _options(screen: Screen[Round], setting: Setting) -> Child:
     )
     if screen.daily:
         return [clock, el("p.note", "A daily puzzle uses the built-in words, the same for everyone.")]
-    level = str(setting.challenge.level)
+    level = str(config.challenge.level)
     levels = {str(each): set_button(str(each).capitalize(), {"goal": each}) for each in Level}
     is_unfiltered = request.flag("unfiltered")
     goal = disclosure(
@@ -257,4 +261,4 @@ def _options(screen: Screen[Round], setting: Setting) -> Child:
             aria_pressed=str(is_unfiltered).lower(),
         ),
     )
-    return [clock, goal, setting.rule_options, _words_choice(request)]
+    return [clock, goal, config.rule_options, _words_choice(request)]

@@ -7,12 +7,12 @@ from math import ceil
 from solver.lexicon import Lexicon
 from solver.lexicon.definitions import Definitions
 from solver.play.challenge import Challenge, Word, is_bonus, wanted
-from solver.play.clock import Limit, Moment, in_words, read_limit
+from solver.play.clock import Limit, Timestamp, in_words, read_limit
 from solver.play.hints import first_meaning
 from solver.play.rounds import Round, next_rank, rank, rank_scores
 from solver.play.stage import Stage
 from solver.play.views import hints, parts
-from solver.play.views.screen import Screen, Standing
+from solver.play.views.screen import Progress, Screen
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import NotHereYetError, Reply, Request
@@ -23,17 +23,17 @@ _RARE_SHOWN = 300
 
 
 @dataclass(frozen=True)
-class Setting:
+class RoundConfig:
     """What differs between the games."""
 
-    view: Callable[[Request], Reply]  # the one that made this setting
+    view: Callable[[Request], Reply]  # the one that made this config
     challenge: Challenge
     question: str
     rules: str  # shown before the start, so it gives no letter away
     letters: str = ""  # the tiles, if the puzzle has its own
     centre: int | None = None  # which of them, from 0, before any shuffle
     reusable: bool = False  # whether a tile can be used twice in a word
-    pangrams: hints.IsPangram = None
+    special: hints.SpecialWords | None = None
     keys: Child = None  # stand in for the tiles
     notes: Callable[[Round], Child] = lambda _game: None  # stand under the words found
     examples: Callable[[Round], Child] | None = None  # end the game, in place of all the words missed
@@ -41,6 +41,9 @@ class Setting:
     options: Child = None  # for the set-up
     rule_options: Child = None  # for the set-up of any game but a daily
     prefetch: str = ""  # data files that a guess may need, and should not wait for
+
+    def is_special(self, word: Word) -> bool:
+        return self.special is not None and self.special.includes(word)
 
     def centre_in(self, order: str) -> int | None:
         """Which tile of an order is the centre. Of several with its letter, any will do."""
@@ -50,7 +53,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class News:
+class MoveFeedback:
     """What a move has to say."""
 
     text: str = ""
@@ -94,7 +97,7 @@ def out_of(challenge: Challenge) -> str:
     return f"of {counted(challenge.goal, challenge.unit)}" if challenge.goal else f"bonus {challenge.unit}s"
 
 
-def clock(game: Round, limit: Limit, now: Moment) -> Child:
+def clock(game: Round, limit: Limit, now: Timestamp) -> Child:
     """static/js/play/clock.js counts down to the deadline, and asks again when it gets there."""
     if not limit or game.over:
         return None
@@ -112,36 +115,38 @@ def clock(game: Round, limit: Limit, now: Moment) -> Child:
 
 
 def body(
-    screen: Screen[Round], setting: Setting, news: News, standing: Standing, meanings: Meanings
+    screen: Screen[Round], config: RoundConfig, feedback: MoveFeedback, progress: Progress, meanings: Meanings
 ) -> Child:
     stage = screen.game.stage
     if stage is Stage.OVER:
-        return _ending(screen, setting, news, standing, meanings)
+        return _ending(screen, config, feedback, progress, meanings)
     if stage is Stage.PAUSED or (stage is Stage.NEW and limit_of(screen)):
-        return _curtain(screen, setting, news, standing)
-    return _in_play(screen, setting, news)
+        return _start_screen(screen, config, feedback, progress)
+    return _in_play(screen, config, feedback)
 
 
-def key(game: Round, setting: Setting) -> Child:
+def answer_key(game: Round, config: RoundConfig) -> Child:
     """A past puzzle's answers, with those that the player found ticked."""
-    if setting.examples:
-        return setting.examples(game)
-    found = _shown(game, setting.challenge)
+    if config.examples:
+        return config.examples(game)
+    found = _shown(game, config.challenge)
 
     def item(word: Word) -> Element:
-        text = el("mark", word) if setting.pangrams and setting.pangrams(word) else word
+        text = el("mark", word) if config.is_special(word) else word
         if word in found:
             return el("li.play-ticked", text, el("span.visually-hidden", " (found)"))
         return el("li", text)
 
-    return el("ul.plain-words.play-key", map(item, sorted({*found, *wanted(setting.challenge, game.found)})))
+    return el("ul.plain-words.play-key", map(item, sorted({*found, *wanted(config.challenge, game.found)})))
 
 
-def _curtain(screen: Screen[Round], setting: Setting, news: News, standing: Standing) -> Element:
+def _start_screen(
+    screen: Screen[Round], config: RoundConfig, feedback: MoveFeedback, progress: Progress
+) -> Element:
     """The letters stay hidden while the clock is not running."""
-    challenge, limit = setting.challenge, limit_of(screen)
+    challenge, limit = config.challenge, limit_of(screen)
     is_new = screen.game.stage is Stage.NEW
-    backs = [el("span.tile") for _ in setting.letters[:9]]
+    backs = [el("span.tile") for _ in config.letters[:9]]
     if is_new:
         goal = counted(challenge.goal, challenge.unit)
         heading = f"{goal} in {in_words(limit or 0)}" if challenge.goal else "Ready?"
@@ -151,23 +156,23 @@ def _curtain(screen: Screen[Round], setting: Setting, news: News, standing: Stan
         "div.play-curtain",
         el("div.play-backs", backs, aria_hidden="true"),
         el("h3.play-question", heading),
-        el("p", setting.rules if is_new else f"{standing.status}. The letters are hidden until you resume."),
-        bool(news.text) and parts.feedback(news.text, news.good),
+        el("p", config.rules if is_new else f"{progress.status}. The letters are hidden until you resume."),
+        bool(feedback.text) and parts.feedback(feedback.text, feedback.good),
         action_button("Start" if is_new else "Resume", "start", "primary", id="play-start"),
-        is_new and not screen.is_for_pupil and setting.elsewhere,
+        is_new and not screen.is_for_pupil and config.elsewhere,
         id="play-curtain",
     )
 
 
-def _in_play(screen: Screen[Round], setting: Setting, news: News) -> Element:
-    game, challenge, move = screen.game, setting.challenge, round(screen.request.now * 1000)
+def _in_play(screen: Screen[Round], config: RoundConfig, feedback: MoveFeedback) -> Element:
+    game, challenge, move = screen.game, config.challenge, round(screen.request.now * 1000)
     score, goal = challenge.score(game.found), challenge.goal
     is_unused = not (game.found or game.misses)
     finish = action_button("Finish", "ask-finish", "primary" if score >= goal > 0 else "", id="play-finish")
     ahead = next_rank(score, goal)
     idle = f"{ahead[1]:,} more for {ahead[0]}" if ahead and score and not challenge.longest_wins else ""
-    text = [news.text or idle, news.working and el("small", " ", parts.working(news.working))]
-    sheet = hints.sheet(game, challenge, setting.pangrams)
+    text = [feedback.text or idle, feedback.working and el("small", " ", parts.working(feedback.working))]
+    sheet = hints.sheet(game, challenge, config.special)
     return el(
         "div.play-desk",
         parts.progress(
@@ -178,12 +183,12 @@ def _in_play(screen: Screen[Round], setting: Setting, news: News) -> Element:
             finish,
             milestones=rank_scores(goal),
         ),
-        el("h3.play-question", setting.question),
+        el("h3.play-question", config.question),
         el(
             "div.play-notes",
-            _found_words(screen, setting),
-            setting.notes(game),
-            is_unused and [el("p.note", setting.rules), not screen.is_for_pupil and setting.elsewhere],
+            _found_words(screen, config),
+            config.notes(game),
+            is_unused and [el("p.note", config.rules), not screen.is_for_pupil and config.elsewhere],
             sheet and el("section.play-hints", el("h3", "Hints"), sheet, id="play-hints"),
             id="play-notes",
             tabindex=0,
@@ -192,24 +197,26 @@ def _in_play(screen: Screen[Round], setting: Setting, news: News) -> Element:
         ),
         el(
             "div.play-main",
-            hints.card(game, challenge, setting.pangrams),
-            parts.feedback(text, news.good, move, news.gain > 0 and el("b.play-gain", f"+{news.gain}")),
+            hints.card(game, challenge, config.special),
+            parts.feedback(
+                text, feedback.good, move, feedback.gain > 0 and el("b.play-gain", f"+{feedback.gain}")
+            ),
             parts.guess_form(
                 "Your word",
-                setting.keys if setting.keys is not None else _rack(game.order or setting.letters, setting),
-                bool(setting.letters) and action_button("Shuffle", "shuffle", id="play-shuffle"),
+                config.keys if config.keys is not None else _rack(game.order or config.letters, config),
+                bool(config.letters) and action_button("Shuffle", "shuffle", id="play-shuffle"),
                 action_button("Hint", "hint", id="play-hint"),
             ),
             id="play-main",
         ),
-        bool(news.cheer) and parts.cheer(news.cheer, move, grand=news.is_grand),
+        bool(feedback.cheer) and parts.cheer(feedback.cheer, move, grand=feedback.is_grand),
         id="play-desk",
     )
 
 
-def _rack(letters: str, setting: Setting) -> Element:
+def _rack(letters: str, config: RoundConfig) -> Element:
     """The tiles, which type their letters. A centre letter stands in the middle."""
-    centre = setting.centre_in(letters)
+    centre = config.centre_in(letters)
     tiles = [
         parts.key(
             letter,
@@ -224,7 +231,7 @@ def _rack(letters: str, setting: Setting) -> Element:
     if centre is not None and len(tiles) in (7, 9):
         tiles.insert(len(tiles) // 2, tiles.pop(centre))
         shape = ".honeycomb" if len(tiles) == 7 else ".square"
-    return parts.rack(tiles, shape, reusable=setting.reusable)
+    return parts.rack(tiles, shape, reusable=config.reusable)
 
 
 def _shown(game: Round, challenge: Challenge) -> list[Word]:
@@ -234,13 +241,13 @@ def _shown(game: Round, challenge: Challenge) -> list[Word]:
     return [word for word in game.found if not (lexicon.is_filtered and is_hidden(word)) or word in lexicon]
 
 
-def _found_words(screen: Screen[Round], setting: Setting) -> Element:
-    game, challenge = screen.game, setting.challenge
+def _found_words(screen: Screen[Round], config: RoundConfig) -> Element:
+    game, challenge = screen.game, config.challenge
     found = _shown(game, challenge)
 
     def item(word: Word) -> Element:
         text: Child = [word, is_bonus(word, challenge) and [" ", el("span.play-bonus", "bonus")]]
-        style = "pangram" if setting.pangrams and setting.pangrams(word) else ""
+        style = "special" if config.is_special(word) else ""
         # A word's card names its base and its meanings, which can be other answers.
         plain = el(f"span.word.{style}" if style else "span.word", text)
         shown = word_button(word, text, style=style) if screen.shows_answers else plain
@@ -257,10 +264,10 @@ def _found_words(screen: Screen[Round], setting: Setting) -> Element:
 
 
 def _ending(
-    screen: Screen[Round], setting: Setting, news: News, standing: Standing, meanings: Meanings
+    screen: Screen[Round], config: RoundConfig, feedback: MoveFeedback, progress: Progress, meanings: Meanings
 ) -> Child:
-    game, challenge, limit = screen.game, setting.challenge, limit_of(screen)
-    is_won = standing.fraction >= 1
+    game, challenge, limit = screen.game, config.challenge, limit_of(screen)
+    is_won = progress.fraction >= 1
     if limit and round(game.clock.spent) >= limit:
         verdict = "Time is up."
     elif is_won:
@@ -270,17 +277,17 @@ def _ending(
     answers: Child = el("p.note", "Your teacher has the answers.")
     if screen.shows_answers:
         answers = (
-            setting.examples(game) if setting.examples else _missed(screen.request, game, challenge, meanings)
+            config.examples(game) if config.examples else _missed(screen.request, game, challenge, meanings)
         )
     return el(
         "div.play-over",
         el(
             "div",
-            el("h3.play-question", setting.question),
-            bool(news.text) and not news.good and parts.feedback(news.text, news.good),
-            parts.ending(verdict, f"{standing.summary}.", is_won=is_won),
-            screen.ways_on(),
-            _found_words(screen, setting),
+            el("h3.play-question", config.question),
+            bool(feedback.text) and not feedback.good and parts.feedback(feedback.text, feedback.good),
+            parts.ending(verdict, f"{progress.summary}.", is_won=is_won),
+            screen.end_buttons(),
+            _found_words(screen, config),
         ),
         el("div", answers, id="play-answers"),
         id="play-over",

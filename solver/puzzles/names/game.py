@@ -7,10 +7,10 @@ from solver.errors import InputError
 from solver.letters import read_letters, scale_named, word_value
 from solver.lexicon import Level, Lexicon
 from solver.play.challenge import Ruling, Word, is_bonus
-from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.play.rounds import Round
 from solver.play.saved import game_kind
+from solver.play.seeded_random import SeededRandom
 from solver.puzzles.names.dollar_words import EXACT
 
 HUNT_GOAL = 5
@@ -125,9 +125,11 @@ class ValueHunt:
         return not self.missing(found)
 
 
-def new_hunt(dice: Dice, lexicon: Lexicon, difficulty: Difficulty, *, scale: str = "alphabet") -> ValueHunt:
+def new_hunt(
+    random: SeededRandom, lexicon: Lexicon, difficulty: Difficulty, *, scale: str = "alphabet"
+) -> ValueHunt:
     """A value that enough common words have."""
-    for value in dice.shuffled(_HUNT_VALUES[scale][difficulty]):
+    for value in random.shuffled(_HUNT_VALUES[scale][difficulty]):
         hunt = ValueHunt(value, lexicon, scale)
         if hunt.goal == HUNT_GOAL and value != _SNIGGERED_AT:
             return hunt
@@ -137,7 +139,7 @@ def new_hunt(dice: Dice, lexicon: Lexicon, difficulty: Difficulty, *, scale: str
 def daily_hunt(day: date) -> tuple[int, str]:
     """The day's value, and the letter that each word must have."""
     number = day.toordinal()
-    values = Dice("daily").shuffled(_DAILY_VALUES)
+    values = SeededRandom("daily").shuffled(_DAILY_VALUES)
     return values[number % len(values)], _DAILY_LETTERS[number % len(_DAILY_LETTERS)]
 
 

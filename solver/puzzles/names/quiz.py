@@ -9,9 +9,9 @@ from solver.errors import InputError
 from solver.letters import fold, letters_of
 from solver.lexicon.facts import Facts
 from solver.play.classroom import spells_offence
-from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.play.saved import game_kind
+from solver.play.seeded_random import SeededRandom
 from solver.play.stage import Stage
 from solver.puzzles.names.solve import Name, ScoredName, score_names
 
@@ -102,15 +102,17 @@ def read_number(typed: str) -> int:
     return int(re.sub("[, ]", "", match[1]))
 
 
-def pick_names(dice: Dice, names: Sequence[Name], difficulty: Difficulty, how_many: int) -> list[int]:
+def pick_names(
+    random: SeededRandom, names: Sequence[Name], difficulty: Difficulty, how_many: int
+) -> list[int]:
     """The positions, from 0, of different names: short ones if easy, long ones if hard."""
     positions: Iterable[int] = range(len(names))
     if len(names) > _NAMES_SAMPLED:
-        positions = [dice.below(len(names)) for _ in range(_NAMES_SAMPLED)]
+        positions = [random.below(len(names)) for _ in range(_NAMES_SAMPLED)]
     distinct = {letters_of(names[position]): position for position in positions}
     distinct.pop("", None)
     suited_first = sorted(
-        dice.shuffled(distinct), key=lambda name: len(name) not in _NAME_LENGTHS[difficulty]
+        random.shuffled(distinct), key=lambda name: len(name) not in _NAME_LENGTHS[difficulty]
     )
     return [distinct[name] for name in suited_first[:how_many]]
 

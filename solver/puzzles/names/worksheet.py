@@ -6,8 +6,8 @@ from solver.letters import letters_of, word_value
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
 from solver.lists import read_names
-from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.play.seeded_random import SeededRandom
 from solver.play.views.paper import Order, Problem, Worksheet
 from solver.puzzles.names.dollar_words import EXACT, NEAR
 from solver.puzzles.names.quiz import NAMES_ASKED, familiar_names, pick_names
@@ -31,14 +31,14 @@ def _names_for(order: Order, lexicon: Lexicon, read: Read) -> Sequence[str]:
     return order.names or familiar_names(read_names(read("census-names.txt")).names, lexicon.facts)
 
 
-def _lists(order: Order, dice: Dice, lexicon: Lexicon, read: Read) -> Iterator[Problem]:
+def _lists(order: Order, random: SeededRandom, lexicon: Lexicon, read: Read) -> Iterator[Problem]:
     names = _names_for(order, lexicon, read)
     while True:
-        yield _list(dice, names, order.difficulty)
+        yield _list(random, names, order.difficulty)
 
 
-def _list(dice: Dice, pool: Sequence[str], difficulty: Difficulty) -> Problem:
-    names = [pool[position] for position in pick_names(dice, pool, difficulty, NAMES_ASKED[difficulty])]
+def _list(random: SeededRandom, pool: Sequence[str], difficulty: Difficulty) -> Problem:
+    names = [pool[position] for position in pick_names(random, pool, difficulty, NAMES_ASKED[difficulty])]
     scores = score_names(names)
 
     def task(number: int) -> Element:
@@ -52,10 +52,10 @@ def _list(dice: Dice, pool: Sequence[str], difficulty: Difficulty) -> Problem:
     return Problem(" ".join(scores.names), task, [el("b", f"Total {scores.total}"), f": {working}"])
 
 
-def _values(order: Order, dice: Dice, lexicon: Lexicon, read: Read) -> Iterator[Problem]:
+def _values(order: Order, random: SeededRandom, lexicon: Lexicon, read: Read) -> Iterator[Problem]:
     """Names that suit the difficulty come first."""
     names = _names_for(order, lexicon, read)
-    return (_value(names[position]) for position in pick_names(dice, names, order.difficulty, len(names)))
+    return (_value(names[position]) for position in pick_names(random, names, order.difficulty, len(names)))
 
 
 def _value(name: str) -> Problem:
@@ -78,16 +78,16 @@ def _sum_of(letters: str) -> str:
     return " + ".join(str(word_value(letter)) for letter in letters)
 
 
-def _dollar_words(order: Order, dice: Dice, lexicon: Lexicon, _read: Read) -> Iterator[Problem]:
+def _dollar_words(order: Order, random: SeededRandom, lexicon: Lexicon, _read: Read) -> Iterator[Problem]:
     """Each group hides a dollar word among near misses. All take a turn before any returns."""
     lengths = _DOLLAR_LENGTHS[order.difficulty]
     exact, near = (
         [word for word in words if len(word) in lengths and lexicon.may_ask(word)] for words in (EXACT, NEAR)
     )
     while True:
-        for answer in dice.shuffled(exact):
-            misses = dice.shuffled(near)[: _DOLLAR_CHOICES[order.difficulty] - 1]
-            yield _dollar_group(dice.shuffled([answer, *misses]), answer)
+        for answer in random.shuffled(exact):
+            misses = random.shuffled(near)[: _DOLLAR_CHOICES[order.difficulty] - 1]
+            yield _dollar_group(random.shuffled([answer, *misses]), answer)
 
 
 def _dollar_group(words: Sequence[str], answer: str) -> Problem:

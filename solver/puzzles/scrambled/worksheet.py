@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
-from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
+from solver.play.seeded_random import SeededRandom
 from solver.play.views.paper import Order, Problem, Worksheet, printed_tiles
 from solver.puzzles.scrambled.deal import new_scrambled
 from solver.puzzles.scrambled.solve import CANNOT, Scrambled
@@ -18,9 +18,9 @@ _INSTRUCTIONS = (
 )
 
 
-def _problems(order: Order, dice: Dice, lexicon: Lexicon, _read: Read) -> Iterator[Problem]:
+def _problems(order: Order, random: SeededRandom, lexicon: Lexicon, _read: Read) -> Iterator[Problem]:
     while True:
-        yield _problem(new_scrambled(dice, lexicon.facts, order.difficulty))
+        yield _problem(new_scrambled(random, lexicon.facts, order.difficulty))
 
 
 def _problem(puzzle: Scrambled) -> Problem:

@@ -9,8 +9,8 @@ from solver.letters import VOWELS
 from solver.lexicon import Lexicon
 from solver.play.challenge import is_common, wanted
 from solver.play.classroom import jumbled
-from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.play.seeded_random import SeededRandom
 from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import RULE_SETS, Puzzle, Rule, Scoring, read_puzzle, rule_set_named
 from solver.puzzles.wordgame.sources import NO_BEE, RACKS
@@ -24,7 +24,7 @@ _COUNTDOWN_VOWELS = range(3, 6)  # of nine letters, which leaves four consonants
 
 
 def new_wordgames(
-    dice: Dice,
+    random: SeededRandom,
     lexicon: Lexicon,
     difficulty: Difficulty,
     *,
@@ -43,7 +43,7 @@ def new_wordgames(
     sources = [word for word in RACKS if _suits(word, rule_set.name, difficulty)]
     while True:
         misses: list[tuple[int, WordGame]] = []
-        for puzzle in _puzzles_from(dice.shuffled(sources), read, sizes, dice, lexicon):
+        for puzzle in _puzzles_from(random.shuffled(sources), read, sizes, random, lexicon):
             game = WordGame(puzzle, lexicon)
             size = len(wanted(game, ()))
             if size in sizes:
@@ -70,7 +70,11 @@ def _distance(size: int, sizes: range) -> int:
 
 
 def _puzzles_from(
-    sources: Iterable[str], read: Callable[[str], Puzzle], sizes: range, dice: Dice, lexicon: Lexicon
+    sources: Iterable[str],
+    read: Callable[[str], Puzzle],
+    sizes: range,
+    random: SeededRandom,
+    lexicon: Lexicon,
 ) -> Iterator[Puzzle]:
     for source in sources:
         if not lexicon.may_ask(source):  # the lists of hidden words are the user's to edit
@@ -78,19 +82,19 @@ def _puzzles_from(
         puzzle = read(source)
         if puzzle.rules.tiles:  # in these games the source word is the prize, so it is hidden
             if Rule.REPEATS in puzzle.rules.forbids:
-                puzzle = read(jumbled(puzzle.letters, dice, lexicon.facts))
+                puzzle = read(jumbled(puzzle.letters, random, lexicon.facts))
             else:
-                puzzle = read(_bee_tiles("".join(dice.shuffled(puzzle.letters)), sizes, dice, lexicon))
+                puzzle = read(_bee_tiles("".join(random.shuffled(puzzle.letters)), sizes, random, lexicon))
             if puzzle.letters in lexicon:
                 continue
         yield puzzle
 
 
-def _bee_tiles(letters: str, sizes: range, dice: Dice, lexicon: Lexicon) -> str:
+def _bee_tiles(letters: str, sizes: range, random: SeededRandom, lexicon: Lexicon) -> str:
     """The letters jumbled, after the first centre that leaves nearest to so many common words."""
     words = [word for word in lexicon.search(only=letters, min_length=4) if is_common(word, lexicon)]
     centre = min(letters, key=lambda letter: _distance(sum(letter in word for word in words), sizes))
-    return jumbled(centre + letters.replace(centre, ""), dice, lexicon.facts, keep=0)
+    return jumbled(centre + letters.replace(centre, ""), random, lexicon.facts, keep=0)
 
 
 def daily_wordgame(day: date, lexicon: Lexicon) -> WordGame:
@@ -104,7 +108,7 @@ def daily_bee(day: date, lexicon: Lexicon) -> WordGame:
     """A Bee whose source word is a pangram."""
     letter_sets = set(map(_distinct_letters, RACKS)) - set(map(_distinct_letters, NO_BEE))
     letters = _source_for(day, sorted(each for each in letter_sets if len(each) == RULE_SETS["bee"].tiles))
-    tiles = _bee_tiles(letters, _DAILY_BEE_WORDS, Dice("bee", day), lexicon)
+    tiles = _bee_tiles(letters, _DAILY_BEE_WORDS, SeededRandom("bee", day), lexicon)
     return WordGame(read_puzzle(tiles, rules="bee"), lexicon)
 
 
@@ -114,4 +118,4 @@ def _distinct_letters(word: str) -> str:
 
 def _source_for(day: date, sources: Sequence[str]) -> str:
     """The sources take turns, so none returns until all have had theirs."""
-    return Dice("daily").shuffled(sources)[day.toordinal() % len(sources)]
+    return SeededRandom("daily").shuffled(sources)[day.toordinal() % len(sources)]

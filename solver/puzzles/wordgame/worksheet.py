@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
 from solver.play.challenge import is_common
-from solver.play.dice import Dice
 from solver.play.difficulty import EASY, HARD, MEDIUM
+from solver.play.seeded_random import SeededRandom
 from solver.play.views.paper import Order, Problem, Worksheet, printed_tiles
 from solver.puzzles.wordgame.deal import new_wordgames
 from solver.puzzles.wordgame.game import WordGame
@@ -17,8 +17,8 @@ from solver.web.markup import Child, Element, el
 _COUNTDOWN_LINES = 5
 
 
-def _problems(order: Order, dice: Dice, lexicon: Lexicon, _read: Read) -> Iterator[Problem]:
-    return map(_problem, new_wordgames(dice, lexicon, order.difficulty, rules=order.rules))
+def _problems(order: Order, random: SeededRandom, lexicon: Lexicon, _read: Read) -> Iterator[Problem]:
+    return map(_problem, new_wordgames(random, lexicon, order.difficulty, rules=order.rules))
 
 
 def _instructions(order: Order) -> str:

@@ -8,8 +8,8 @@ import pytest
 from solver import Lexicon
 from solver.letters import word_value
 from solver.play.challenge import wanted
-from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
+from solver.play.seeded_random import SeededRandom
 from solver.puzzles.names.game import HUNT_GOAL, ValueHunt, daily_hunt, new_hunt
 from tests.play.helpers import LEXICON, played
 
@@ -25,7 +25,7 @@ def test_a_hunt_takes_the_words_of_its_value_and_values_the_rest():
 @pytest.mark.parametrize("scale", ["alphabet", "scrabble"])
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_new_hunt_has_five_common_words(difficulty, scale):
-    hunt = new_hunt(Dice(7), LEXICON, difficulty, scale=scale)
+    hunt = new_hunt(SeededRandom(7), LEXICON, difficulty, scale=scale)
     words = wanted(hunt, ())[:5]
     assert [hunt.judge(word, []).accepted for word in words] == [True] * hunt.goal == [True] * 5
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from solver.play.challenge import is_common
 from solver.play.classroom import spells_offence
-from solver.play.dice import Dice
 from solver.play.difficulty import EASY, Difficulty
+from solver.play.seeded_random import SeededRandom
 from solver.puzzles.scrambled.deal import daily_scrambled, new_scrambled
 from solver.puzzles.scrambled.sources import ALTERNATING
 from tests.play.helpers import LEXICON
@@ -27,7 +27,7 @@ def test_every_source_is_a_common_and_harmless_word():
 @settings(max_examples=6)
 @given(seed=SEEDS)
 def test_a_new_scrambled_has_the_answer_that_brute_force_finds(difficulty, seed):
-    puzzle = new_scrambled(Dice(seed), FACTS, difficulty)
+    puzzle = new_scrambled(SeededRandom(seed), FACTS, difficulty)
     best, words = best_words_by_brute_force(puzzle.target, puzzle.bank, False, "alphabet")
     assert puzzle.value == best
     assert best is not None or difficulty is not EASY
@@ -35,7 +35,7 @@ def test_a_new_scrambled_has_the_answer_that_brute_force_finds(difficulty, seed)
 
 
 def test_some_hard_scrambled_puzzles_cannot_be_done():
-    values = [new_scrambled(Dice(seed), FACTS, Difficulty.HARD).value for seed in range(60)]
+    values = [new_scrambled(SeededRandom(seed), FACTS, Difficulty.HARD).value for seed in range(60)]
     assert 5 <= values.count(None) <= 25
 
 

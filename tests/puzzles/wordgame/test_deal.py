@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from solver.play.challenge import is_bonus, is_common, wanted
 from solver.play.classroom import spells_offence
-from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
+from solver.play.seeded_random import SeededRandom
 from solver.puzzles.wordgame.deal import WORDS_TO_FIND, daily_bee, daily_wordgame, new_wordgames
 from solver.puzzles.wordgame.rules import RULE_SETS
 from solver.puzzles.wordgame.sources import RACKS
@@ -30,7 +30,7 @@ def test_every_source_is_a_common_and_harmless_word():
 @settings(max_examples=4)
 @given(seed=SEEDS)
 def test_a_new_word_game_is_won_with_common_words(rules, difficulty, seed):
-    challenge = next(new_wordgames(Dice(seed), LEXICON, difficulty, rules=rules))
+    challenge = next(new_wordgames(SeededRandom(seed), LEXICON, difficulty, rules=rules))
     words = wanted(challenge, ())
     game = Round()
     for word in words:
@@ -61,7 +61,7 @@ def test_two_years_of_dailies_have_no_repeat_and_each_is_a_fair_game(daily):
 
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_countdown_rack_has_three_vowels_and_four_consonants(difficulty):
-    for game in islice(new_wordgames(Dice(1), LEXICON, difficulty, rules="countdown"), 25):
+    for game in islice(new_wordgames(SeededRandom(1), LEXICON, difficulty, rules="countdown"), 25):
         vowels = sum(letter in "aeiou" for letter in game.puzzle.letters)
         assert vowels >= 3
         assert 9 - vowels >= 4

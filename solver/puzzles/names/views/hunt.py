@@ -8,14 +8,14 @@ from solver.letters import ALPHABET, SCALES, read_letters
 from solver.lexicon.facts import FULL_WORDS
 from solver.play.challenge import wanted
 from solver.play.clock import limit_field
-from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
+from solver.play.seeded_random import SeededRandom
 from solver.play.views import parts
-from solver.play.views.screen import Screen, carried
+from solver.play.views.screen import Screen, fields_named
 from solver.play.views.setup import choices, group, own_form, scale_choices
 from solver.play.views.words import WORD_FIELDS, chosen_words, limit_in, play_round, words_for
-from solver.play.views.words_page import Setting
+from solver.play.views.words_page import RoundConfig
 from solver.prose import counted
 from solver.puzzles.names.game import MONEY, ValueHunt, amount, daily_hunt, new_hunt
 from solver.puzzles.names.solve import DOLLAR
@@ -45,7 +45,7 @@ def play_hunt(request: Request) -> Reply:
         _fields_of(value, scale, letter) | ({"time": limit_field(limit)} if limit else {}),
         Round(),
         fits=lambda game: game.is_sound and not game.order,
-        extras=carried(request, "money"),
+        extras=fields_named(request, "money"),
     ).as_daily(daily_hunt_fields)
     lexicon, level = words_for(screen)
     hunt = request.cache.call(ValueHunt, value, lexicon, scale, letter, money, level, keep=2)
@@ -57,7 +57,7 @@ def play_hunt(request: Request) -> Reply:
         parts.key(each, scale=SCALES[scale], aria_label=f"{each.upper()}, worth {SCALES[scale][each]}")
         for each in ALPHABET
     ]
-    setting = Setting(
+    config = RoundConfig(
         play_hunt,
         hunt,
         question,
@@ -70,7 +70,7 @@ def play_hunt(request: Request) -> Reply:
         rule_options=scale_choices(request),
         prefetch=FULL_WORDS,
     )
-    return play_round(screen, setting)
+    return play_round(screen, config)
 
 
 def hunt_options(request: Request) -> Child:
@@ -83,14 +83,14 @@ def hunt_options(request: Request) -> Child:
     ]
 
 
-def new_hunt_fields(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
+def new_hunt_fields(request: Request, random: SeededRandom, difficulty: Difficulty) -> Fields:
     scale = request.choice("scale", *SCALES)
-    hunt = new_hunt(dice, chosen_words(request), difficulty, scale=scale)
-    return _fields_of(hunt.value, scale) | carried(request, *_KEPT)
+    hunt = new_hunt(random, chosen_words(request), difficulty, scale=scale)
+    return _fields_of(hunt.value, scale) | fields_named(request, *_KEPT)
 
 
 def own_hunt(request: Request) -> Fields:
-    return _fields_of(_value(request), request.choice("scale", *SCALES)) | carried(request, *_KEPT)
+    return _fields_of(_value(request), request.choice("scale", *SCALES)) | fields_named(request, *_KEPT)
 
 
 def daily_hunt_fields(_request: Request, _daily: Daily, day: date) -> Fields:

@@ -5,8 +5,8 @@ from functools import partial
 from solver.class_list import held
 from solver.class_list.views.box import with_list
 from solver.errors import InputError
-from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
+from solver.play.seeded_random import SeededRandom
 from solver.play.views import routes
 from solver.puzzles.names.views.hunt import (
     HUNT_FIELDS,
@@ -23,7 +23,7 @@ from solver.web.protocol import Fields, Reply, Request
 
 
 def play(request: Request) -> Reply:
-    return with_list(request, partial(routes.play, dealer=_DEALER), needed=_shows_list(request))
+    return with_list(request, partial(routes.play, source=_PUZZLES), needed=_shows_list(request))
 
 
 def _shows_list(request: Request) -> bool:
@@ -60,12 +60,12 @@ def _play(request: Request) -> Reply:
     return play_quiz(request) if _is_quiz(request) else play_hunt(request)
 
 
-def _new(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
-    return (new_quiz if _is_quiz(request) else new_hunt_fields)(request, dice, difficulty)
+def _new(request: Request, random: SeededRandom, difficulty: Difficulty) -> Fields:
+    return (new_quiz if _is_quiz(request) else new_hunt_fields)(request, random, difficulty)
 
 
 def _options(request: Request) -> Child:
     return (quiz_options if _is_quiz(request) else hunt_options)(request)
 
 
-_DEALER = routes.Dealer(_play, _holds_puzzle, HUNT_FIELDS, _new, daily_hunt_fields, own_hunt, _options)
+_PUZZLES = routes.PuzzleSource(_play, _holds_puzzle, HUNT_FIELDS, _new, daily_hunt_fields, own_hunt, _options)

@@ -10,12 +10,12 @@ from solver.class_list import held
 from solver.errors import InputError
 from solver.letters import ALPHABET, SCALES, letters_of
 from solver.lists import read_names
-from solver.play.dice import Dice
 from solver.play.difficulty import MEDIUM, Difficulty
 from solver.play.saved import Record
+from solver.play.seeded_random import SeededRandom
 from solver.play.stage import Stage
 from solver.play.views import parts
-from solver.play.views.screen import Screen, Standing, carried
+from solver.play.views.screen import Progress, Screen, fields_named
 from solver.play.views.setup import choices, group
 from solver.prose import counted
 from solver.puzzles.names.quiz import (
@@ -69,11 +69,11 @@ def play_quiz(request: Request) -> Reply:
         case "game-link":
             return screen.link("The link holds these names, so anyone who has it can read them.")
         case "copy-result":
-            return screen.result(_standing(before, questions))
+            return screen.result(_progress(before, questions))
         case "again":
             return screen.again(play_quiz)
     quiz = _move(before, request)
-    writes = screen.writes(quiz, _standing(quiz, questions))
+    writes = screen.writes(quiz, _progress(quiz, questions))
     screen, marks = screen.after(writes), quiz.marks(questions)
     verdict = (
         _verdict(questions[len(marks) - 1], quiz.answers[-1], scale, screen.shows_answers) if marks else ""
@@ -84,7 +84,7 @@ def play_quiz(request: Request) -> Reply:
         prompt = f"{sum(marks)} of {len(questions)} right."
         ending = parts.ending(prompt, is_won=all(marks))
         body = el(
-            "div.play-over", el("div", line, ending, screen.ways_on()), el("div", sheet), id="play-over"
+            "div.play-over", el("div", line, ending, screen.end_buttons()), el("div", sheet), id="play-over"
         )
     else:
         prompt = _prompt(questions[len(marks)])
@@ -116,9 +116,9 @@ def quiz_options(request: Request) -> Child:
     ]
 
 
-def new_quiz(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
-    positions = _picked(_all_names(request), dice, difficulty)
-    return {"game": "quiz", "ask": _ask_field(positions)} | carried(request, "scale", "topics")
+def new_quiz(request: Request, random: SeededRandom, difficulty: Difficulty) -> Fields:
+    positions = _picked(_all_names(request), random, difficulty)
+    return {"game": "quiz", "ask": _ask_field(positions)} | fields_named(request, "scale", "topics")
 
 
 def _topics(request: Request) -> Sequence[Topic]:
@@ -145,8 +145,8 @@ def _all_names(request: Request) -> Sequence[str]:
     return familiar_names(names, request.facts) if is_example(request) else names
 
 
-def _picked(names: Sequence[str], dice: Dice, difficulty: Difficulty) -> list[int]:
-    positions = pick_names(dice, names, difficulty, NAMES_ASKED[difficulty])
+def _picked(names: Sequence[str], random: SeededRandom, difficulty: Difficulty) -> list[int]:
+    positions = pick_names(random, names, difficulty, NAMES_ASKED[difficulty])
     if not positions:
         raise InputError("The list has no name with a letter from A to Z.", "names")
     return positions
@@ -168,7 +168,7 @@ def _positions_in(request: Request, names: Sequence[str]) -> list[int]:
 def _quiz_list(request: Request) -> tuple[Sequence[str], Sequence[int], str]:
     """The names to sort, which of them are asked about, and a note if they are only part of the list."""
     names = _all_names(request)
-    positions = _positions_in(request, names) or _picked(names, Dice(len(names)), MEDIUM)
+    positions = _positions_in(request, names) or _picked(names, SeededRandom(len(names)), MEDIUM)
     if len(names) <= _LONGEST_LIST:
         return names, positions, ""
     source = "the example" if is_example(request) else f"your {len(names):,}"
@@ -185,13 +185,13 @@ def _move(quiz: Quiz, request: Request) -> Quiz:
     return quiz
 
 
-def _standing(quiz: Quiz, questions: Sequence[Question]) -> Standing:
+def _progress(quiz: Quiz, questions: Sequence[Question]) -> Progress:
     right = sum(quiz.marks(questions))
     given = [
         f"{question.row.name.replace(':', ' ')} {question.topic} {'passed' if answer is None else answer}"
         for question, answer in zip(questions, quiz.answers, strict=False)
     ]
-    return Standing(f"{right} of {len(questions)} right", right / len(questions), words=given)
+    return Progress(f"{right} of {len(questions)} right", right / len(questions), words=given)
 
 
 def _prompt(question: Question) -> str:

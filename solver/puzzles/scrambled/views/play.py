@@ -4,11 +4,11 @@ from datetime import date
 
 from solver.errors import InputError
 from solver.letters import SCALES, letters_of
-from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
-from solver.play.saved import spelt
+from solver.play.saved import long_date
+from solver.play.seeded_random import SeededRandom
 from solver.play.views import routes
-from solver.play.views.screen import Screen, Standing
+from solver.play.views.screen import Progress, Screen
 from solver.play.views.setup import group, own_form, scale_choices
 from solver.prose import counted
 from solver.puzzles.scrambled.deal import daily_scrambled, new_scrambled
@@ -26,7 +26,7 @@ _FIELDS = ("target", "bank", "y-vowel", "scale")
 
 
 def play(request: Request) -> Reply:
-    return routes.play(request, _DEALER)
+    return routes.play(request, _PUZZLES)
 
 
 def _puzzle_from(request: Request) -> Scrambled:
@@ -56,7 +56,7 @@ def _play(request: Request) -> Reply:
         case "game-link":
             return screen.link()
         case "copy-result":
-            return screen.result(_standing(before, puzzle))
+            return screen.result(_progress(before, puzzle))
         case "again":
             return screen.again(_play)
         case "ask-claim" if not before.over:
@@ -68,12 +68,12 @@ def _play(request: Request) -> Reply:
             return Reply(
                 dialog=el(
                     "div",
-                    el("h2", f"The answer for {spelt(screen.day)}"),
-                    play_page.key(puzzle, request.facts),
+                    el("h2", f"The answer for {long_date(screen.day)}"),
+                    play_page.answer_key(puzzle, request.facts),
                 )
             )
     attempt, refusal = _move(before, request, puzzle)
-    writes = screen.writes(attempt, _standing(attempt, puzzle), scored=attempt.over)
+    writes = screen.writes(attempt, _progress(attempt, puzzle), scored=attempt.over)
     screen = screen.after(writes)
     if attempt.over:
         body = play_page.ending(screen, puzzle)
@@ -96,13 +96,13 @@ def _can_be_beaten(screen: Screen[Attempt], puzzle: Scrambled) -> Element:
     return confirmation("Not the best yet", text, yes, "finish", "Keep trying")
 
 
-def _standing(attempt: Attempt, puzzle: Scrambled) -> Standing:
+def _progress(attempt: Attempt, puzzle: Scrambled) -> Progress:
     """A value would be a spoiler, and so would saying that there is none."""
     is_won = attempt.is_won(puzzle)
     status = "Solved" if is_won else "Not this time" if attempt.over else "Begun"
     summary = f"{status}, after {counted(attempt.checks, 'other word')}" if is_won and attempt.checks else ""
     answer = CANNOT if attempt.claimed else f"{attempt.word} = {attempt.value(puzzle)}"
-    return Standing(status, float(is_won), summary, [answer], attempt.checks)
+    return Progress(status, float(is_won), summary, [answer], attempt.checks)
 
 
 def _move(attempt: Attempt, request: Request, puzzle: Scrambled) -> tuple[Attempt, str]:
@@ -157,16 +157,16 @@ def _fields_of(puzzle: Scrambled) -> dict[str, str]:
     return fields | ({"scale": puzzle.scale} if puzzle.scale != "alphabet" else {})
 
 
-def _new(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
+def _new(request: Request, random: SeededRandom, difficulty: Difficulty) -> Fields:
     y_vowel, scale = request.flag("y-vowel"), request.choice("scale", *SCALES)
-    return _fields_of(new_scrambled(dice, request.facts, difficulty, y_vowel=y_vowel, scale=scale))
+    return _fields_of(new_scrambled(random, request.facts, difficulty, y_vowel=y_vowel, scale=scale))
 
 
 def _daily(request: Request, _daily: Daily, day: date) -> Fields:
     return _fields_of(daily_scrambled(day, request.facts))
 
 
-_DEALER = routes.Dealer(
+_PUZZLES = routes.PuzzleSource(
     _play,
     lambda request: "target" in request.fields or "bank" in request.fields,
     _FIELDS,

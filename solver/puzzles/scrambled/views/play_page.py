@@ -90,11 +90,11 @@ def ending(screen: Screen[Attempt], puzzle: Scrambled) -> Element:
         attempt.claimed and not shows_best and _row("The target", puzzle.target, puzzle),
         _bank_row(puzzle),
     ]
-    verdict = el("div", parts.ending(*outcome(screen, puzzle), is_won=is_won), screen.ways_on())
+    verdict = el("div", parts.ending(*outcome(screen, puzzle), is_won=is_won), screen.end_buttons())
     return el("div.play-over", verdict, el("div", words), id="play-over")
 
 
-def key(puzzle: Scrambled, facts: Facts) -> Child:
+def answer_key(puzzle: Scrambled, facts: Facts) -> Child:
     """A past puzzle's answer."""
     if puzzle.word is None:
         return [_row(CANNOT, puzzle.target, puzzle), el("p", puzzle.reason), _bank_row(puzzle)]

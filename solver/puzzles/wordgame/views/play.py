@@ -7,16 +7,17 @@ from datetime import date
 from solver.errors import InputError
 from solver.lexicon.facts import FULL_WORDS, PROPER_NOUNS
 from solver.play.clock import Limit, limit_field
-from solver.play.dice import Dice
 from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
 from solver.play.saved import game_key
+from solver.play.seeded_random import SeededRandom
 from solver.play.views import routes
+from solver.play.views.hints import SpecialWords
 from solver.play.views.overview import daily_address
-from solver.play.views.screen import Screen, carried
+from solver.play.views.screen import Screen, fields_named
 from solver.play.views.setup import choices, group, own_form
 from solver.play.views.words import WORD_FIELDS, chosen_words, limit_in, play_round, standard_words, words_for
-from solver.play.views.words_page import Setting
+from solver.play.views.words_page import RoundConfig
 from solver.puzzles.wordgame.deal import daily_bee, daily_wordgame, new_wordgames
 from solver.puzzles.wordgame.game import WordGame
 from solver.puzzles.wordgame.rules import MAX_LETTERS, RULE_SETS, Puzzle, Rule, Scoring
@@ -36,7 +37,7 @@ _LEAST_LENGTHS = (3, 4, 5, 6)
 def play(request: Request) -> Reply:
     if request.action == "rules" and not request.flag("pupil"):
         return routes.go_to(request, _under_other_rules(request, request.inputs["value"]))
-    return routes.play(request, _DEALER)
+    return routes.play(request, _PUZZLES)
 
 
 def _play(request: Request) -> Reply:
@@ -56,7 +57,7 @@ def _play(request: Request) -> Reply:
     lengths = {str(length): set_button(length, {"min-length": length}) for length in _LEAST_LENGTHS}
     tool = request.tools[request.tool]
     others = [each for each in tool.dailies if each != screen.daily]
-    setting = Setting(
+    config = RoundConfig(
         _play,
         game,
         question_for(game),
@@ -64,7 +65,7 @@ def _play(request: Request) -> Reply:
         letters=puzzle.letters,
         centre=centre_tile(request, puzzle) - 1 if puzzle.centre else None,
         reusable=Rule.REPEATS not in rules.forbids,
-        pangrams=game.is_pangram if rules.scoring is Scoring.POINTS else None,
+        special=SpecialWords("pangram", game.is_pangram) if rules.scoring is Scoring.POINTS else None,
         elsewhere=screen.daily is not None
         and el(
             "p.play-elsewhere",
@@ -77,7 +78,7 @@ def _play(request: Request) -> Reply:
         ],
         prefetch=f"{PROPER_NOUNS} {FULL_WORDS}",
     )
-    return play_round(screen, setting)
+    return play_round(screen, config)
 
 
 def _usual_limit(request: Request, puzzle: Puzzle) -> Limit:
@@ -100,13 +101,13 @@ def _under_other_rules(request: Request, rules: str) -> Fields:
     """The player's letters, if they make a game under these rules; or else a puzzle that does."""
     if request.text("daily") and rules in _DAILIES:
         return {"rules": rules, "daily": request.text("daily")}
-    kept = carried(request, *WORD_FIELDS)
-    request = replace(request, fields={**kept, **carried(request, "letters"), "rules": rules})
+    kept = fields_named(request, *WORD_FIELDS)
+    request = replace(request, fields={**kept, **fields_named(request, "letters"), "rules": rules})
     with suppress(InputError):
         puzzle = puzzle_from(request)
         if WordGame(puzzle, chosen_words(request)).goal:
             return _fields_of(puzzle) | kept
-    return routes.deal(request, _DEALER)
+    return routes.deal(request, _PUZZLES)
 
 
 def _fields_of(puzzle: Puzzle) -> dict[str, str]:
@@ -124,9 +125,9 @@ def _fields_of(puzzle: Puzzle) -> dict[str, str]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _new(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
+def _new(request: Request, random: SeededRandom, difficulty: Difficulty) -> Fields:
     games = new_wordgames(
-        dice,
+        random,
         chosen_words(request),
         difficulty,
         rules=request.text("rules", "classic"),
@@ -137,13 +138,13 @@ def _new(request: Request, dice: Dice, difficulty: Difficulty) -> Fields:
     game = next(games)
     if game.puzzle.letters == request.text("letters"):
         game = next(games)
-    return _fields_of(game.puzzle) | carried(request, "time", *WORD_FIELDS)
+    return _fields_of(game.puzzle) | fields_named(request, "time", *WORD_FIELDS)
 
 
 def _own(request: Request) -> Fields:
     if "own-centre" not in request.inputs:  # the last puzzle's centre is not this one's
         request = replace(request, fields={**request.fields, "centre": ""})
-    return _fields_of(puzzle_from(request)) | carried(request, "time", *WORD_FIELDS)
+    return _fields_of(puzzle_from(request)) | fields_named(request, "time", *WORD_FIELDS)
 
 
 def _daily(request: Request, daily: Daily, day: date) -> Fields:
@@ -151,6 +152,6 @@ def _daily(request: Request, daily: Daily, day: date) -> Fields:
     return _fields_of(game.puzzle)
 
 
-_DEALER = routes.Dealer(
+_PUZZLES = routes.PuzzleSource(
     _play, lambda request: "letters" in request.fields, PUZZLE_FIELDS, _new, _daily, _own, _options
 )

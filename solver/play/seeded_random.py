@@ -1,4 +1,4 @@
-"""Chance that can be repeated: the same seed gives the same throws on every version of Python."""
+"""Chance that can be repeated: the same seed gives the same results on every version of Python."""
 
 from binascii import crc32
 from collections.abc import Iterable, Sequence
@@ -8,10 +8,10 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-class Dice:
+class SeededRandom:
     """Uses `Random.random` alone, since `choice` and `shuffle` are free to change between versions.
 
-    >>> "".join(Dice("any", "seed").shuffled("abcdef"))
+    >>> "".join(SeededRandom("any", "seed").shuffled("abcdef"))
     'edbcfa'
     """
 
