@@ -104,7 +104,8 @@ def class_from(args: argparse.Namespace, file: str | None) -> NameList:
     for index, doubt in doubts[:_MOST_DOUBTS]:
         notice(f"  row {found.table.numbers[index]}, “{row_text(found.table.rows[index])}”. {doubt}")
     if doubts:
-        more = f"{len(doubts) - _MOST_DOUBTS:,} more rows are in doubt. " * (len(doubts) > _MOST_DOUBTS)
+        unlisted = len(doubts) - _MOST_DOUBTS
+        more = f"{unlisted:,} more rows are in doubt. " if unlisted > 0 else ""
         notice(f"{more}To choose the rows yourself, give --rows.")
     return found
 

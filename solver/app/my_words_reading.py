@@ -5,6 +5,7 @@ from base64 import b64decode, b64encode
 
 from solver.lists import read_words
 from solver.lists.files import MAX_BYTES, guess_encoding, is_zip
+from solver.lists.remarks import Topic, summary_of
 from solver.web.encoding_menu import encoding_menu
 from solver.web.markup import Child, el
 from solver.web.own_words import OwnList
@@ -35,7 +36,8 @@ def read_list(request: Request, name: str, data: bytes, said: Fields) -> OwnList
         switch: answer for switch, answer in said.items() if answer not in ("on", "off")
     }
     source = b64encode(zlib.compress(data, 1)).decode() if reading else ""
-    return OwnList(name, found.summary, len(found.words), " ".join(found.words), (*reading.items(),), source)
+    summary = summary_of(found.description, found.remarks, without=Topic.ENCODING)  # its menu says that
+    return OwnList(name, summary, len(found.words), " ".join(found.words), (*reading.items(),), source)
 
 
 def read_again(request: Request, own_list: OwnList) -> OwnList:
@@ -51,7 +53,7 @@ def reading_view(request: Request, own_list: OwnList) -> Child:
     words = own_list.words.split(" ", _WORDS_SHOWN)[:_WORDS_SHOWN]
     more = own_list.count - len(words)
     return [
-        el("p.understood", own_list.summary.partition("; read as ")[0] + "."),  # the menu says that
+        el("p.understood", f"{own_list.summary}."),
         el(
             "ul.words-read",
             [el("li", word) for word in words],

@@ -13,8 +13,9 @@ from dataclasses import replace
 
 from solver.errors import InputError
 from solver.lists import AmbiguousListError, NameList, read_names
-from solver.lists.files import check_size, decode, guess_encoding, is_zip, sheets_of
+from solver.lists.files import check_size, decode, guess_encoding, is_zip
 from solver.lists.name_list import choose_sheet
+from solver.lists.sheets import sheets_of
 from solver.lists.tables import Row, Table
 from solver.web.protocol import Request, Upload
 
@@ -61,18 +62,26 @@ def _read(request: Request) -> NameList:
     text = request.fields["names"] if "names" in request.fields else _text_of_original(request)
     if not text.strip():
         raise InputError("The list is empty. Type or paste some names, or choose a file.", "names")
-    row = re.fullmatch(r"row (\d{1,9})", request.text("header"))
     ticks = {name: request.flag(name) for name in request.fields if name.startswith(TICK)}
+
+    def ticks_by_index(table: Table) -> dict[int, bool]:
+        return {index: ticks[field] for index, field in enumerate(tick_fields(table)) if field in ticks}
+
     return read_names(
         text,
         column=request.text("column"),
-        header=int(row[1]) if row else request.flag("header") if request.text("header") else None,
+        header=_header_option(request),
         rows=request.text("rows"),
         progress=progress_of(request, len(text), 0, _READ),
-        _ticks=lambda table: (
-            {i: ticks[key] for i, key in enumerate(tick_fields(table)) if key in ticks} if ticks else {}
-        ),
+        _ticks=ticks_by_index if ticks else None,
     )
+
+
+def _header_option(request: Request) -> bool | int | None:
+    """The `header` field, which is yes, no or such as "row 3", as `read_names` takes it."""
+    if row := re.fullmatch(r"row (\d{1,9})", request.text("header")):
+        return int(row[1])
+    return request.flag("header") if request.text("header") else None
 
 
 def tick_fields(table: Table) -> Iterator[str]:

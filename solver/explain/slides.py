@@ -56,8 +56,9 @@ def brief(value: object) -> str:
         text = f"{{{repr(sorted(value))[1:-1]}}}"
     if len(text) <= _LONGEST_VALUE:
         return text
-    kept, comma, _ = text[: _LONGEST_VALUE - 2].rpartition(", ")
-    return f"{kept + comma or text[: _LONGEST_VALUE - 2]}…{text[-1]}"
+    start, closing = text[: _LONGEST_VALUE - 2], text[-1]
+    whole_items, comma, _ = start.rpartition(", ")
+    return f"{whole_items}, …{closing}" if comma else f"{start}…{closing}"
 
 
 def shortened(text: str, most: int = 20) -> str:

@@ -11,10 +11,8 @@ from pathlib import Path
 
 from solver.errors import InputError
 from solver.letters import letters_of
-from solver.lexicon.forms import MAIN_SPELLINGS, Form, Inflection, decode, with_ending, with_s
+from solver.lexicon.forms import MAIN_SPELLINGS, Inflection, decode, with_ending, with_s
 from solver.lexicon.levels import Level
-
-__all__ = ["STARTER_FILES", "Facts", "Form", "Inflection", "Read", "builtin_facts", "read_packaged"]
 
 Read = Callable[[str], bytes]  # a data file's name -> its bytes
 

@@ -121,7 +121,8 @@ def _read_slot(part: str, number: int) -> Slot:
         fault = {"[": "has no “]” to close it", "]": "has no “[” to open it", "^": "belongs just after a “[”"}
         raise InputError(f"{place} {fault[part]}.", "pattern")
     negated = part.startswith("[^")
-    ranges = re.findall(r"([a-z])(?:-([a-z]))?|.", part[1 + negated : -1])
+    inside = part[2:-1] if negated else part[1:-1]
+    ranges = re.findall(r"([a-z])(?:-([a-z]))?|.", inside)
     if not ranges or any(not first or first > (last or first) for first, last in ranges):
         raise InputError(f"{place} should hold letters, as in [abc], [^abc] or [a-e].", "pattern")
     listed = {letter for first, last in ranges for letter in ALPHABET if first <= letter <= (last or first)}

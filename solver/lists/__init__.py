@@ -1,7 +1,7 @@
 """The one reader for every list that users bring.
 
-Bytes become text (`files`, `workbook`), and text becomes a table (`shapes`). For names, `layout` finds the
-heading and the column, and `doubts` picks out the rows that are unlike the rest.
+Bytes become text (`sheets`, by way of `files` or `workbook`), and text becomes a table (`shapes`). For names,
+`layout` finds the heading and the column, and `doubts` picks out the rows that are unlike the rest.
 """
 
 from solver.lists.files import MAX_BYTES

@@ -2,13 +2,12 @@
 
 import codecs
 import re
-import sys
 import unicodedata
-from importlib.util import find_spec
 from itertools import islice
 
 from solver.errors import InputError
-from solver.lists.tables import Progress, some
+from solver.lists.remarks import Remark, Topic
+from solver.lists.tables import some
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ENTRIES = 2_000_000
@@ -57,39 +56,24 @@ def is_zip(data: bytes | str) -> bool:
     return isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
-def sheets_of(
-    data: bytes | str, encoding: str | None, progress: Progress
-) -> tuple[dict[str, str], list[str]]:
-    """The text of each sheet by its name, which is "" for a text file, and the notes of `decode`."""
-    check_size(len(data))
-    if isinstance(data, bytes) and is_zip(data):
-        if find_spec("openpyxl") is None:  # a clone with nothing installed
-            from solver.site.wheels import wheel_folder
-
-            sys.path.append(str(wheel_folder()))
-        from solver.lists.workbook import read_sheets  # openpyxl would slow every start-up
-
-        return read_sheets(data, progress), []
-    text, notes = decode(data, encoding)
-    return {"": text}, notes
-
-
-def decode(data: bytes | str, encoding: str | None = None) -> tuple[str, list[str]]:
-    r"""The text of a file, with \n for every line end, and notes on whatever had to be guessed.
+def decode(data: bytes | str, encoding: str | None = None) -> tuple[str, list[Remark]]:
+    r"""The text of a file, with \n for every line end, and remarks on whatever had to be guessed.
 
     `encoding` is for a file that is not Unicode.
 
-    >>> decode(b"Zo\xeb\r\nAnn")
-    ('Zoë\nAnn', ['read as Windows-1252 text, so check the accents in Zoë'])
+    >>> text, [remark] = decode(b"Zo\xeb\r\nAnn")
+    >>> text, remark.text
+    ('Zoë\nAnn', 'read as Windows-1252 text, so check the accents in Zoë')
     """
-    text, notes = (data, []) if isinstance(data, str) else _decode_bytes(data, encoding)
+    text, remarks = (data, []) if isinstance(data, str) else _decode_bytes(data, encoding)
     if not text.isascii():
         text = unicodedata.normalize("NFC", re.sub(_UNSEEN, "", _undo_double_encoding(text)))
         text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("[\x85\u2028\u2029]", "\n", text))
         if "\ufffd" in text:
-            notes.append("some letters were lost (\ufffd) before the list got here, and count for nothing")
+            lost = "some letters were lost (\ufffd) before the list got here, and count for nothing"
+            remarks.append(Remark(lost))
     text = re.sub("\r\n|[\r\v\f]", "\n", text)
-    return re.sub(f"{_COLOUR_CODE}|{_CONTROL}", "", text), notes
+    return re.sub(f"{_COLOUR_CODE}|{_CONTROL}", "", text), remarks
 
 
 def accented_words(text: str) -> list[str]:
@@ -107,7 +91,7 @@ def guess_encoding(data: bytes) -> str:
     return min(_GUESSED, key=lambda encoding: _oddities(sample.decode(encoding, "replace")))
 
 
-def _decode_bytes(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
+def _decode_bytes(data: bytes, encoding: str | None) -> tuple[str, list[Remark]]:
     for signature, kind, advice in _OTHER_KINDS:
         if re.match(signature, data[:1024], re.DOTALL):
             raise not_a_list(kind, advice)
@@ -116,7 +100,8 @@ def _decode_bytes(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
     except (LookupError, ValueError):
         raise InputError(f"There is no encoding “{encoding}”. Try cp1252 or cp1250.", "encoding") from None
     guess = guess_encoding(data)
-    text = data.decode(_wide_encoding(data) or (guess and encoding) or "utf-8", "replace")
+    code_page = encoding if guess else None  # a Unicode file has none, whatever was asked for
+    text = data.decode(_wide_encoding(data) or code_page or "utf-8", "replace")
     _refuse_binary(text)
     if encoding or not guess:
         return text, []
@@ -128,7 +113,8 @@ def _decode_bytes(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
             raise InputError(f"{problem} {SAVE_AS} Or give its encoding.", "encoding")
     # Lines that are sound UTF-8 stay so, since files get pasted together.
     text = "\n".join(line.decode("utf-8" if _is_utf8(line) else guess, "replace") for line in lines)
-    return text, [f"read as {_GUESSED[guess]} text, so check the accents in {some(accented_words(text), 6)}"]
+    guessed = f"read as {_GUESSED[guess]} text, so check the accents in {some(accented_words(text), 6)}"
+    return text, [Remark(guessed, Topic.ENCODING)]
 
 
 def _wide_encoding(data: bytes) -> str:
@@ -159,9 +145,11 @@ def _oddities(text: str) -> int:
     for found in re.finditer(r"[^\x00-\x7f]", text):
         before, character, after = text[found.start() - 1 : found.start()], found[0], text[found.end() :][:1]
         if character.isupper():
-            count += before.islower() or (before.isalpha() and after.islower())
+            if before.islower() or (before.isalpha() and after.islower()):
+                count += 1
         elif not character.isalpha() and character not in "’´“”«»–—…•·°®™€£\xa0":
-            count += before.isalpha() or after.isalpha()
+            is_in_word = before.isalpha() or after.isalpha()
+            count += 1 if is_in_word else 0
     return count
 
 

@@ -22,25 +22,11 @@ class Choice:
     value: str  # what to give the option
     label: str
     example: str = ""  # the first names that it would give
+    is_unheaded: bool = False  # the label only numbers the columns
 
     def __str__(self) -> str:
-        says_nothing_more = self.value in (self.label, self.label.replace("column", "").replace(" ", ""))
+        says_nothing_more = self.is_unheaded or self.label == self.value
         return f"{self.value} ({self.example if says_nothing_more else self.label})"
-
-
-@dataclass(frozen=True)
-class Preview:
-    """The top of a table, and the ways of taking names from it, for programs that ask their own users."""
-
-    headings: list[str]  # one for each column; empty where the table has none
-    rows: tuple[list[str], ...]
-    choices: tuple[Choice, ...]
-
-    @classmethod
-    def of(cls, layout: "Layout | None", choices: list[Choice]) -> "Preview":
-        top, width = ([layout.heading, *layout.body[:5]], layout.width) if layout else ([()], 0)
-        headings, *rows = ([cell_at(row, column) for column in range(width)] for row in top)
-        return cls(headings, tuple(rows), tuple(choices))
 
 
 class AmbiguousListError(InputError):
@@ -50,7 +36,6 @@ class AmbiguousListError(InputError):
         self, question: str, field: str, choices: list[Choice], layout: "Layout | None" = None
     ) -> None:
         self.question, self.choices, self.layout = question, choices, layout
-        self.preview = Preview.of(layout, choices)
         self.choices_in_words = listed(map(str, choices), "or")
         super().__init__(f"{question} Choose {self.choices_in_words}.", field)
 
@@ -265,8 +250,9 @@ class Layout:
                 "+".join(str(column + 1) for column in columns),
                 " + ".join(shortened(cell_at(self.heading, c)) or f"column {c + 1}" for c in columns),
                 _example([" ".join(filled(cell_at(row, c) for c in columns)) for row in rows]),
+                is_unheaded=not any(cell_at(self.heading, column) for column in columns),
             )
-            for columns in [*zip(likely), joined]
+            for columns in [*((column,) for column in likely), joined]
             if columns and not self.is_run
         ]
         if len(likely) > 1 and not whole:

@@ -9,7 +9,7 @@ from itertools import islice
 from solver.errors import InputError
 from solver.letters import letters_of
 from solver.lists.doubts import NO_LETTERS, Doubt, find_doubts
-from solver.lists.files import check_count, sheets_of
+from solver.lists.files import check_count
 from solver.lists.labels import (
     heads_names,
     is_heading,
@@ -24,16 +24,18 @@ from solver.lists.layout import (
     AmbiguousListError,
     Choice,
     Layout,
-    Preview,
     find_heading,
 )
+from solver.lists.remarks import Remark, Topic, summary_of
 from solver.lists.shapes import read_table
+from solver.lists.sheets import sheets_of
 from solver.lists.tables import Columns, Progress, Row, Table, cell_at, filled, mostly, shortened, some
 from solver.prose import counted
 
 Ticks = Callable[[Table], Mapping[int, bool]]  # the user's own say on some rows, by their index
 
 _LONGEST_NAME = 6  # in words; where most lines have more, spaces separate names
+_LAST_ROW = 999_999_999
 UNCHOSEN = Doubt("is not among the chosen rows", scored=False)
 _ABOVE = Doubt("is above the heading", scored=False)
 _UNTICKED = Doubt("was unticked", scored=False)
@@ -45,18 +47,25 @@ class NameList:
 
     names: tuple[str, ...]  # as typed, in the list's order; each has a Latin letter
     left_out: tuple[str, ...]  # entries with no Latin letter, and spreadsheet errors such as #N/A
-    summary: str
+    source: str  # such as "column 'Name'"; "" if there is only one place where they could be
     column: str  # what the option would say to read the list this way
     layout: Layout = field(repr=False, compare=False)
     table: Table = field(repr=False, compare=False)  # where every cell is a name, each has a row to itself
     columns: Columns = field(repr=False, compare=False)  # of that table
     doubts: Mapping[int, Doubt] = field(repr=False, compare=False)  # by the row's index in that table
+    remarks: tuple[Remark, ...] = ()
     sheet: str = ""
     sheets: tuple[str, ...] = ()
 
     @property
-    def preview(self) -> Preview:
-        return Preview.of(self.layout, self.layout.choices())
+    def description(self) -> str:
+        """How many names there are, and where they were found."""
+        count = counted(len(self.names), "name")
+        return f"{count} from {self.source}" if self.source else count
+
+    @property
+    def summary(self) -> str:
+        return summary_of(self.description, self.remarks)
 
 
 def read_names(
@@ -81,18 +90,22 @@ def read_names(
     >>> read_names("Age;First name\n9;Zoë\n8;李\n9;Ann").summary
     "2 names from column 'First name'; 1 left out: 李"
     """
-    report, column = progress or (lambda _done: None), "" if column is None else str(column).strip()
+    report = progress or (lambda _done: None)
+    column = "" if column is None else str(column).strip()
     try:
-        sheets, notes = sheets_of(data, encoding, lambda done: report(done / 2))
+        sheets, remarks = sheets_of(data, encoding, lambda done: report(done / 2))
         sheet = choose_sheet(sheets, sheet)
         found = _read(sheets[sheet], column, header, rows, _ticks, report)  # step: parse
     except InputError as error:
         error.field = error.field or "names"
         raise
-    head, *remarks = found.summary.split("; ", 1)
-    head += f" {'of' if ' from ' in head else 'from'} sheet '{sheet}'" if len(sheets) > 1 else ""
+    source = found.source
+    if len(sheets) > 1:
+        source = f"{source} of sheet '{sheet}'" if source else f"sheet '{sheet}'"
     report(1)
-    return replace(found, summary="; ".join([head, *remarks, *notes]), sheet=sheet, sheets=tuple(sheets))
+    return replace(
+        found, source=source, remarks=(*found.remarks, *remarks), sheet=sheet, sheets=tuple(sheets)
+    )
 
 
 def choose_sheet(sheets: Mapping[str, str], sheet: str | None) -> str:
@@ -157,11 +170,11 @@ def _read(
     source = _source(layout, column, columns)
     if not scored and _UNTICKED not in doubts.values():
         others = f"only {some(left_out)}" if left_out else "none"
-        raise InputError(f"The list has no names with letters from A to Z: found {others}{source}.")
+        where = f" from {source}" if source else ""
+        raise InputError(f"The list has no names with letters from A to Z: found {others}{where}.")
     column = column if column in (EVERY_CELL, WHOLE_LINE) else "+".join(str(c + 1) for c in columns)
-    found = NameList(scored, left_out, "", column, layout, table, columns, dict(sorted(doubts.items())))
-    summary = "; ".join([counted(len(scored), "name") + source, *_remarks(found, names)])
-    return replace(found, summary=summary)
+    found = NameList(scored, left_out, source, column, layout, table, columns, dict(sorted(doubts.items())))
+    return replace(found, remarks=tuple(_remarks(found, names)))
 
 
 def _layout(
@@ -193,13 +206,22 @@ def _row_chooser(rows: str | None) -> Callable[[int], bool]:
     """Tests a row's number against an option such as "2-29,31" or "5-"."""
     spans = []
     for part in re.sub(r"\s*(?:[-–—:]|\.\.)\s*", "-", rows or "1-").replace(",", " ").split():
-        span = re.fullmatch(r"(\d{0,9})(-?)(\d{0,9})", part)
-        spans.append(
-            range(int(span[1] or 1), int(span[3] or (span[2] and "9" * 9) or span[1]) + 1) if span else ()
-        )
-        if not spans[-1] or 0 in spans[-1]:
+        span = _row_range(part)
+        if not span or 0 in span:
             raise InputError(f"“{shortened(part)}” is not a row or a range of rows, such as 2-29.", "rows")
+        spans.append(span)
     return lambda number: any(number in span for span in spans)
+
+
+def _row_range(text: str) -> range | None:
+    """The rows that "2-29", "31", "-9" or "5-" stands for."""
+    parts = re.fullmatch(r"(\d{0,9})(-?)(\d{0,9})", text)
+    if not parts:
+        return None
+    first, dash, last = parts.groups()
+    if not last:
+        last = _LAST_ROW if dash else first
+    return range(int(first or 1), int(last) + 1)
 
 
 def _is_many_names(row: Row) -> bool:
@@ -239,39 +261,40 @@ def _names(table: Table, start: int, columns: Columns) -> list[str]:
 
 
 def _source(layout: Layout, column: str, columns: Columns) -> str:
+    """Where the names were found; "" if that is obvious."""
     if column == EVERY_CELL:
-        is_table = len(filled(layout.heading)) > 1
-        return " from every name column" if is_table else " from every cell" * (len(layout.body) > 1)
+        if len(filled(layout.heading)) > 1:
+            return "every name column"
+        return "every cell" if len(layout.body) > 1 else ""
     if column == WHOLE_LINE:
-        return " from whole lines" if any("," in row[0] for row in layout.body) else ""
-    return f" from {layout.describe(columns)}" if layout.heading or layout.width > 1 else ""
+        return "whole lines" if any("," in row[0] for row in layout.body) else ""
+    return layout.describe(columns) if layout.heading or layout.width > 1 else ""
 
 
-def _remarks(found: NameList, names: list[str]) -> Iterator[str]:
+def _remarks(found: NameList, names: list[str]) -> Iterator[Remark]:
     def quoted(index: int) -> str:
         doubt = found.doubts[index]
         text = (doubt is not _ABOVE and shortened(names[index])) or row_text(found.table.rows[index])
-        return f"“{text}”" + f" ({doubt.reason})" * doubt.scored
+        return f"“{text}” ({doubt.reason})" if doubt.scored else f"“{text}”"
 
     layout = found.layout
     if found.left_out:
-        yield f"{len(found.left_out):,} left out: {some(found.left_out, 5)}"
+        yield Remark(f"{len(found.left_out):,} left out: {some(found.left_out, 5)}")
     if layout.heading and (not layout.headed or found.column == EVERY_CELL):
-        yield f"took “{row_text(layout.heading)}” for a heading"
-    for is_scored, verdict in ((False, "skipped"), (True, "scored, but check")):
-        doubts = found.doubts.items()
-        if rows := [
-            i for i, each in doubts if each.scored == is_scored and each not in (NO_LETTERS, UNCHOSEN)
-        ]:
-            yield f"{verdict} {some(rows, 5, show=quoted)}"
-    if layout.headed and not {*layout.headed} & {*layout.likely}:
-        yield f"{layout.describe((layout.headed[0],))} is mostly empty, or holds no names"
+        yield Remark(f"took “{row_text(layout.heading)}” for a heading", Topic.ROWS)
+    doubts = {index: doubt for index, doubt in found.doubts.items() if doubt not in (NO_LETTERS, UNCHOSEN)}
+    if skipped := [index for index, doubt in doubts.items() if not doubt.scored]:
+        yield Remark(f"skipped {some(skipped, 5, show=quoted)}", Topic.ROWS)
+    if to_check := [index for index, doubt in doubts.items() if doubt.scored]:
+        yield Remark(f"scored, but check {some(to_check, 5, show=quoted)}", Topic.ROWS)
+    if layout.headed and set(layout.headed).isdisjoint(layout.likely):
+        yield Remark(f"{layout.describe((layout.headed[0],))} is mostly empty, or holds no names")
     if len(layout.heading) > 1 and mostly(lambda row: len(row) > len(layout.heading), layout.body):
-        yield "the rows have more cells than the heading"
+        yield Remark("the rows have more cells than the heading")
     if len(layout.heading) > 2 and mostly(is_heading, found.names[:9], 0.49):
-        yield "if the names run along the top row, turn the table so that they run down"
+        yield Remark("if the names run along the top row, turn the table so that they run down")
     if len(found.names) == 1 and found.names[0].count(" ") > 1:
-        yield "if that is several names, put commas between them"
+        yield Remark("if that is several names, put commas between them")
 
 
 def row_text(row: Row) -> str:

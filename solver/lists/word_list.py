@@ -8,9 +8,11 @@ from itertools import filterfalse
 
 from solver.errors import InputError
 from solver.letters import fold
-from solver.lists.files import check_count, sheets_of
+from solver.lists.files import check_count
 from solver.lists.labels import is_heading, marker_remover, without_notes, words_in
+from solver.lists.remarks import Remark, summary_of
 from solver.lists.shapes import read_table
+from solver.lists.sheets import sheets_of
 from solver.lists.tables import SAMPLE_ROWS, Progress, Row, cell_at, column_of, filled, mostly, width_of
 from solver.prose import counted
 
@@ -36,6 +38,10 @@ class Skipped:
     count: int
     examples: tuple[str, ...]
 
+    def __str__(self) -> str:
+        more = ", …" if self.count > len(self.examples) else ""
+        return f"{self.count:,} {self.reason} ({', '.join(self.examples)}{more})"
+
 
 @dataclass(frozen=True)
 class WordList:
@@ -43,9 +49,17 @@ class WordList:
 
     words: tuple[str, ...]  # folded to a to z, distinct, in the list's order
     skipped: tuple[Skipped, ...]
-    summary: str
+    remarks: tuple[Remark, ...]
     first_word_only: bool | None  # None if no line has a second word
     capitals_are_names: bool | None  # None if every word is in lower case, or none is
+
+    @property
+    def description(self) -> str:
+        return f"{counted(len(self.words), 'word')} read"
+
+    @property
+    def summary(self) -> str:
+        return summary_of(self.description, self.remarks)
 
 
 def read_words(
@@ -69,7 +83,7 @@ def read_words(
     spellings: list[str] = []
     took_first, is_paired = None, False
     try:
-        sheets, notes = sheets_of(data, encoding, lambda done: report(done / 2))
+        sheets, about_decoding = sheets_of(data, encoding, lambda done: report(done / 2))
         for title in (titles := without_notes(list(sheets))):
             rows = read_table(sheets[title], lambda done: report(0.5 + done / 3)).rows
             is_hunspell = rows[0][0].isdigit() and any(re.match(r"\S+/\w", row[0]) for row in rows[:1000])
@@ -97,24 +111,30 @@ def read_words(
             skips["repeat(s)"].append(spelling)
         else:
             words[word] = None
-    skipped = tuple(
-        Skipped(why.replace("(s)", "s" * (len(each) > 1)), len(each), tuple(entry[:40] for entry in each[:3]))
-        for why, each in skips.items()
-        if each
-    )
-    reasons = ", ".join(
-        f"{s.count:,} {s.reason} ({', '.join(s.examples)}{', …' * (s.count > 3)})" for s in skipped
-    )
-    remarks = [f"{counted(sum(s.count for s in skipped), 'line')} skipped: {reasons}"] * bool(skipped)
+    skipped = tuple(_skipped(why, entries) for why, entries in skips.items() if entries)
+    remarks = []
+    if skipped:
+        lines = counted(sum(each.count for each in skipped), "line")
+        remarks.append(Remark(f"{lines} skipped: {', '.join(map(str, skipped))}"))
     if not words:
-        raise InputError("; ".join(["The list has no words to use", *remarks]) + ".", "words")
-    remarks += ["only the first word of each line was taken"] * bool(took_first)
-    remarks += ["both columns were taken as words"] * bool(is_paired and took_first is False)
-    remarks += ["from " + ", ".join(f"sheet '{title}'" for title in titles)] * (len(sheets) > 1)
-    summary = "; ".join([f"{counted(len(words), 'word')} read", *remarks, *notes])
+        raise InputError(summary_of("The list has no words to use", remarks) + ".", "words")
+    if took_first:
+        remarks.append(Remark("only the first word of each line was taken"))
+    if is_paired and took_first is False:
+        remarks.append(Remark("both columns were taken as words"))
+    if len(sheets) > 1:
+        remarks.append(Remark("from " + ", ".join(f"sheet '{title}'" for title in titles)))
+    remarks += about_decoding
     report(1)
     is_mixed = 0 < lower < len(spellings)
-    return WordList(tuple(words), skipped, summary, took_first, capitals_are_names if is_mixed else None)
+    return WordList(
+        tuple(words), skipped, tuple(remarks), took_first, capitals_are_names if is_mixed else None
+    )
+
+
+def _skipped(why: str, entries: list[str]) -> Skipped:
+    reason = why.replace("(s)", "s" if len(entries) > 1 else "")
+    return Skipped(reason, len(entries), examples=tuple(entry[:40] for entry in entries[:3]))
 
 
 def _below_heading(rows: list[Row], skips: Skips, *, is_sheet: bool) -> tuple[list[Row], int | None]:
@@ -123,7 +143,8 @@ def _below_heading(rows: list[Row], skips: Skips, *, is_sheet: bool) -> tuple[li
     skips["comment(s)"] += [", ".join(row) for row in rows if row in comments]
     rows = [row for row in rows if row not in comments]
     start = next((n + 1 for n in range(len(rows[:10])) if _is_heading(rows[:SAMPLE_ROWS], n, is_sheet)), 0)
-    end = len(rows) - bool(0 < start < len(rows) and re.match("(Grand )?Total\t", "\t".join(rows[-1])))
+    has_total = 0 < start < len(rows) and re.match("(Grand )?Total\t", "\t".join(rows[-1]))
+    end = len(rows) - 1 if has_total else len(rows)
     skips[_HEADING] += [", ".join(filled(row)) for row in rows[:start] + rows[end:]]
     heading = rows[start - 1] if start else ()
     headed = [column for column, cell in enumerate(heading) if _heads_words(cell)]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Generic, TypeVar
 
 from solver.letters import ALPHABET, Scale, is_vowel
@@ -87,7 +88,7 @@ class Page(Generic[Item]):
 
 def paged(request: Request, items: Sequence[Item], size: int) -> Page[Item]:
     """The part of a long result that the address's `page` field asks for."""
-    last = max(1, -(-len(items) // size))
+    last = max(1, ceil(len(items) / size))
     number = min(request.number("page", least=1) or 1, last)
     start = (number - 1) * size
 

@@ -4,7 +4,8 @@ import pytest
 
 from solver.lexicon import Lexicon
 from solver.lexicon.definitions import Definitions, Entry, Sense
-from solver.lexicon.facts import FORMAT_LINE, OFFENSIVE, Facts, Form, builtin_facts, read_packaged
+from solver.lexicon.facts import FORMAT_LINE, OFFENSIVE, Facts, builtin_facts, read_packaged
+from solver.lexicon.forms import Form
 from solver.site.wordnet import own_entries
 from tests.tab import read_data
 

@@ -344,11 +344,7 @@ def test_names_by_country_ask_which_column(cases, kind):
     assert score_names(found.names).total == score_names(expected).total
 
 
-def test_a_reading_and_a_question_both_keep_their_released_preview():
-    text = "First name,Surname\nAnn,Lee\nBob,Ray"
+def test_a_question_offers_each_column_and_the_whole_name():
     with pytest.raises(AmbiguousListError) as asked:
-        read_names(text)
-    for preview in asked.value.preview, read_names(text, column=1).preview:
-        assert preview.headings == ["First name", "Surname"]
-        assert preview.rows == (["Ann", "Lee"], ["Bob", "Ray"])
-        assert [choice.value for choice in preview.choices] == ["1", "2", "1+2"]
+        read_names("First name,Surname\nAnn,Lee\nBob,Ray")
+    assert [choice.value for choice in asked.value.choices] == ["1", "2", "1+2"]

@@ -11,6 +11,7 @@ from solver.errors import InputError
 from solver.lists import AmbiguousListError, NameList
 from solver.lists.layout import Choice
 from solver.lists.name_list import choose_sheet
+from solver.lists.remarks import Topic, summary_of
 from solver.lists.tables import shortened
 from solver.prose import counted
 from solver.web.encoding_menu import encoding_menu
@@ -20,7 +21,6 @@ from solver.web.widgets import action_button, disclosure, set_button
 
 _LONGEST_CLASS_NAME = 40
 _LARGEST_CLASS = 10_000
-_SAID_BY_THE_TABLE = ("skipped “", "scored, but check “", "took “")
 _RESETS = {"search": None, "show": None, "ask": None}
 
 
@@ -85,9 +85,8 @@ def list_reading(request: Request, *, opened: bool = False) -> Element | None:
 
 def _panel(request: Request, found: NameList, opened: bool) -> Child:
     source = shortened(request.text("source"))
-    clauses = re.split("; (?![^“]*”)", found.summary)
-    remarks = (clause for clause in clauses if not clause.startswith(_SAID_BY_THE_TABLE))
-    summary = el("p.understood", source and [el("bdi", source), ": "], "; ".join(remarks))
+    understood = summary_of(found.description, found.remarks, without=Topic.ROWS)  # the table shows those
+    summary = el("p.understood", source and [el("bdi", source), ": "], understood)
     hint = el("p.note", "Tap a column, a tick or the heading’s row number to change the reading.")
     reading = [_sheets(request), reading_view(request, found), hint]
     keeping = [_keeping(request, found), class_buttons(request)]
@@ -101,7 +100,7 @@ def _panel(request: Request, found: NameList, opened: bool) -> Child:
         table = disclosure("reading", ["The list as read", counts], reading, opened=True)
         return [summary, _encoding(request), table, keeping]
     accents = bool(request.text("encoding")) and el("span.tally.to-check", " · check the accents")
-    title: Child = [counted(len(found.names), "name") + f" from {source}" * bool(source), counts, accents]
+    title: Child = [counted(len(found.names), "name"), source and f" from {source}", counts, accents]
     return disclosure("list", title, summary, _encoding(request), reading, keeping)
 
 

@@ -103,12 +103,11 @@ def _table(
                 aria_label=f"Score {shortened(name)}",
             )  # fmt: skip
             cells = [el("td.name" if c in chosen else "td", shortened(cell_at(row, c), 30)) for c in columns]
-            if len(row) == 1 and (
-                not is_scored or index < (heading or 0)
-            ):  # a title must not widen the first column
+            is_title = len(row) == 1 and (not is_scored or index < (heading or 0))
+            if is_title:  # it must not widen the first column
                 cells = [el("td", shortened(row[0]), colspan=len(columns))]
             yield el(
-                "tr" + ".doubt" * bool(doubt) + ".unscored" * (not is_scored),
+                "tr" if not doubt else "tr.doubt" if is_scored else "tr.doubt.unscored",
                 el("td.tick", doubts is not None and el("label", tick)),
                 el("td", number_button(index)),
                 cells,
@@ -117,7 +116,7 @@ def _table(
                 yield el("tr.why", el("td"), el("td", el("span", str(doubt)), colspan=len(columns) + 1))
 
     label = "The list as it was read"
-    style = "table.reading" + ".one-column" * (len(chosen) == 1)
+    style = "table.reading.one-column" if len(chosen) == 1 else "table.reading"
     return el("div.scrolls", el(style, el("tbody", lines())), role="region", aria_label=label)
 
 

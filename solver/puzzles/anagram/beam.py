@@ -87,7 +87,8 @@ class Beam:
         bag, room = state
         if size > room * self._longest:
             return []
-        least = max(-(-bag // room), self._packing.rarest_letter(bag))
+        average = (bag + room - 1) // room  # rounded up
+        least = max(average, self._packing.rarest_letter(bag))
         codes = self._codes[bisect_left(self._codes, least) : bisect_right(self._codes, bag)]
         if room == 2:
             return [code for code in codes if code == bag or bag - code in self._spellings]

@@ -57,7 +57,7 @@ class Search:
 
         The words use up a bag of `size` letters. After each bit of work it pauses, to say what that cost.
         """
-        if not self._counts.get(bag, ~0) >> count & 1:
+        if bag in self._counts and not self._counts[bag] & (1 << count):  # a known dead end
             return
         if count == 1:
             for word, level in self._spellings.get(bag, ()):

@@ -78,7 +78,7 @@ def names_lesson(
         Slide(
             _PARSE,
             parse,
-            f"First the text is parsed into a list: {shortened(listed.summary.partition(';')[0], 100)}.",
+            f"First the text is parsed into a list: {shortened(listed.description, 100)}.",
             Ledger(
                 given, source=shortened(" ".join(source[:99].split()), 40), unseen=unseen, heading="as given"
             ),

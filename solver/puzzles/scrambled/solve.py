@@ -188,7 +188,7 @@ def parse_exercise_input(text: str) -> tuple[Target, Bank]:
     if stated and len(lines) == 1:  # an empty bank leaves no line
         lines.append("")
     if len(lines) != 2:
-        found = counted(len(lines) + bool(stated), "line")
+        found = counted(len(lines) + 1 if stated else len(lines), "line")
         raise InputError(f"Expected three lines (N, the target, the bank) but found {found}.", "target")
     target = read_target(lines[0])
     if stated and stated.lstrip("0") != str(len(target)):

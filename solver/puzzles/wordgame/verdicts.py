@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from solver.lexicon import Level, Lexicon
-from solver.lexicon.facts import Form
+from solver.lexicon.forms import Form
 from solver.prose import listed
 from solver.puzzles.wordgame.families import Matching, Word, maximum_matching
 from solver.puzzles.wordgame.rules import Puzzle, Rule, letters_spelt, spelt
@@ -25,9 +25,14 @@ class Verdict:
 
     word: Word
     accepted: bool
-    reason: str
+    short_reason: str
     rule: Rule | None = None
     rival: Word = ""
+
+    @property
+    def reason(self) -> str:
+        """The reason, and the rule too where that may come as a surprise."""
+        return self.short_reason + ONE_FORM if self.rule is Rule.VERB_FORMS else self.short_reason
 
 
 # It names no word: the point of the filter is that the word stays off the screen.
@@ -75,7 +80,7 @@ class Referee:
             why = f"is the same verb as {rival}, already listed"
         else:
             why = f"is a form of {family}, like {rival}, already listed"
-        return _refused(word, why + ONE_FORM, Rule.VERB_FORMS, rival)
+        return _refused(word, why, Rule.VERB_FORMS, rival)
 
     def hides(self, word: Word) -> bool:
         """Whether the filter keeps a word off the screen."""

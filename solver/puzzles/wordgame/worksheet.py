@@ -1,6 +1,7 @@
 """The Word Game on paper."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import Read
@@ -34,7 +35,7 @@ def _problem(game: WordGame) -> Problem:
     rare = [word for word in words if word not in common]
     others = () if game.scoring is Scoring.LONGEST else game.playable.difference(words)
     other_forms = sorted(filter(game.lexicon.may_ask, others))
-    lines = _COUNTDOWN_LINES if game.scoring is Scoring.LONGEST else -(-len(common) // 5) * 5
+    lines = _COUNTDOWN_LINES if game.scoring is Scoring.LONGEST else ceil(len(common) / 5) * 5
 
     def task(number: int) -> Element:
         return el(

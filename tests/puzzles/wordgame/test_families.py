@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.lexicon import Lexicon
-from solver.lexicon.facts import Facts, Form, Inflection, builtin_facts
+from solver.lexicon.facts import Facts, builtin_facts
+from solver.lexicon.forms import Form, Inflection
 from solver.puzzles.wordgame.solve import solve_wordgame
 from solver.puzzles.wordgame.verdicts import ONE_FORM
 

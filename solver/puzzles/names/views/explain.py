@@ -1,5 +1,6 @@
 """Name Scores' Explain view."""
 
+from solver.class_list.held import list_key
 from solver.class_list.views.box import with_list
 from solver.explain.slides import shortened
 from solver.explain.views.stage import (
@@ -12,7 +13,7 @@ from solver.explain.views.stage import (
 )
 from solver.letters import SCALES, Scale, letters_of
 from solver.puzzles.names.lesson import Ledger, Row, names_lesson
-from solver.puzzles.names.views.request import is_example, list_for, list_key, scores_for, source_of
+from solver.puzzles.names.views.request import is_example, list_for, scores_for, source_of
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import tile

@@ -6,8 +6,6 @@ from solver.lists import NameList, read_names
 from solver.puzzles.names.solve import EXAMPLE, NameScores, score_names
 from solver.web.protocol import Request
 
-__all__ = ["is_example", "list_for", "list_key", "names_for", "scores_for", "source_of"]
-
 _CENSUS_FILE = "census-names.txt"
 
 

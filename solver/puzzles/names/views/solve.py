@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import mul
 
-from solver.class_list.held import fields_for, is_held
+from solver.class_list.held import fields_for, is_held, list_key
 from solver.class_list.views.box import list_reading, with_list
 from solver.errors import InputError
 from solver.letters import SCALES, letters_of, word_value
@@ -14,7 +14,7 @@ from solver.prose import counted, listed
 from solver.puzzles.names.export import as_cells, as_csv
 from solver.puzzles.names.solve import DOLLAR, PROGRESS_EVERY, NameScores, Place, ScoredName, is_triangle
 from solver.puzzles.names.views.chart import value_chart
-from solver.puzzles.names.views.request import is_example, list_for, list_key, scores_for
+from solver.puzzles.names.views.request import is_example, list_for, scores_for
 from solver.puzzles.names.views.table import LONGEST_SHOWN, PAGE_SIZE, places_shown, table_view
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Download, Reply, Request
@@ -166,7 +166,8 @@ def _standing(scores: NameScores, name: str, places: range, rows: list[ScoredNam
     if len(places) == 1:
         return standing
     others = [f"{row.score} at place {row.place:,}" for row in rows[1:]]
-    others += ["so on"] * (len(places) > len(rows))
+    if len(places) > len(rows):
+        others.append("so on")
     return f"{standing} It is listed {len(places):,} times, and also scores {listed(others)}."
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from solver.class_list.held import list_key
 from solver.letters import fold, letters_of
 from solver.lists.tables import shortened
 from solver.prose import counted
 from solver.puzzles.names.export import HEADINGS
 from solver.puzzles.names.solve import DOLLAR, NameScores, Place, ScoredName, is_triangle
-from solver.puzzles.names.views.request import list_key
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
 from solver.web.widgets import paged, set_button

@@ -17,7 +17,7 @@ from solver.puzzles.wordgame.solve import (
     length_points,
     solve_puzzle,
 )
-from solver.puzzles.wordgame.verdicts import ONE_FORM, Verdict
+from solver.puzzles.wordgame.verdicts import Verdict
 from solver.puzzles.wordgame.views.controls import centre_picker, rule_switches
 from solver.puzzles.wordgame.views.request import puzzle_from
 from solver.web.markup import Child, Element, el
@@ -212,7 +212,7 @@ def _struck(answer: WordGameAnswer, rule: Rule, verdicts: Sequence[Verdict]) -> 
     if rule in _SELF_EVIDENT:
         body = el("p", ", ".join(verdict.word for verdict in shown))
     else:
-        body = el("ul.reasons", [el("li", verdict.reason.removesuffix(ONE_FORM)) for verdict in shown])
+        body = el("ul.reasons", [el("li", verdict.short_reason) for verdict in shown])
     return [
         el("h3", answer.puzzle.rules.heading(rule), el("span.note", f" {len(verdicts):,} left out")),
         body,
