@@ -51,7 +51,7 @@ class Tool:
     data: str = ""  # a function that makes data files of its own, as bytes by name, when the site is built
     card_buttons: str = ""  # a function of a request and a word: what the tool adds to that word's card
     worksheet: str = ""  # its ways to go on paper, by name
-    exercises: str = ""  # its judge.tasks.Ladder
+    exercises: str = ""  # its judge.tasks.ExerciseSet
     command: str = ""  # a module with `add_arguments(parser)` and `run(args)`; its docstring is its help
     summary: str = ""  # the command's line in `letterbench --help`
 

@@ -1,4 +1,4 @@
-"""What the tests of every ladder share."""
+"""What the tests of every exercise set share."""
 
 from dataclasses import replace
 from textwrap import dedent
@@ -6,7 +6,7 @@ from textwrap import dedent
 from solver.app.tools import TOOLS
 from solver.code.judge.subprocesses import judge
 
-LADDERS = {name: tool.load(tool.exercises) for name, tool in TOOLS.items() if tool.exercises}
+EXERCISE_SETS = {name: tool.load(tool.exercises) for name, tool in TOOLS.items() if tool.exercises}
 
 
 def verdict_on(task, source):

@@ -45,7 +45,7 @@ class Tab:
 
     def open(self, address):
         path, _, query = address.removeprefix("#/").partition("?")
-        self.reply = {}  # leaving an address ends its job
+        self.running = None  # leaving an address ends its job
         self.tool, self.mode = path.split("/")
         self.fields = self._private | dict(parse_qsl(query))
         self._private = {name: text for name, text in self.fields.items() if name == "names"}
@@ -57,8 +57,9 @@ class Tab:
             self._session.remember(key, text)
         request = {"fields": self.fields, "action": action, "inputs": inputs, "uploads": uploads or {}}
         moment = {"now": self.now, "today": self.today, "site": "https://host/"}
-        jobs = {"ran": ran, "running": bool(self.reply.get("job")) and action not in ("ran", "stopped")}
-        self.reply = reply = ask(self._session, self.tool, self.mode, **request, **moment, **jobs)
+        running = self._running_for(action, ran)
+        self.reply = reply = ask(self._session, self.tool, self.mode, **request, **moment, running=running)
+        self._follow_job(action, running)
         for key in entries:
             self._session.remember(key, None)
         assert "fault" not in reply
@@ -75,6 +76,19 @@ class Tab:
         while self.reply["job"]:
             self.act("ran", ran=lines_for(Job(**self.reply["job"])))
         return self
+
+    def _running_for(self, action, lines):
+        """As static/js/code/jobs.js describes it."""
+        if not self.running or action == "stopped":
+            return None
+        return self.running | {"results": [*self.running["results"], lines] if action == "ran" else []}
+
+    def _follow_job(self, action, sent):
+        if job := self.reply["job"]:
+            results = sent["results"] if sent and sent["subject"] == job["subject"] else []
+            self.running = {"subject": job["subject"], "stage": job["stage"], "results": results}
+        elif action in ("ran", "stopped"):
+            self.running = None
 
     def guess(self, *guesses):
         for guess in guesses:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from datetime import date
 
 from solver.class_list.classes import kept_classes
-from solver.code import work
+from solver.code.saved import code_summary
 from solver.errors import InputError
 from solver.lists.files import check_size, decode
 from solver.play.saved import days_played, describe, records
@@ -131,7 +131,7 @@ def _contents(request: Request) -> list[str]:
                 run = counted(streak(days.days, date.fromisoformat(request.today)), "day")
                 title = f"{tool.title} ({daily.title})" if len(tool.dailies) > 1 else tool.title
                 lines.append(f"{title}: {played} played, and a streak of {run}.")
-    lines += work.summary(store)
+    lines += code_summary(store)
     if kept := kept_classes(store):
         lines.append(f"{'Classes' if len(kept) > 1 else 'Class'}: {listed(kept)}.")
     own = own_words_of(request)

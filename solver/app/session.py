@@ -15,7 +15,7 @@ from solver.errors import InputError
 from solver.lexicon.facts import Facts
 from solver.web.markup import render
 from solver.web.own_words import own_words_of
-from solver.web.protocol import Download, NotHereYetError, Reply, Request, Upload, View
+from solver.web.protocol import Download, NotHereYetError, Reply, Request, Running, Upload, View
 from solver.web.undo import TAKE_BACK, take_back, with_step_recorded
 
 _UPLOAD = "upload:"
@@ -59,6 +59,8 @@ class Session:
         outcome = take_back(request) if request.action == TAKE_BACK else _view_for(request)(request)
         if isinstance(outcome, Reply):
             outcome = with_step_recorded(request, outcome)
+        else:
+            outcome = map(partial(with_step_recorded, request), outcome)
         if isinstance(outcome, Reply) and not outcome.awaits:
             return _encode(outcome) | _overruled(request)
         self._stream = self._then_fetch(outcome) if isinstance(outcome, Reply) else outcome
@@ -78,8 +80,10 @@ class Session:
             name: Upload(**file, read=partial(self._read, _UPLOAD + file["id"]))
             for name, file in sent.pop("uploads", {}).items()
         }
+        running = sent.pop("running", None)
         return Request(
             **sent,
+            running=running and Running(**running),
             uploads=uploads,
             facts=self._facts,
             read=self._read,

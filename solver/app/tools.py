@@ -74,7 +74,7 @@ PAGES = [
         form="app/saved_data.html",
         saves={  # what belongs to no one tool
             "days:": "play.saved:DAYS",
-            "code:": "code.work:WORK",
+            "code:": "code.saved:SAVED_CODE",
             "class:": "class_list.classes:CLASSES",
             "words-list": "web.own_words:OWN_LIST",
             "words-changes": "web.own_words:WORD_EDITS",

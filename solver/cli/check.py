@@ -35,14 +35,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     puzzles = [name for name, tool in TOOLS.items() if tool.exercises]
     parser.add_argument("puzzle", type=str.lower, choices=puzzles, metavar="PUZZLE", help=", ".join(puzzles))
     parser.add_argument("files", nargs="+", metavar="FILE.py", help="the programs; - reads stdin")
-    parser.add_argument("--task", help="another task of the puzzle's ladder, as the page's address names it")
+    parser.add_argument(
+        "--task", help="another task of the puzzle's exercise set, as the page's address names it"
+    )
     add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     tool = TOOLS[args.puzzle]
-    ladder = tool.load(tool.exercises)
-    task = ladder.task(args.task) if args.task else ladder.program
+    exercises = tool.load(tool.exercises)
+    task = exercises.task(args.task) if args.task else exercises.program
     files = [(name, read_file(name)) for name in args.files]  # so that a misspelt name is told at once
     results = []
     for name, data in files:

@@ -4,7 +4,7 @@ import json
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 _LARGEST_NUMBER = 1e12
 
@@ -21,8 +21,8 @@ def members_of(value: Any) -> dict[str, object]:  # noqa: ANN401
 def from_json(expected: Any, value: object, **field_types: type) -> Any:  # noqa: ANN401
     """A value from JSON as the `expected` type, or else a ValueError. `field_types` override a dataclass's.
 
-    The types are dataclasses, `X | None`, tuples, `dict[str, X]`, string enums, str, bool, and numbers that
-    are not negative. A field that has a default may be missing, so a dataclass can gain one.
+    The types are dataclasses, `X | None`, tuples, `dict[str, X]`, string enums and literals, str, bool, and
+    numbers that are not negative. A field that has a default may be missing, so a dataclass can gain one.
 
     >>> from_json(tuple[tuple[str, int], ...], [["pose", 4]])
     (('pose', 4),)
@@ -44,7 +44,7 @@ def from_json(expected: Any, value: object, **field_types: type) -> Any:  # noqa
     elif expected in (int, float):
         if isinstance(value, int | expected) and 0 <= value < _LARGEST_NUMBER:
             return value
-    elif type(value) is expected:
+    elif type(value) is expected or (get_origin(expected) is Literal and value in inner):
         return value
     elif isinstance(expected, type) and issubclass(expected, Enum):
         return expected(value)

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 
 from solver.cache import Cache
 from solver.errors import InputError
-from solver.job import Job
+from solver.job import Job, Lines
 from solver.lexicon.facts import Facts
 from solver.prose import listed
 from solver.store import Entries, Store
@@ -32,6 +32,15 @@ class Upload:
 
 
 @dataclass(frozen=True)
+class Running:
+    """How far the page has got with the jobs of a press. Views read it through solver/web/jobs.py."""
+
+    subject: str  # the latest job's
+    stage: str
+    results: Sequence[Lines] = ()  # with the action "ran": what came of each job on that subject
+
+
+@dataclass(frozen=True)
 class Request:
     """The page's whole state, and what the user just did, if anything."""
 
@@ -43,8 +52,7 @@ class Request:
     action: str = ""  # the data-action of the button or form that was used
     inputs: Fields = field(default_factory=dict)  # that form's inputs, or {"value": that button's value}
     uploads: Mapping[str, Upload] = field(default_factory=dict)  # by the file input's name
-    ran: Sequence[str] = ()  # with the action "ran": the lines that came of the last reply's job
-    running: bool = False  # whether the page is still at work on a job
+    running: Running | None = None  # the code that the page is running, if any
     saved: Entries = field(default_factory=dict)  # the browser's storage, which views read through `store`
     now: float = 0.0  # seconds since 1970, when the user acted
     today: str = "1970-01-01"  # the user's own date

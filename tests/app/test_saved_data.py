@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from solver.app.tools import TOOLS
 from solver.cache import Cache
-from solver.code.work import WORK, Work
+from solver.code.saved import SAVED_CODE, SavedCode
 from solver.play import saved
 from solver.puzzles.wordgame.game import GAMES
 from solver.store import Store, is_aside
@@ -211,8 +211,8 @@ def test_a_kept_class_is_listed_and_travels_in_an_export():
 
 
 def test_code_and_progress_travel_in_an_export_and_no_draft_is_lost():
-    key = WORK.key("wordgame/fits")
-    at_school = {key: WORK.encode(Work("print(1)", updated=1, passed="print(0)", hints=2))}
+    key = SAVED_CODE.key("wordgame/fits")
+    at_school = {key: SAVED_CODE.encode(SavedCode("print(1)", updated=1, passed="print(0)", hints=2))}
     export = exported(Tab(SAVED_PAGE, at_school)).encode()
     tab = Tab(SAVED_PAGE).import_file(export)
     assert tab.saved == at_school
@@ -220,10 +220,10 @@ def test_code_and_progress_travel_in_an_export_and_no_draft_is_lost():
     assert "cannot read" not in tab.text
     assert tab.act("delete", value=key).act("take-back").saved == at_school
 
-    tab = Tab(SAVED_PAGE, {key: WORK.encode(Work("print(2)", updated=2))}).import_file(export)
-    assert WORK.decode(tab.saved[key]) == Work("print(2)", updated=2, passed="print(0)", hints=2)
+    tab = Tab(SAVED_PAGE, {key: SAVED_CODE.encode(SavedCode("print(2)", updated=2))}).import_file(export)
+    assert SAVED_CODE.decode(tab.saved[key]) == SavedCode("print(2)", updated=2, passed="print(0)", hints=2)
     [aside] = filter(is_aside, tab.saved)
-    assert WORK.decode(tab.act("restore", value=aside).saved[key]).code == "print(1)"
+    assert SAVED_CODE.decode(tab.act("restore", value=aside).saved[key]).code == "print(1)"
 
 
 def test_a_game_that_went_another_way_is_set_aside_and_can_be_restored():

@@ -9,7 +9,7 @@ import pytest
 from solver.app.tools import TOOLS
 from solver.puzzles.names import mistakes
 from solver.puzzles.scrambled.simple import best_value
-from tests.judging import LADDERS
+from tests.judging import EXERCISE_SETS
 from tests.tab import Tab
 
 NOTES = unescape(files("solver.app").joinpath(TOOLS["teachers"].form).read_text(encoding="utf-8"))
@@ -24,10 +24,10 @@ def test_a_link_opens_with_no_complaint(link):
 
 
 def test_every_task_has_a_pupil_link_and_every_plan_takes_50_minutes():
-    for puzzle, ladder in LADDERS.items():
-        assert {f"#/{puzzle}/code?task={task.name}&pupil=1" for task in ladder.tasks} <= set(LINKS)
+    for puzzle, exercises in EXERCISE_SETS.items():
+        assert {f"#/{puzzle}/code?task={task.name}&pupil=1" for task in exercises.tasks} <= set(LINKS)
     plans = re.findall('<dl class="plan">.*?</dl>', NOTES, re.DOTALL)
-    assert [sum(map(int, re.findall(r"<dt>(\d+) min", plan))) for plan in plans] == [50] * len(LADDERS)
+    assert [sum(map(int, re.findall(r"<dt>(\d+) min", plan))) for plan in plans] == [50] * len(EXERCISE_SETS)
 
 
 def test_the_figures_are_true():

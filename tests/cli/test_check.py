@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from solver.puzzles.names.exercises import LADDER
+from solver.puzzles.names.exercises import EXERCISES
 
-RIGHT = LADDER.program.model
+RIGHT = EXERCISES.program.model
 FROM_0 = RIGHT.replace("place = 0", "place = -1")
 
 
@@ -16,7 +16,7 @@ def files(tmp_path, monkeypatch):
     (tmp_path / "ada.py").write_bytes(f"\ufeff# é\n{RIGHT}".replace("\n", "\r\n").encode())
     (tmp_path / "ben.py").write_text(FROM_0)
     (tmp_path / "cy.py").write_text("print('\\x1b[2J')\nprint(totl)")
-    (tmp_path / "eve.py").write_text(LADDER.task("letter").model)
+    (tmp_path / "eve.py").write_text(EXERCISES.task("letter").model)
     (tmp_path / "di.py").write_bytes(b"PK\x03\x04\xff\x00")
 
 

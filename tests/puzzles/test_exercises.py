@@ -1,10 +1,10 @@
-"""What every ladder must be."""
+"""What every exercise set must be."""
 
 import pytest
 
-from tests.judging import LADDERS, impatient, verdict_on
+from tests.judging import EXERCISE_SETS, impatient, verdict_on
 
-TASKS = {f"{name}-{task.name}": task for name, ladder in LADDERS.items() for task in ladder.tasks}
+TASKS = {f"{name}-{task.name}": task for name, exercises in EXERCISE_SETS.items() for task in exercises.tasks}
 
 
 @pytest.mark.parametrize("name", TASKS)
@@ -35,11 +35,11 @@ def test_the_cases_tell_every_known_mistake_from_the_right_answer(name):
     assert [mistake.labels for mistake in singles if not is_caught(mistake)] == []
 
 
-@pytest.mark.parametrize("name", LADDERS)
-def test_a_ladder_is_short_and_builds_on_itself(name):
-    names = [task.name for task in LADDERS[name].tasks]
+@pytest.mark.parametrize("name", EXERCISE_SETS)
+def test_a_set_is_short_and_builds_on_itself(name):
+    names = [task.name for task in EXERCISE_SETS[name].tasks]
     assert 4 <= len(set(names)) == len(names) <= 6
-    for place, task in enumerate(LADDERS[name].tasks):
+    for place, task in enumerate(EXERCISE_SETS[name].tasks):
         assert set(task.uses) <= set(names[:place])
         assert task.hints
         assert task.samples()[: len(task.examples)] == task.examples

@@ -18,7 +18,7 @@ from solver.puzzles.wordgame import lesson as wordgame
 from solver.puzzles.wordgame.race import orders
 from solver.puzzles.wordgame.rules import read_puzzle
 from solver.puzzles.wordgame.simple import by_permutations
-from tests.judging import LADDERS
+from tests.judging import EXERCISE_SETS
 from tests.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies
 from tests.views import searchable, text_of
 
@@ -122,4 +122,4 @@ def test_a_lesson_opens_on_the_code_that_is_the_model_answer(tool):
     first = searchable(next(replies(tool, target="a-eci-", bank="zyhdcb", letters="deposit")).html)
     assert text_of(first.find(".//figcaption/span")).endswith("/simple.py")
     current = text_of(first.find(".//code[@aria-current='step']")).strip()
-    assert any(current in task.model + task.starter for task in LADDERS[tool].tasks)
+    assert any(current in task.model + task.starter for task in EXERCISE_SETS[tool].tasks)

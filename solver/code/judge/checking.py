@@ -1,9 +1,8 @@
 """Check a pupil's code: small cases, then large ones, and on a failure the smallest input that shows it."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TypeAlias, TypeVar
 
 from solver.code.judge.answers import answer_in, asks_for_more, is_same
 from solver.code.judge.diagnosis import Trial, diagnose, fault_verdict, too_deep
@@ -11,12 +10,8 @@ from solver.code.judge.growth import growth_sentence, rising, timing_rows
 from solver.code.judge.jobs import job_for, read_outcomes
 from solver.code.judge.tasks import Growth, Input, Task
 from solver.code.judge.verdicts import Verdict
-from solver.job import Job
+from solver.job import Routine
 from solver.prose import counted
-
-Result = TypeVar("Result")
-# Work that pauses at each job for the runner, and goes on when it is sent the runner's lines.
-Work: TypeAlias = Generator[Job, Sequence[str], Result]
 
 SMALL_SECONDS = 2.0  # for each small case
 _STUCK_SECONDS = 0.25  # for a smaller case, once the code is known to get stuck
@@ -30,35 +25,28 @@ _SLOW_SHARE = 0.01  # code that used this share of its time on a smaller input i
 _LONGEST_SHOWN = 2000
 
 
-class Check:
-    """One check in progress. Run `job`, give its lines to `take`, and repeat until there is a `verdict`.
+def check(task: Task, source: str) -> Routine[Verdict]:
+    """Judge some code. The caller runs the jobs, so the page and the command line judge alike."""
+    checker = _Checker(task, source)
+    verdict = yield from checker.judge()
+    return replace(verdict, cases_run=len(checker.trials))
 
-    Whoever holds it does the running, so the page and the command line judge alike.
-    """
 
+class _Checker:
     def __init__(self, task: Task, source: str) -> None:
-        self.stage = "Checking"
-        self.verdict: Verdict | None = None
+        self.trials: dict[Input, Trial] = {}
         self._task, self._source = task, source
-        self._trials: dict[Input, Trial] = {}
-        self._work = self._judge()
-        self.job: Job | None = next(self._work)
+        self._stage = "Checking"
 
-    def take(self, lines: Sequence[str]) -> None:
-        try:
-            self.job = self._work.send(lines)
-        except StopIteration as finished:
-            self.job, self.verdict = None, replace(finished.value, cases_run=len(self._trials))
-
-    def _judge(self) -> Work[Verdict]:
+    def judge(self) -> Routine[Verdict]:
         task, seconds = self._task, SMALL_SECONDS
         trials = yield from self._try(sorted(task.small_inputs(), key=self._size), seconds)
         if task.growth and not any(trial.failure for trial in trials):
-            self.stage, seconds = "Checking larger inputs", task.growth.seconds
+            self._stage, seconds = "Checking larger inputs", task.growth.seconds
             trials = yield from self._try_large(task.growth)
         failed = next((trial for trial in trials if trial.failure), None)
         if failed is None:
-            return Verdict("passed", f"Passed all {counted(len(self._trials), 'case')}")
+            return Verdict("passed", f"Passed all {counted(len(self.trials), 'case')}")
         fault = failed.outcome.fault
         if fault and fault.compiling:
             return fault_verdict(fault)
@@ -70,16 +58,17 @@ class Check:
             return self._with_case(too_deep(failed, task.growth), failed)
         if failed.limit not in ("halted", "memory"):  # each further try could cost a new interpreter
             failed = yield from self._shrink(failed, _STUCK_SECONDS if failed.limit else seconds)
-        return self._with_case(diagnose(task, failed, self._trials.values()), failed)
+        return self._with_case(diagnose(task, failed, self.trials.values()), failed)
 
     def _size(self, given: Input) -> tuple[int, int]:
         growth = self._task.growth
         return growth.size_of(*given) if growth else 0, len(repr(given))
 
-    def _try(self, inputs: Sequence[Input], seconds: float) -> Work[list[Trial]]:
+    def _try(self, inputs: Sequence[Input], seconds: float) -> Routine[list[Trial]]:
         """The trials of some inputs, as far as the first that meets a limit."""
         task = self._task
-        lines = yield job_for(self._source, [task.case(given) for given in inputs], seconds)
+        job = job_for(self._source, [task.case(given) for given in inputs], seconds)
+        lines = yield replace(job, stage=self._stage)
         trials = []
         for given, outcome in zip(inputs, read_outcomes(lines, len(inputs)), strict=False):
             expected = task.expected(given)
@@ -90,23 +79,23 @@ class Check:
                     given, replace(outcome, fault=None) if is_right else outcome, answer, expected, is_right
                 )
             )
-        self._trials |= {trial.given: trial for trial in trials}
+        self.trials |= {trial.given: trial for trial in trials}
         return trials
 
-    def _try_large(self, growth: Growth) -> Work[list[Trial]]:
+    def _try_large(self, growth: Growth) -> Routine[list[Trial]]:
         trials = yield from self._try(growth.inputs(growth.sizes), growth.seconds)
         if growth.spare_sizes and trials[-1].is_right and trials[-1].outcome.seconds < _QUICK_SECONDS:
             spare = yield from self._try(growth.inputs(growth.spare_sizes), _STUCK_SECONDS)
             trials += [trial for trial in spare if not trial.limit]
         return trials
 
-    def _shrink(self, failed: Trial, seconds: float) -> Work[Trial]:
+    def _shrink(self, failed: Trial, seconds: float) -> Routine[Trial]:
         """Move to a simpler input that fails in the same way, until there is none."""
-        self.stage = "Finding the smallest input that fails"
+        self._stage = "Finding the smallest input that fails"
         spent, jobs = 0.0, 0
         candidates = iter(self._task.smaller(*failed.given))
         while batch := list(dict.fromkeys(islice(candidates, _CASES_PER_JOB))):
-            if new := [given for given in batch if given not in self._trials]:
+            if new := [given for given in batch if given not in self.trials]:
                 if spent > _SHRINKING_SECONDS or jobs >= (
                     _JOBS_WHILE_LONG if failed.is_long else _SHRINKING_JOBS
                 ):
@@ -115,14 +104,14 @@ class Check:
                 spent, jobs = spent + sum(trial.outcome.seconds for trial in trials), jobs + 1
                 if trials[-1].limit in ("halted", "memory"):
                     break
-            tried = (self._trials[given] for given in batch if given in self._trials)
+            tried = (self.trials[given] for given in batch if given in self.trials)
             if simpler := next((trial for trial in tried if trial.failure == failed.failure), None):
                 failed, candidates = simpler, iter(self._task.smaller(*simpler.given))
         return failed
 
     def _times_below(self, failed: Trial, growth: Growth) -> dict[int, float]:
         times: dict[int, float] = {}
-        for trial in self._trials.values():
+        for trial in self.trials.values():
             if trial.is_right and (size := growth.size_of(*trial.given)) < growth.size_of(*failed.given):
                 times[size] = max(times.get(size, 0), trial.outcome.seconds)
         return times
@@ -144,7 +133,7 @@ class Check:
             rows[-1] = rows[-1][0], "had to be halted"
         hint = f"Every answer so far is right, but {counted(size, growth.unit)} are too many for it. {trend}"
         verdict = Verdict(
-            "slow", "Right, but too slow", f"{hint} {growth.advice}", ("too slow",), timings=rows
+            "slow", "Right, but too slow", f"{hint} {growth.advice}", ("too slow",), timings=tuple(rows)
         )
         return self._with_case(verdict, failed)
 

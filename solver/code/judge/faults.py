@@ -25,6 +25,8 @@ class Fault:
         return bool(self.limit) or self.compiling
 
 
+_LAST_LINE = 1_000_000  # a forged report could name one that is too large to be saved
+
 HALTED = Fault(
     "had to be halted",
     "Your code had to be stopped by force. Look for a loop that never ends, an enormous number or list, "
@@ -111,7 +113,7 @@ def fault_from(facts: Mapping[str, Any]) -> Fault:
     >>> fault_from({"type": "KeyError", "message": "'Q'", "line": 4}).sentence
     "`'Q'` is looked up in a dictionary that does not have it."
     """
-    line = max(1, int(facts["line"])) if facts.get("line") else None
+    line = min(max(1, int(facts["line"])), _LAST_LINE) if facts.get("line") else None
     if limit := facts.get("limit"):
         return Fault(*_LIMITS[limit], line, limit=limit)
     kind, message, similar = (_plain(facts.get(name, "")) for name in ("type", "message", "similar"))

@@ -1,4 +1,4 @@
-"""A puzzle's ladder as a zip, for pupils who work in an editor of their own. It holds no model answer."""
+"""An exercise set as a zip, for pupils who work in an editor of their own. It holds no model answer."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from io import BytesIO
 from textwrap import fill, indent
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from solver.code.judge.tasks import Case, Ladder, Task
+from solver.code.judge.tasks import Case, ExerciseSet, Task
 
 _WIDTH = 88
 _TAG = re.compile(r"^# Letterbench task ([a-z]+)/([a-z-]+)", re.MULTILINE)
@@ -15,12 +15,12 @@ _HEADING_LINES = 4
 _FILE_MODE = 0o100644 << 16
 
 
-def homework_pack(puzzle: str, title: str, ladder: Ladder, original: Case) -> bytes:
-    """The zip for the tool called `puzzle`. `original` is what `ladder.original` gives."""
-    files = {"README.txt": "\n\n".join(_instructions(title, ladder, original)) + "\n", **original.files}
-    for number, task in enumerate(ladder.tasks, start=1):
+def homework_pack(puzzle: str, title: str, exercises: ExerciseSet, original: Case) -> bytes:
+    """The zip for the tool called `puzzle`. `original` is what `exercises.original` gives."""
+    files = {"README.txt": "\n\n".join(_instructions(title, exercises, original)) + "\n", **original.files}
+    for number, task in enumerate(exercises.tasks, start=1):
         files[_starter_name(number, task)] = _starter(puzzle, task)
-    for number, (case, expected) in enumerate(ladder.program.samples(), start=1):
+    for number, (case, expected) in enumerate(exercises.program.samples(), start=1):
         sample = {"input.txt": case.stdin} if case.stdin else {}
         sample |= {**case.files, "expected.txt": expected and f"{expected}\n"}
         files |= {f"samples/{number:02}/{name}": text for name, text in sample.items()}
@@ -62,14 +62,14 @@ def _starter(puzzle: str, task: Task) -> str:
     return f'{text}\n\nif __name__ == "__main__":\n{"".join(tries)}'
 
 
-def _instructions(title: str, ladder: Ladder, original: Case) -> Iterator[str]:
+def _instructions(title: str, exercises: ExerciseSet, original: Case) -> Iterator[str]:
     yield _heading(f"{title}: homework", "=")
     yield _wrapped(
         "Each task has a file to start from. Open this folder in any Python editor, write your name at the "
         "top of each file, and hand in the files that you have worked on. Each file must work alone, so copy "
         "in any function that you need from an earlier task."
     )
-    for number, task in enumerate(ladder.tasks, start=1):
+    for number, task in enumerate(exercises.tasks, start=1):
         yield _heading(f"{number}. {task.title} ({_starter_name(number, task)})", "-")
         yield from map(_wrapped, task.statement)
         for case, answer in task.examples:
@@ -84,12 +84,12 @@ def _instructions(title: str, ladder: Ladder, original: Case) -> Iterator[str]:
         "Each folder in samples is one small case, and its expected.txt is what your program should print. "
         "To try one, open a terminal in that folder and type:"
     )
-    program = _starter_name(ladder.tasks.index(ladder.program) + 1, ladder.program)
+    program = _starter_name(exercises.tasks.index(exercises.program) + 1, exercises.program)
     yield f"    python ../../{program}"
     if original.stdin:
         yield "Then type or paste the lines of its input.txt."
-    if ladder.credit:
-        yield _wrapped(ladder.credit)
+    if exercises.credit:
+        yield _wrapped(exercises.credit)
 
 
 def _heading(text: str, rule: str) -> str:

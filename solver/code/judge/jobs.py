@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from solver.code.judge.faults import HALTED, Fault, fault_from
-from solver.code.judge.moments import Moment, moments_from
 from solver.code.judge.tasks import Case
+from solver.code.judge.trace import TraceStep, steps_from
 from solver.errors import InputError
 from solver.job import Job
 
@@ -28,8 +28,8 @@ class Outcome:
     returned: str | None = None
     fault: Fault | None = None
     seconds: float = 0.0
-    moments: Sequence[Moment] = ()
-    more_moments: bool = False
+    steps: tuple[TraceStep, ...] = ()
+    more_steps: bool = False
     returned_again: str | None = None  # by a second call, just like the first
 
 
@@ -76,8 +76,8 @@ def _outcome(line: str) -> Outcome:
             _text(report["returned"]) if "returned" in report else None,
             fault_from(report["fault"]) if "fault" in report else None,
             seconds if math.isfinite(seconds) else 0.0,
-            moments_from(report.get("moments", []), printed),
-            bool(report.get("more_moments")),
+            tuple(steps_from(report.get("steps", []), printed)),
+            bool(report.get("more_steps")),
             _text(report["returned_again"]) if "returned_again" in report else None,
         )
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):

@@ -17,8 +17,8 @@ RIGHT_VALUES: Values = {letter: place for place, letter in enumerate(ascii_lower
 
 
 @dataclass(frozen=True)
-class Slip:
-    """One thing to get wrong. A puzzle's `flawed` solver is told which slips to make."""
+class Flaw:
+    """One thing to get wrong. A puzzle's `flawed` solver is told which flaws to make."""
 
     label: str
     effect: str  # follows "Your answer is what you get if"
@@ -26,19 +26,19 @@ class Slip:
     is_common: bool = False  # so it is also tried in threes
 
 
-def from_slips(
-    flawed: Callable[..., object], slips: Iterable[Slip], noun: str = "answer"
+def from_flaws(
+    flawed: Callable[..., object], flaws: Iterable[Flaw], noun: str = "answer"
 ) -> Iterator[Mistake]:
-    """A mistake for each slip, and then for each pair and common three.
+    """A mistake for each flaw, and then for each pair and common three.
 
-    `flawed` takes a set of slips and an input.
+    `flawed` takes a set of flaws and an input.
     """
-    slips = list(slips)
-    common = [slip for slip in slips if slip.is_common]
-    for made in (*combinations(slips, 1), *combinations(slips, 2), *combinations(common, 3)):
-        effects = ", and ".join(slip.effect for slip in made)
-        hint = " ".join([f"Your {noun} is what you get if {effects}.", *(slip.advice for slip in made)])
-        labels = tuple(slip.label for slip in made)
+    flaws = list(flaws)
+    common = [flaw for flaw in flaws if flaw.is_common]
+    for made in (*combinations(flaws, 1), *combinations(flaws, 2), *combinations(common, 3)):
+        effects = ", and ".join(flaw.effect for flaw in made)
+        hint = " ".join([f"Your {noun} is what you get if {effects}.", *(flaw.advice for flaw in made)])
+        labels = tuple(flaw.label for flaw in made)
         yield Mistake(labels, hint, partial(flawed, frozenset(made)), effects if len(made) == 1 else "")
 
 
@@ -72,7 +72,7 @@ def from_values(
 def known_mistake(task: Task, evidence: Evidence, failing: Input) -> Mistake | None:
     """The first of a task's mistakes that would have given every one of the pupil's answers.
 
-    If another single slip behaves just the same, the hint names both.
+    If another single flaw behaves just the same, the hint names both.
     """
     inputs = [failing, *evidence]  # the failing one rules most mistakes out at once
 

@@ -10,21 +10,17 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import IO
 
-from solver.code.judge.checking import Check
+from solver.code.judge.checking import check
 from solver.code.judge.tasks import Task
 from solver.code.judge.verdicts import Verdict
-from solver.job import Job
+from solver.job import Job, complete
 
 _CHILD = Path(__file__).with_name("runner") / "__main__.py"
 _BUSY = 2  # cases are timed by the processor's clock, which falls behind the wall's on a busy computer
 
 
 def judge(task: Task, source: str) -> Verdict:
-    check = Check(task, source)
-    while check.job:
-        check.take(lines_for(check.job))
-    assert check.verdict
-    return check.verdict
+    return complete(check(task, source), lines_for)
 
 
 def lines_for(job: Job) -> list[str]:
@@ -47,7 +43,7 @@ def lines_for(job: Job) -> list[str]:
         Thread(target=_forward, args=(child.stdout, arriving), daemon=True).start()
         try:
             with suppress(Empty):
-                while line := arriving.get(timeout=_BUSY * job.patience):
+                while line := arriving.get(timeout=_BUSY * job.timeout_seconds):
                     lines.append(line)
         finally:
             child.kill()

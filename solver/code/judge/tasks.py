@@ -21,7 +21,7 @@ class Case:
     """What one run of a pupil's code is given."""
 
     stdin: str = ""
-    files: Mapping[str, str] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)
     call: str = ""  # for a task that asks for a function: an expression that calls it
 
     @property
@@ -42,7 +42,7 @@ class Mistake:
     labels: tuple[str, ...]  # a few words for each thing that is wrong, for a class's tally
     hint: str
     solve: Callable[..., object]
-    effect: str = ""  # of a single slip: what follows "if" in its hint
+    effect: str = ""  # of a single flaw: what follows "if" in its hint
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Growth:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Task:
-    """One rung of a ladder. In the statement and the hints, backticks mark code."""
+    """One task of an exercise set. In the statement and the hints, backticks mark code."""
 
     name: str  # in addresses and saved data, so it never changes
     title: str
@@ -123,7 +123,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Ladder:
+class ExerciseSet:
     """A puzzle's tasks, easiest first."""
 
     tasks: Sequence[Task]

@@ -1,6 +1,5 @@
 """The judge's last word on a piece of code."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,7 +17,7 @@ class Verdict:
     got: str = ""
     line: int | None = None
     error: str = ""  # as Python itself puts it
-    timings: Sequence[tuple[str, str]] = ()  # sizes and times, if it is too slow
+    timings: tuple[tuple[str, str], ...] = ()  # sizes and times, if it is too slow
     cases_run: int = 0
 
     @property

@@ -5,7 +5,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -27,7 +27,12 @@ _CLUTTER = re.compile(
 @dataclass(frozen=True)
 class Document:
     path: str  # with the name of any zip that it came in
-    content: HandIn | str  # a string is a plain program
+    text: str
+
+    @cached_property
+    def content(self) -> HandIn | str:
+        """A string is a plain program."""
+        return read_hand_in(self.text) if is_hand_in(self.text) else self.text
 
 
 @dataclass
@@ -55,7 +60,8 @@ class Contents:
             elif size > MAX_TEXT:
                 raise InputError(f"It is larger than the limit of {MAX_TEXT // 1024**2} MB.")
             elif is_hand_in(text := source_in(read())):
-                self.documents.append(Document(path, read_hand_in(text)))
+                read_hand_in(text)  # to refuse a damaged one now
+                self.documents.append(Document(path, text))
             elif name.endswith((".py", ".py.txt")):  # Notepad adds the .txt
                 self.documents.append(Document(path, text))
             else:

@@ -1,85 +1,109 @@
-"""The work that has been dropped, and how far its marking has got. It is kept in memory only."""
+"""The work that has been dropped, and each answer's verdict. Both are kept until the tab closes."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from solver.code.judge.checking import Check
+from solver.code.judge.checking import check
 from solver.code.judge.verdicts import Verdict
 from solver.code.marking.files import Contents, Document
-from solver.code.marking.pupils import Ladders, Piece, Row, problem_with
+from solver.code.marking.pupils import ExerciseSets, Row, Submission, problem_with
 from solver.errors import InputError
-from solver.job import Job
+from solver.job import Routine
+from solver.store import TAB, Kind, Store, Writes
+from solver.store.store import checksum
 
 MAX_DOCUMENTS = 1000
 
 
-@dataclass
-class Marks:
-    drops: list[list[Document]] = field(default_factory=list)
+@dataclass(frozen=True)
+class Files:
+    drops: tuple[tuple[Document, ...], ...] = ()
     problems: dict[str, str] = field(default_factory=dict)  # by path
-    others: dict[str, None] = field(default_factory=dict)  # paths, in order
-    verdicts: dict[Piece, Verdict] = field(default_factory=dict)
-    current: tuple[Piece, Check] | None = None
+    others: tuple[str, ...] = ()  # the paths of files that are not code at all
 
     @property
     def documents(self) -> list[Document]:
         return [document for drop in self.drops for document in drop]
 
-    def add(self, dropped: Iterable[Contents], ladders: Ladders) -> None:
-        """Take in the files of one drop. One that is here already is passed over."""
-        held, drop = self.documents, []
-        problems, others = dict(self.problems), dict(self.others)
+    def with_drop(self, dropped: Iterable[Contents], sets: ExerciseSets) -> "Files":
+        """With the files of one more drop. One that is here already is passed over."""
+        held, drop = set(self.documents), []
+        problems, others = dict(self.problems), dict.fromkeys(self.others)
         for contents in dropped:
             problems |= contents.problems
             others |= dict.fromkeys(contents.others)
             for document in contents.documents:
-                if problem := problem_with(document, ladders):
+                if problem := problem_with(document, sets):
                     problems[document.path] = problem
                 elif document not in held:
                     problems.pop(document.path, None)
                     drop.append(document)
         check_count(len(held) + len(drop))
-        self.drops.append(drop)
-        self.problems, self.others = problems, others
+        return Files((*self.drops, tuple(drop)), problems, tuple(others))
 
-    def remove(self, piece: Piece) -> None:
-        """Drop the file that a piece came from."""
-        self.drops = [[each for each in drop if not _is_from(piece, each)] for drop in self.drops]
+    def without(self, submission: Submission) -> "Files":
+        """Without the file that a submission came from."""
+        drops = (tuple(each for each in drop if not _is_from(submission, each)) for drop in self.drops)
+        return replace(self, drops=tuple(drops))
 
-    def waiting(self, rows: Iterable[Row]) -> list[Piece]:
-        return [piece for row in rows for piece in row.pieces.values() if piece not in self.verdicts]
 
-    def start_next(self, rows: Iterable[Row]) -> Job | None:
-        """Start on the next piece, if there is one. No two pupils share an interpreter."""
-        last_pupil = self.current and self.current[0].pupil
-        self.current = None
-        for piece in self.waiting(rows):
-            try:
-                check = Check(piece.task, piece.source)
-            except InputError as error:
-                self.verdicts[piece] = Verdict("error", "Not checked", str(error), ("too long to check",))
-                continue
-            self.current = piece, check
-            assert check.job
-            return replace(check.job, fresh=piece.pupil != last_pupil)
-        return None
+@dataclass(frozen=True)
+class Answer:
+    """What a verdict is about: a submission, as plain values."""
 
-    def take(self, lines: Sequence[str]) -> Job | None:
-        """Go on with the current piece. Gives its next job, or None once it has a verdict."""
-        assert self.current
-        piece, check = self.current
-        check.take(lines)
-        if check.verdict:
-            self.verdicts[piece] = check.verdict
-        return check.job
+    pupil: str
+    puzzle: str
+    task: str
+    source: str
 
-    def commonest_mistakes(self, rows: Iterable[Row]) -> list[tuple[str, list[Piece]]]:
-        """Each mistake with the pupils who made it, as the first piece in which each did. Most first."""
-        made: dict[str, dict[str, Piece]] = {}
-        for piece in (piece for row in rows for piece in row.pieces.values() if piece in self.verdicts):
-            for label in self.verdicts[piece].mistakes:
-                made.setdefault(label, {}).setdefault(piece.pupil, piece)
+    @classmethod
+    def of(cls, submission: Submission) -> "Answer":
+        return cls(submission.pupil, submission.puzzle, submission.task.name, submission.source)
+
+    @property
+    def name(self) -> str:
+        """Of its verdict in the store."""
+        return json.dumps([self.pupil, self.puzzle, self.task, checksum(self.source)])
+
+
+FILES = Kind(f"{TAB}marking-files", Files)
+VERDICTS = Kind(f"{TAB}marking-verdict:", Verdict)  # one each, so that a new one does not rewrite the rest
+
+
+@dataclass(frozen=True)
+class Marks:
+    """How far the marking of some submissions has got."""
+
+    verdicts: Mapping[Submission, Verdict]
+    current: Answer | None  # what is being checked
+
+    @classmethod
+    def read(cls, store: Store, submissions: Iterable[Submission], current: Answer | None) -> "Marks":
+        verdicts = {each: store.get(VERDICTS, Answer.of(each).name) for each in submissions}
+        return cls({each: verdict for each, verdict in verdicts.items() if verdict}, current)
+
+    def waiting(self, rows: Iterable[Row]) -> list[Submission]:
+        return [each for row in rows for each in row.submissions.values() if each not in self.verdicts]
+
+    def commonest_mistakes(self, rows: Iterable[Row]) -> list[tuple[str, list[Submission]]]:
+        """Each mistake with the pupils who made it, as the first submission in which each did. Most first."""
+        made: dict[str, dict[str, Submission]] = {}
+        for submission in (each for row in rows for each in row.submissions.values()):
+            for label in self.verdicts[submission].mistakes if submission in self.verdicts else ():
+                made.setdefault(label, {}).setdefault(submission.pupil, submission)
         return sorted(((label, [*by.values()]) for label, by in made.items()), key=lambda m: -len(m[1]))
+
+
+def mark(sets: ExerciseSets, answer: Answer) -> Routine[Verdict]:
+    try:
+        return (yield from check(sets[answer.puzzle].task(answer.task), answer.source))
+    except InputError as error:
+        return Verdict("error", "Not checked", str(error), ("too long to check",))
+
+
+def cleared(store: Store) -> Writes:
+    return dict.fromkeys(key for key in store.entries if key.startswith((FILES.prefix, VERDICTS.prefix)))
 
 
 def check_count(documents: int) -> None:
@@ -88,7 +112,7 @@ def check_count(documents: int) -> None:
         raise InputError(f"{message} Mark one class at a time.", "work")
 
 
-def _is_from(piece: Piece, document: Document) -> bool:
+def _is_from(submission: Submission, document: Document) -> bool:
     content = document.content
-    source = content if isinstance(content, str) else content.code.get(piece.task.name)
-    return (document.path, source) == (piece.path, piece.source)
+    source = content if isinstance(content, str) else content.code.get(submission.task.name)
+    return (document.path, source) == (submission.path, submission.source)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from solver.code.judge.hand_in import MAX_NAME, HandIn, tidy_name
 from solver.code.judge.homework import is_untouched, name_in, task_tag
-from solver.code.judge.tasks import Ladder, Task
+from solver.code.judge.tasks import ExerciseSet, Task
 from solver.code.marking.files import Document
 from solver.letters import fold
 
-Ladders = Mapping[str, Ladder]  # by the puzzle's name
+ExerciseSets = Mapping[str, ExerciseSet]  # by the puzzle's name
 TaskId = tuple[str, str]  # the names of a puzzle and one of its tasks
 
 # Parts of a path that say nothing of whose work it is: those of Teams, the homework pack, and editors.
@@ -23,7 +23,7 @@ _STARTER_NAME = re.compile(r"[ _-]+task\d_[a-z]+$")
 
 
 @dataclass(frozen=True)
-class Piece:
+class Submission:
     """One pupil's answer to one task."""
 
     pupil: str
@@ -38,7 +38,7 @@ class Piece:
 class Row:
     pupil: str
     puzzle: str
-    pieces: dict[str, Piece]  # by the task's name
+    submissions: dict[str, Submission]  # by the task's name
 
 
 def is_plain(document: Document) -> bool:
@@ -46,29 +46,29 @@ def is_plain(document: Document) -> bool:
     return isinstance(document.content, str) and not task_tag(document.content)
 
 
-def problem_with(document: Document, ladders: Ladders) -> str:
+def problem_with(document: Document, sets: ExerciseSets) -> str:
     """Why a document cannot be marked, or ""."""
     if is_plain(document):
         return ""
     work = _as_hand_in(document, "", ("", ""))
-    known = {task.name for task in ladders[work.puzzle].tasks} if work.puzzle in ladders else None
+    known = {task.name for task in sets[work.puzzle].tasks} if work.puzzle in sets else None
     if known is None or not known.issuperset(work.code):
         return "It is for a puzzle or task that this Letterbench does not have."
     return ""
 
 
-def likeliest_task(documents: Sequence[Document], ladders: Ladders) -> TaskId | None:
+def likeliest_task(documents: Sequence[Document], sets: ExerciseSets) -> TaskId | None:
     """The task that most of the plain programs seem to answer: at a tie, a whole program or a later task."""
     sources = [str(each.content) for each in documents if is_plain(each)]
-    clues = {(puzzle, ladder.program.name): ladder.clue for puzzle, ladder in ladders.items()}
-    for puzzle, ladder in ladders.items():
-        clues |= {(puzzle, t.name): f"def {t.function}(" for t in reversed(ladder.tasks) if t.function}
+    clues = {(puzzle, exercises.program.name): exercises.clue for puzzle, exercises in sets.items()}
+    for puzzle, exercises in sets.items():
+        clues |= {(puzzle, t.name): f"def {t.function}(" for t in reversed(exercises.tasks) if t.function}
     counts = {task: sum(clue in source for source in sources) for task, clue in clues.items()}
     best = max(counts, key=counts.__getitem__)
     return best if counts[best] else None
 
 
-def rows_of(drops: Sequence[Sequence[Document]], ladders: Ladders, plain_task: TaskId | None) -> list[Row]:
+def rows_of(drops: Sequence[Sequence[Document]], sets: ExerciseSets, plain_task: TaskId | None) -> list[Row]:
     """A row for each pupil and puzzle, A to Z. Other code for the same task starts another: “Sam (2)”."""
     works = [
         (_as_hand_in(document, name, plain_task or ("", "")), document.path)
@@ -84,14 +84,17 @@ def rows_of(drops: Sequence[Sequence[Document]], ladders: Ladders, plain_task: T
             row = Row(f"{work.name} ({len(rows) + 1})" if rows else work.name, work.puzzle, {})
             rows.append(row)
         for name, source in work.code.items():
-            task = ladders[work.puzzle].task(name)
+            task = sets[work.puzzle].task(name)
             if not is_untouched(source, work.puzzle, task):
-                row.pieces[name] = Piece(row.pupil, work.puzzle, task, source, path, work.date)
+                row.submissions[name] = Submission(row.pupil, work.puzzle, task, source, path, work.date)
     return [row for key in sorted(namesakes, key=_alphabetical) for row in namesakes[key]]
 
 
 def _agrees(row: Row, work: HandIn) -> bool:
-    return all(work.code.get(name, piece.source) == piece.source for name, piece in row.pieces.items())
+    return all(
+        work.code.get(name, submission.source) == submission.source
+        for name, submission in row.submissions.items()
+    )
 
 
 def _alphabetical(key: tuple[str, str]) -> str:

@@ -5,12 +5,33 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from solver.code.marking.files import MAX_FILES, MAX_TEXT, contents_of, is_wanted
-from solver.code.marking.marks import MAX_DOCUMENTS, Marks, check_count
-from solver.code.marking.pupils import Ladders, Piece, Row, TaskId, is_plain, likeliest_task, rows_of
-from solver.code.marking.report import class_csv, class_section, key_of, piece_dialog
+from solver.code.marking.marks import (
+    FILES,
+    MAX_DOCUMENTS,
+    VERDICTS,
+    Answer,
+    Files,
+    Marks,
+    check_count,
+    cleared,
+    mark,
+)
+from solver.code.marking.pupils import (
+    ExerciseSets,
+    Row,
+    Submission,
+    TaskId,
+    is_plain,
+    likeliest_task,
+    rows_of,
+)
+from solver.code.marking.report import class_csv, class_section, key_of, submission_dialog
 from solver.errors import InputError
+from solver.job import Job
 from solver.lists.files import MAX_BYTES
 from solver.prose import counted
+from solver.store import Writes
+from solver.web.jobs import advance, subject_of, while_running
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Download, Reply, Request, address
 from solver.web.undo import confirmation
@@ -21,45 +42,62 @@ _MARK_BUTTON = "marking-go"  # Mark and Stop share it, so the focus stays put
 
 
 def solve(request: Request) -> Reply:
-    marks = request.cache.call(Marks)
-    if not request.running and request.action != "ran":
-        marks.current = None
-    if request.action == "ran" and marks.current and (job := marks.take(request.ran)):
-        return Reply(job=job)
+    screen = _Screen(request)
     try:
-        return _act(request, marks)
+        return _act(screen)
     except InputError as error:
-        return Reply(_Screen(request, marks).page(), error=error)
+        return Reply(screen.page(), error=error)
 
 
-def _act(request: Request, marks: Marks) -> Reply:
-    screen, value = _Screen(request, marks), request.inputs.get("value", "")
-    job = None
+def _act(screen: "_Screen") -> Reply:
+    request, store = screen.request, screen.request.store
+    value = request.inputs.get("value", "")
     match request.action:
         case "add":
-            _add(request, marks, screen.ladders)
-        case "mark" if not marks.current:
-            job = marks.start_next(screen.rows)
-        case "ran" if marks.current:
-            job = marks.start_next(screen.rows)
-        case "show" if piece := screen.piece(value):
-            return Reply(dialog=piece_dialog(piece, marks, screen.following(piece)))
-        case "remove" if piece := screen.piece(value):
-            marks.remove(piece)
+            return _shown(request, store.put(FILES, "", _with_uploads(request, screen.files, screen.sets)))
+        case "mark" if not request.running:
+            return _mark_next(screen, {})
+        case "ran" if answer := subject_of(request, Answer):
+            step = advance(request, answer, partial(mark, screen.sets))
+            if isinstance(step, Job):
+                return Reply(job=step)
+            return _mark_next(screen, store.put(VERDICTS, answer.name, step), answer.pupil)
+        case "show" if submission := screen.submission(value):
+            return Reply(dialog=submission_dialog(submission, screen.marks, screen.following(submission)))
+        case "remove" if submission := screen.submission(value):
+            return _shown(request, store.put(FILES, "", screen.files.without(submission)))
         case "csv" if rows := screen.rows_for(value):
-            text = class_csv(screen.ladders[value], rows, marks)
+            text = class_csv(screen.sets[value], rows, screen.marks)
             return Reply(download=Download(f"{value}-marks-{request.today}.csv", "text/csv", text))
-        case "clear" if marks.verdicts:
-            text = "The marks are not saved anywhere. Your files are not touched."
+        case "clear" if screen.marks.verdicts:
+            text = "This cannot be undone. Your files are not touched."
             return Reply(dialog=confirmation("Clear these marks?", text, "Clear", "clear-now", "Keep them"))
         case "clear" | "clear-now":
-            vars(marks).update(vars(Marks()))
-    screen = _Screen(request, marks)
-    reply = Reply(screen.page(), job=job)
-    return replace(reply, say=" ".join(screen.summary)) if request.action and not job else reply
+            return _shown(request, cleared(store))
+    return _shown(request, {})
 
 
-def _add(request: Request, marks: Marks, ladders: Ladders) -> None:
+def _shown(request: Request, writes: Writes, job: Job | None = None) -> Reply:
+    screen = _Screen(request.after(writes))
+    say = " ".join(screen.summary) if request.action and not job else ""
+    return Reply(screen.page(), save=writes, job=job, say=say)
+
+
+def _mark_next(screen: "_Screen", writes: Writes, last_pupil: str | None = None) -> Reply:
+    """Start on the next answer that has no verdict, if there is one. No two pupils share an interpreter."""
+    request = while_running(screen.request, None)
+    for answer in map(Answer.of, screen.marks.waiting(screen.rows)):
+        if VERDICTS.key(answer.name) in writes:
+            continue
+        step = advance(request, answer, partial(mark, screen.sets))
+        if isinstance(step, Job):
+            job = replace(step, fresh=answer.pupil != last_pupil)
+            return _shown(while_running(request, job), writes, job)
+        writes = writes | request.store.put(VERDICTS, answer.name, step)
+    return _shown(request, writes)
+
+
+def _with_uploads(request: Request, files: Files, sets: ExerciseSets) -> Files:
     uploads = request.uploads.values()
     if len(uploads) > MAX_FILES:
         raise InputError(f"That is more than the limit of {MAX_FILES:,} files at a time.", "work")
@@ -69,7 +107,7 @@ def _add(request: Request, marks: Marks, ladders: Ladders) -> None:
         request.cache.get(contents_of, it.id, partial(contents_of, it.name, it.size, it.read), keep=MAX_FILES)
         for it in uploads
     ]
-    marks.add(dropped, ladders)
+    return files.with_drop(dropped, sets)
 
 
 @dataclass
@@ -77,65 +115,70 @@ class _Screen:
     """The marks as they stand."""
 
     request: Request
-    marks: Marks
 
     @cached_property
-    def ladders(self) -> Ladders:
+    def files(self) -> Files:
+        return self.request.store.get(FILES) or Files()
+
+    @cached_property
+    def marks(self) -> Marks:
+        return Marks.read(self.request.store, self.submissions, subject_of(self.request, Answer))
+
+    @cached_property
+    def sets(self) -> ExerciseSets:
         return {name: it.load(it.exercises) for name, it in self.request.tools.items() if it.exercises}
 
     @cached_property
     def plain_task(self) -> TaskId | None:
         """The task for programs that name none: the teacher's choice, or else our guess."""
         puzzle, _, task = self.request.text("task").partition("/")
-        if puzzle in self.ladders and any(task == each.name for each in self.ladders[puzzle].tasks):
+        if puzzle in self.sets and any(task == each.name for each in self.sets[puzzle].tasks):
             return puzzle, task
-        return likeliest_task(self.marks.documents, self.ladders)
+        return likeliest_task(self.files.documents, self.sets)
 
     @cached_property
     def rows(self) -> list[Row]:
-        return rows_of(self.marks.drops, self.ladders, self.plain_task) if self.marks.documents else []
+        return rows_of(self.files.drops, self.sets, self.plain_task) if self.files.documents else []
 
     @cached_property
-    def pieces(self) -> list[Piece]:
-        return [piece for row in self.rows for piece in row.pieces.values()]
+    def submissions(self) -> list[Submission]:
+        return [submission for row in self.rows for submission in row.submissions.values()]
 
     def rows_for(self, puzzle: str) -> list[Row]:
         return [row for row in self.rows if row.puzzle == puzzle]
 
-    def piece(self, key: str) -> Piece | None:
-        return next((piece for piece in self.pieces if key_of(piece) == key), None)
+    def submission(self, key: str) -> Submission | None:
+        return next((submission for submission in self.submissions if key_of(submission) == key), None)
 
-    def following(self, piece: Piece) -> Piece | None:
-        later = self.pieces[self.pieces.index(piece) + 1 :]
-        return next((each for each in later if each.task is piece.task), None)
+    def following(self, submission: Submission) -> Submission | None:
+        later = self.submissions[self.submissions.index(submission) + 1 :]
+        return next((each for each in later if each.task is submission.task), None)
 
     @property
     def summary(self) -> tuple[str, str]:
         pupils = counted(len({row.pupil for row in self.rows}), "pupil")
-        answers, waiting = counted(len(self.pieces), "answer"), len(self.marks.waiting(self.rows))
-        if waiting == len(self.pieces):
+        answers, waiting = counted(len(self.submissions), "answer"), len(self.marks.waiting(self.rows))
+        if waiting == len(self.submissions):
             return pupils, f"{answers} to mark"
-        passes = sum(self.marks.verdicts[it].passed for it in self.pieces if it in self.marks.verdicts)
+        passes = sum(self.marks.verdicts[it].passed for it in self.submissions if it in self.marks.verdicts)
         return pupils, f"{passes:,} of {answers} passed" + (f", and {waiting:,} to mark" if waiting else "")
 
     def page(self) -> Element:
-        marks, tools = self.marks, self.request.tools
-        if not marks.documents:
-            return el("div.marking", _invitation(), _left_out(marks))
-        puzzles = [name for name in self.ladders if self.rows_for(name)]
+        files, marks, tools = self.files, self.marks, self.request.tools
+        if not files.documents:
+            return el("div.marking", _invitation(), _left_out(files))
+        puzzles = [name for name in self.sets if self.rows_for(name)]
         return el(
             "div.marking",
             bool(self.rows) and headline(*self.summary),
             el("div.marking-bar", self._controls(), self._task_menu()),
-            _left_out(marks),
-            [class_section(tools[it].title, self.ladders[it], self.rows_for(it), marks) for it in puzzles],
-            el(
-                "p.note", "Pick a result to see the code. Marks are lost when this tab is closed or reloaded."
-            ),
+            _left_out(files),
+            [class_section(tools[it].title, self.sets[it], self.rows_for(it), marks) for it in puzzles],
+            el("p.note", "Pick a result to see the code. Marks last until this tab is closed."),
         )
 
     def _task_menu(self) -> Child:
-        count = sum(map(is_plain, self.marks.documents))
+        count = sum(map(is_plain, self.files.documents))
         groups = [
             el(
                 "optgroup",
@@ -146,11 +189,11 @@ class _Screen:
                         value=f"{puzzle}/{task.name}",
                         selected=(puzzle, task.name) == self.plain_task,
                     )
-                    for task in ladder.tasks
+                    for task in exercises.tasks
                 ],
                 label=self.request.tools[puzzle].title,
             )
-            for puzzle, ladder in self.ladders.items()
+            for puzzle, exercises in self.sets.items()
         ]
         prompt = not self.plain_task and el("option", "Choose a task…", value="", selected=True)
         label = el(
@@ -159,11 +202,11 @@ class _Screen:
         return bool(count) and el("div.fields", label, id="marking-task")
 
     def _controls(self) -> Element:
-        waiting, total = len(self.marks.waiting(self.rows)), len(self.pieces)
+        waiting, total = len(self.marks.waiting(self.rows)), len(self.submissions)
         if current := self.marks.current:
             bar = el("progress", value=total - waiting, max=total, aria_label="Answers marked")
             stop = el("button", "Stop", type="button", id=_MARK_BUTTON, data_stop=True)
-            whose = el("span", f"Marking {current[0].pupil}…")
+            whose = el("span", f"Marking {current.pupil}…")
             return el("div.row", stop, _chooser("Add files"), bar, whose, id="marking-controls")
         label = f"Mark {counted(waiting, 'answer')}"
         return el(
@@ -194,14 +237,13 @@ def _invitation() -> Element:
     )
 
 
-def _left_out(marks: Marks) -> list[Child]:
-    problems: list[Child] = [[el("b", path), f": {problem}"] for path, problem in marks.problems.items()]
-    others = f"{counted(len(marks.others), 'other file')} left out: not a hand-in or a .py file"
+def _left_out(files: Files) -> list[Child]:
+    problems: list[Child] = [[el("b", path), f": {problem}"] for path, problem in files.problems.items()]
+    others = f"{counted(len(files.others), 'other file')} left out: not a hand-in or a .py file"
     return [
         bool(problems)
         and el("div.banner.problem", f"{counted(len(problems), 'file')} cannot be marked.", _list(problems)),
-        bool(marks.others)
-        and disclosure("others", others, _list([*marks.others]), opened=not marks.documents),
+        bool(files.others) and disclosure("others", others, _list(files.others), opened=not files.documents),
     ]
 
 

@@ -3,7 +3,7 @@
 import ast
 
 from solver.code.judge.tasks import Case
-from solver.code.views.desk import Desk
+from solver.code.views.context import TaskContext
 from solver.errors import InputError
 
 CALL, STDIN = "call", "stdin"  # any other box has the name of a file
@@ -19,23 +19,23 @@ def boxes_of(case: Case) -> dict[str, str]:
     return {name: text for name, text in typed.items() if text} | dict(case.files)
 
 
-def own_boxes(desk: Desk) -> dict[str, str]:
+def own_boxes(context: TaskContext) -> dict[str, str]:
     """What the pupil has typed. A box that they have not touched holds the task's first example."""
-    example = boxes_of(desk.task.case(desk.task.example_inputs[0]))
-    return {name: desk.work.input.get(name, text) for name, text in example.items()}
+    example = boxes_of(context.task.case(context.task.example_inputs[0]))
+    return {name: context.saved.input.get(name, text) for name, text in example.items()}
 
 
-def file_names(desk: Desk) -> list[str]:
+def file_names(context: TaskContext) -> list[str]:
     """The files that the task's program reads."""
-    return list(desk.task.case(desk.task.example_inputs[0]).files)
+    return list(context.task.case(context.task.example_inputs[0]).files)
 
 
-def own_case(desk: Desk) -> Case:
-    files = own_boxes(desk)
+def own_case(context: TaskContext) -> Case:
+    files = own_boxes(context)
     call, stdin = files.pop(CALL, "").strip(), files.pop(STDIN, "")
     try:
         ast.parse(call or "None", mode="eval")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        example = desk.task.case(desk.task.example_inputs[0]).call
+        example = context.task.case(context.task.example_inputs[0]).call
         raise InputError(f"Python cannot read the call to try. Write one, such as `{example}`.") from None
     return Case(stdin and stdin.removesuffix("\n") + "\n", files, call)

@@ -2,15 +2,15 @@
 
 from solver.code.judge.hand_in import HandIn, tidy_name, write_hand_in
 from solver.code.judge.homework import homework_pack
-from solver.code.views.desk import Desk
+from solver.code.views.context import TaskContext
 from solver.errors import InputError
 from solver.web.markup import Element, el
 from solver.web.protocol import Download, Reply
 
 
-def dialog(desk: Desk, name: str = "", problem: str = "") -> Reply:
+def dialog(context: TaskContext, name: str = "", problem: str = "") -> Reply:
     """Say what the file will hold, and ask whose it is."""
-    tasks = [desk.at(task) for task in desk.ladder.tasks]
+    tasks = [context.at(task) for task in context.exercises.tasks]
     if not any(map(_code_to_hand_in, tasks)):
         return Reply(toast="There is nothing to hand in yet. Write some code first.")
     box = el(
@@ -32,14 +32,16 @@ def dialog(desk: Desk, name: str = "", problem: str = "") -> Reply:
     return Reply(dialog=contents, focus="#pupil-name")
 
 
-def download(desk: Desk) -> Reply:
-    request, typed = desk.request, desk.request.inputs.get("name", "")
-    code = {task.name: text for task in desk.ladder.tasks if (text := _code_to_hand_in(desk.at(task)))}
+def download(context: TaskContext) -> Reply:
+    request, typed = context.request, context.request.inputs.get("name", "")
+    code = {
+        task.name: text for task in context.exercises.tasks if (text := _code_to_hand_in(context.at(task)))
+    }
     hand_in = HandIn(tidy_name(typed), request.tool, code, request.today)
     try:
         file = Download(hand_in.filename, "text/plain", write_hand_in(hand_in))
     except InputError as error:
-        return dialog(desk, typed, str(error))
+        return dialog(context, typed, str(error))
     done = el(
         "div.code-hand-in",
         el("h2", "Now give the file to your teacher"),
@@ -49,22 +51,26 @@ def download(desk: Desk) -> Reply:
     return Reply(download=file, dialog=done)
 
 
-def homework(desk: Desk) -> Reply:
-    request, ladder = desk.request, desk.ladder
-    original = ladder.original(request.read, request.facts)
-    pack = homework_pack(request.tool, request.tools[request.tool].title, ladder, original)
+def homework(context: TaskContext) -> Reply:
+    request, exercises = context.request, context.exercises
+    original = exercises.original(request.read, request.facts)
+    pack = homework_pack(request.tool, request.tools[request.tool].title, exercises, original)
     file = Download(f"{request.tool}-homework.zip", "application/zip", data=pack)
     return Reply(download=file, toast="Downloaded: the tasks, starters and data, for any editor.")
 
 
-def _code_to_hand_in(desk: Desk) -> str:
+def _code_to_hand_in(context: TaskContext) -> str:
     """The code that passed, so that tinkering afterwards costs no marks. Failing that, the latest."""
-    return desk.work.passed or (desk.code if desk.is_started and desk.code.strip() else "")
+    return context.saved.passed or (context.code if context.is_started and context.code.strip() else "")
 
 
-def _row(desk: Desk) -> Element:
-    if desk.work.passed:
-        state = "Passed" if desk.work.passed == desk.code else "Passed. Check again to include your changes."
+def _row(context: TaskContext) -> Element:
+    if context.saved.passed:
+        state = (
+            "Passed"
+            if context.saved.passed == context.code
+            else "Passed. Check again to include your changes."
+        )
     else:
-        state = "Not passed yet: handed in as it is" if _code_to_hand_in(desk) else "Not started"
-    return el("tr", el("th", desk.task.title, scope="row"), el("td", state))
+        state = "Not passed yet: handed in as it is" if _code_to_hand_in(context) else "Not started"
+    return el("tr", el("th", context.task.title, scope="row"), el("td", state))

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from solver.code.judge.hand_in import source_in
 from solver.code.judge.jobs import MAX_SOURCE
+from solver.code.saved import SavedCode
 from solver.code.views.boxes import file_names
-from solver.code.views.desk import Desk
-from solver.code.work import Work
+from solver.code.views.context import TaskContext
 from solver.errors import InputError
 from solver.web.protocol import Upload
 
@@ -14,15 +14,15 @@ MAX_DATA = 100_000  # characters; a text box that holds more makes the whole pag
 _LONGEST_CHARACTER = 4  # bytes
 
 
-def opened(desk: Desk, upload: Upload) -> tuple[Work, str]:
+def opened(context: TaskContext, upload: Upload) -> tuple[SavedCode, str]:
     """The work with a file's text in it, and a sentence that says where that went."""
-    name, files = upload.name[:60], file_names(desk)
+    name, files = upload.name[:60], file_names(context)
     if upload.name.lower().endswith((".py", ".py.txt")):  # Notepad adds the .txt
-        return desk.with_code(_text(upload, MAX_SOURCE)), f"Opened {name} as your code."
+        return context.with_code(_text(upload, MAX_SOURCE)), f"Opened {name} as your code."
     if not files:
         raise InputError(f"{name} is not a Python file. Its name must end in .py.")
-    work = replace(desk.work, input=desk.work.input | {files[0]: _text(upload, MAX_DATA)})
-    return work, f"Opened {name} as Run’s {files[0]}."
+    saved = replace(context.saved, input=context.saved.input | {files[0]: _text(upload, MAX_DATA)})
+    return saved, f"Opened {name} as Run’s {files[0]}."
 
 
 def _text(upload: Upload, limit: int) -> str:

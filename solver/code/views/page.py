@@ -1,11 +1,11 @@
-"""The Code screen: the ladder, the task, and the editor with its controls."""
+"""The Code screen: the list of tasks, the task, and the editor with its controls."""
 
 from solver.code.judge.jobs import MAX_SOURCE
 from solver.code.judge.tasks import Task
 from solver.code.views.attempts import Attempt
 from solver.code.views.boxes import CALL, STDIN, file_names, own_boxes
-from solver.code.views.carrying import wanted
-from solver.code.views.desk import Desk
+from solver.code.views.context import TaskContext
+from solver.code.views.earlier_functions import wanted
 from solver.code.views.results import result
 from solver.code.views.verdict import excerpt, with_code
 from solver.explain.views.source import source_panel
@@ -17,44 +17,44 @@ _BOX_LABELS = {CALL: "A call to try", STDIN: "Input"}
 _MOST_BOX_ROWS, _BOX_COLUMNS = 3, 36
 
 
-def page(desk: Desk, attempt: Attempt | None) -> Element:
-    task = desk.task
+def page(context: TaskContext, attempt: Attempt | None) -> Element:
+    task = context.task
     statement = el(
         "div.code-task",
         el("h2", task.title),
         [el("p", with_code(paragraph)) for paragraph in task.statement],
         _examples(task),
-        _hints(desk),
+        _hints(context),
     )
     return el(
         "div.code",
-        _ladder(desk),
+        _task_list(context),
         statement,
-        el("div.code-work", _editor(desk, attempt), _controls(desk)),
-        result(desk, attempt),
-        el("div.code-model", _model_answer(desk)),
-        _toolbar(desk),
+        el("div.code-work", _editor(context, attempt), _controls(context)),
+        result(context, attempt),
+        el("div.code-model", _model_answer(context)),
+        _toolbar(context),
         data_warm_runner=True,
     )
 
 
-def _ladder(desk: Desk) -> Element:
-    rungs = []
-    for number, task in enumerate(desk.ladder.tasks, start=1):
-        rung = desk.at(task)
-        progress = "passed" if rung.work.passed else "started" if rung.is_started else ""
+def _task_list(context: TaskContext) -> Element:
+    items = []
+    for number, task in enumerate(context.exercises.tasks, start=1):
+        other = context.at(task)
+        progress = "passed" if other.saved.passed else "started" if other.is_started else ""
         link = el(
             "a",
-            el("span.rung-number", number),
+            el("span.task-number", number),
             " ",
-            el("span.rung-title", task.title),
+            el("span.task-title", task.title),
             bool(progress) and el("span.visually-hidden", f", {progress}"),
-            href=rung.address(),
+            href=other.address(),
             data_progress=progress or None,
-            aria_current=task is desk.task and "step",
+            aria_current=task is context.task and "step",
         )
-        rungs.append(el("li", link))
-    return el("nav.code-ladder", el("ol", rungs), aria_label="Tasks")
+        items.append(el("li", link))
+    return el("nav.code-tasks", el("ol", items), aria_label="Tasks")
 
 
 def _examples(task: Task) -> Element:
@@ -66,8 +66,8 @@ def _examples(task: Task) -> Element:
     return el("table.code-examples", head, el("tbody", rows), aria_label="Examples")
 
 
-def _hints(desk: Desk) -> Child:
-    hints, shown = desk.task.hints, desk.work.hints
+def _hints(context: TaskContext) -> Child:
+    hints, shown = context.task.hints, context.saved.hints
     left = len(hints) - shown
     label = f"{'Another' if shown else 'Show a'} hint ({left} left)"
     # The last hint takes the focus from the button that it replaces.
@@ -81,11 +81,13 @@ def _hints(desk: Desk) -> Child:
     ]
 
 
-def _model_answer(desk: Desk) -> Child:
-    if not desk.work.passed or (desk.is_for_pupil and not desk.request.flag("answers")):
+def _model_answer(context: TaskContext) -> Child:
+    if not context.saved.passed or (context.is_for_pupil and not context.request.flag("answers")):
         return None
-    listing = desk.request.cache.call(_listing, desk.task.model)  # or each keystroke would colour it again
-    return disclosure(f"model-{desk.task.name}", "Compare with a model answer", listing)
+    listing = context.request.cache.call(
+        _listing, context.task.model
+    )  # or each keystroke would colour it again
+    return disclosure(f"model-{context.task.name}", "Compare with a model answer", listing)
 
 
 def _listing(model: str) -> Element:
@@ -93,15 +95,16 @@ def _listing(model: str) -> Element:
     return el("div.lesson-python", source_panel("One way to write it", lines, None))
 
 
-def _editor(desk: Desk, attempt: Attempt | None) -> Element:
+def _editor(context: TaskContext, attempt: Attempt | None) -> Element:
     """The editor's place, which static/js/code/editing.js fills from these attributes."""
-    verdict = attempt.verdict if attempt and attempt.source == desk.code else None
+    verdict = attempt.verdict if attempt and attempt.source == context.code else None
     host = el(
         "div.code-editor",
         id="editor",
-        data_key=desk.key,
-        data_task=desk.task.name,
-        data_code=desk.code,
+        data_key=context.key,
+        data_owner=context.owner,
+        data_task=context.task.name,
+        data_code=context.code,
         data_error_line=verdict and verdict.line,
         data_limit=MAX_SOURCE,
     )
@@ -110,30 +113,33 @@ def _editor(desk: Desk, attempt: Attempt | None) -> Element:
         "div.code-frame-top",
         el("h3", "Your code"),
         el("p.code-keys", "Ctrl+Enter checks. Esc, then Tab, leaves."),
-        desk.work.passed not in ("", desk.code) and action_button("Back to what passed", "restore", "quiet"),
+        context.saved.passed not in ("", context.code)
+        and action_button("Back to what passed", "restore", "quiet"),
         el("label.button.file.quiet", "Open", chooser),
-        action_button("Reset", "reset", "quiet", id="reset", aria_disabled=not desk.is_started and "true"),
+        action_button("Reset", "reset", "quiet", id="reset", aria_disabled=not context.is_started and "true"),
     )
-    return el("div.code-frame", top, _carry(desk), host)
+    return el("div.code-frame", top, _earlier_functions(context), host)
 
 
-def _carry(desk: Desk) -> Child:
+def _earlier_functions(context: TaskContext) -> Child:
     """An offer of the pupil's own functions from earlier tasks, or the way to go and write them."""
-    earlier = wanted(desk)
-    if ready := [f"`{each.task.function}`" for each in earlier if each.work.passed]:
-        offer = action_button(el("span", with_code(f"Add my {listed(ready)}")), "carry", "quiet", id="carry")
-        return el("div.code-carry", offer)
-    if not earlier or desk.work.passed:
+    earlier = wanted(context)
+    if ready := [f"`{each.task.function}`" for each in earlier if each.saved.passed]:
+        offer = action_button(
+            el("span", with_code(f"Add my {listed(ready)}")), "add-earlier", "quiet", id="add-earlier"
+        )
+        return el("div.code-earlier", offer)
+    if not earlier or context.saved.passed:
         return None
     link = el("a", earlier[0].task.title, href=earlier[0].address())
-    return el("p.code-carry.note", "Once you pass “", link, "”, you can use its function here.")
+    return el("p.code-earlier.note", "Once you pass “", link, "”, you can use its function here.")
 
 
-def _controls(desk: Desk) -> Element:
-    boxes, files = own_boxes(desk), file_names(desk)
+def _controls(context: TaskContext) -> Element:
+    boxes, files = own_boxes(context), file_names(context)
     return el(
         "div.code-controls",
-        el("div.code-boxes", [_box(desk, name, text) for name, text in boxes.items()]),
+        el("div.code-boxes", [_box(context, name, text) for name, text in boxes.items()]),
         bool(files)
         and action_button(f"Run on the full {listed(files)}", "run", id="full", value="full-size"),
         action_button("Run", "run", id="run"),
@@ -142,11 +148,11 @@ def _controls(desk: Desk) -> Element:
     )
 
 
-def _box(desk: Desk, name: str, text: str) -> Element:
+def _box(context: TaskContext, name: str, text: str) -> Element:
     box = el(
         "textarea",
         f"\n{text}",  # a browser drops the first line break
-        id=f"box-{desk.task.name}-{name.replace('.', '-')}",
+        id=f"box-{context.task.name}-{name.replace('.', '-')}",
         data_box=name,
         rows=min(1 + max(text.count("\n"), len(text) // _BOX_COLUMNS), _MOST_BOX_ROWS),
         spellcheck="false",
@@ -156,11 +162,11 @@ def _box(desk: Desk, name: str, text: str) -> Element:
     return el("label.code-box", el("span", _BOX_LABELS.get(name, name)), box)
 
 
-def _toolbar(desk: Desk) -> Element:
+def _toolbar(context: TaskContext) -> Element:
     return el(
         "div.toolbar",
         action_button("Hand in", "hand-in", id="hand-in"),
         action_button("Homework pack", "homework", id="homework"),
-        not desk.is_for_pupil and action_button("Link", "task-link", id="task-link"),
+        not context.is_for_pupil and action_button("Link", "task-link", id="task-link"),
         el("button.lesson-project", "Projector", type="button", data_projector=True),
     )

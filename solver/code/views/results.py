@@ -3,7 +3,7 @@
 from solver.code.judge.jobs import MAX_SOURCE, RUN_SECONDS
 from solver.code.judge.verdicts import Verdict
 from solver.code.views.attempts import Attempt
-from solver.code.views.desk import Desk
+from solver.code.views.context import TaskContext
 from solver.code.views.verdict import excerpt, verdict_html, with_code
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
@@ -12,7 +12,10 @@ from solver.web.widgets import action_button
 _MOST_SHOWN = 20_000  # characters of what was printed
 
 
-def result(desk: Desk, attempt: Attempt | None) -> Element:
+def result(context: TaskContext, attempt: Attempt | None) -> Element:
+    if running := context.request.running:
+        stop = el("button", "Stop", type="button", id="stop", data_stop=True)
+        return el("div.code-result", el("div.code-running", el("p", f"{running.stage}…"), stop), id="result")
     if not attempt:
         advice = "Run tries your code on one input. Check tries it on many, and says what is wrong."
         limits = (
@@ -20,14 +23,10 @@ def result(desk: Desk, attempt: Attempt | None) -> Element:
             f"and a run may take {RUN_SECONDS:g} seconds."
         )
         return el("div.code-result", el("p.note", advice, " ", limits), id="result")
-    if attempt.job:
-        stage = attempt.check.stage if attempt.check else "Running"
-        stop = el("button", "Stop", type="button", id="stop", data_stop=True)
-        return el("div.code-result", el("div.code-running", el("p", f"{stage}…"), stop), id="result")
-    is_stale = attempt.source != desk.code
+    is_stale = attempt.source != context.code
     return el(
         "div.code-result.outdated" if is_stale else "div.code-result",
-        verdict_html(attempt.verdict, _next_steps(desk, attempt.verdict)) if attempt.verdict else None,
+        verdict_html(attempt.verdict, _next_steps(context, attempt.verdict)) if attempt.verdict else None,
         _output(attempt),
         not attempt.verdict and judges_hint(attempt),
         is_stale and el("p.note", "This was before your last change."),
@@ -39,8 +38,7 @@ def announcement(attempt: Attempt) -> str:
     """The result in a few words, for a screen reader."""
     if attempt.verdict:
         return f"{attempt.verdict.headline}. {attempt.verdict.hint}".replace("`", "")
-    if not attempt.outcome:
-        return "Running."
+    assert attempt.outcome
     printed, returned = attempt.outcome.printed[:200], attempt.outcome.returned
     return f"Returned {returned[:200]}" if returned else f"Printed {printed or 'nothing'}"
 
@@ -81,10 +79,12 @@ def _output(attempt: Attempt) -> Child:
     )
 
 
-def _next_steps(desk: Desk, verdict: Verdict) -> Child:
+def _next_steps(context: TaskContext, verdict: Verdict) -> Child:
     if verdict.passed:
-        if task := desk.next_task:
-            return el("div.row", el("a.button.primary", f"Next: {task.title}", href=desk.at(task).address()))
+        if task := context.next_task:
+            return el(
+                "div.row", el("a.button.primary", f"Next: {task.title}", href=context.at(task).address())
+            )
         return el("div.row", el("p", "That is every task."), action_button("Hand in", "hand-in", "primary"))
     if not verdict.case or verdict.kind == "slow":
         return None

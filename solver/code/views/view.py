@@ -2,152 +2,90 @@
 
 from dataclasses import replace
 
-from solver.code.judge.checking import Check
-from solver.code.judge.jobs import run_job_for
-from solver.code.judge.tasks import Ladder
-from solver.code.judge.verdicts import Verdict
-from solver.code.views import handing_in
-from solver.code.views.attempts import Attempt, Attempts
-from solver.code.views.boxes import boxes_of, own_boxes, own_case
-from solver.code.views.carrying import carried
-from solver.code.views.desk import Desk
+from solver.code.judge.tasks import ExerciseSet
+from solver.code.saved import SAVED_CODE, SavedCode
+from solver.code.views import handing_in, running
+from solver.code.views.boxes import own_boxes
+from solver.code.views.context import TaskContext
+from solver.code.views.earlier_functions import with_earlier_functions
 from solver.code.views.opening import opened
-from solver.code.views.page import page
-from solver.code.views.results import announcement
-from solver.code.views.stepping import stepping
-from solver.code.work import WORK
+from solver.code.views.screen import shown
 from solver.errors import InputError
-from solver.store import Writes, set_aside
+from solver.store import set_aside
 from solver.web.protocol import Reply, Request
 from solver.web.share import share
 
-_LONGEST_IN_A_BOX = 2000  # characters; a longer failing input is run without being put there
 
-
-def present(request: Request, ladder: Ladder) -> Reply:
-    """The Code view of the puzzle that has this ladder."""
-    desk = Desk.open(request, ladder)
+def present(request: Request, exercises: ExerciseSet) -> Reply:
+    """The Code view of the puzzle that has this exercise set."""
+    context = TaskContext.open(request, exercises)
     match request.action:
         case "edit":
-            return _edit(desk)
+            return _edit(context)
         case "hint":
-            hints = min(desk.work.hints + 1, len(desk.task.hints))
-            reply = _shown(desk, desk.saving(replace(desk.work, hints=hints)))
-            return replace(reply, say=desk.task.hints[hints - 1].replace("`", ""), focus="#hint, #last-hint")
-        case "carry":
-            reply = _shown(desk, desk.saving(desk.with_code(carried(desk))))
+            hints = min(context.saved.hints + 1, len(context.task.hints))
+            reply = shown(context, context.saving(replace(context.saved, hints=hints)))
+            return replace(
+                reply, say=context.task.hints[hints - 1].replace("`", ""), focus="#hint, #last-hint"
+            )
+        case "add-earlier":
+            reply = shown(context, context.saving(context.with_code(with_earlier_functions(context))))
             return replace(reply, toast="Added above your code.", focus="#editor")
-        case "reset" if desk.is_started:
-            reply = _shown(desk, desk.saving(desk.with_code(desk.task.starter)))
+        case "reset" if context.is_started:
+            reply = shown(context, context.saving(context.with_code(context.task.starter)))
             return replace(reply, undo="Your code is back to the starter.")
-        case "restore" if desk.work.passed:
-            reply = _shown(desk, desk.saving(desk.with_code(desk.work.passed)))
+        case "restore" if context.saved.passed:
+            reply = shown(context, context.saving(context.with_code(context.saved.passed)))
             return replace(reply, undo="Your code is back as it was when it passed.", focus="#check")
         case "open":
-            return _open(desk)
+            return _open(context)
         case "check" | "run" | "step":
-            return _check_or_run(desk)
-        case "ran" | "stopped":
-            return _carry_on(desk)
+            return running.start(context)
+        case "ran":
+            return running.ran(context)
+        case "stopped":
+            return running.stopped(context)
         case "task-link":
             return share(
-                request, {"task": desk.task.name}, "A link opens the task, and never holds your code."
+                request, {"task": context.task.name}, "A link opens the task, and never holds your code."
             )
         case "hand-in":
-            return handing_in.dialog(desk)
+            return handing_in.dialog(context)
         case "save-hand-in":
-            return handing_in.download(desk)
+            return handing_in.download(context)
         case "homework":
-            return handing_in.homework(desk)
-    return _shown(desk)
+            return handing_in.homework(context)
+    return shown(context)
 
 
-def _shown(desk: Desk, writes: Writes | None = None) -> Reply:
-    """The screen as it stands after these writes."""
-    desk = desk.after(writes or {})
-    request, attempt = desk.request, Attempts.of(desk).latest(desk)
-    fields: dict[str, str | None] = {} if request.text("task") else {"task": desk.task.name}
-    if request.text("step"):
-        if attempt and attempt.can_step and attempt.source == desk.code:
-            return replace(stepping(desk, attempt), save=writes or {})
-        fields["step"] = None  # a link or a reload never runs code, so it has no steps to show
-    return Reply(page(desk, attempt), fields=fields, save=writes or {})
-
-
-def _edit(desk: Desk) -> Reply:
-    """Save what was typed. It names its own task, since the pupil may have moved on already."""
-    typed = desk.request.inputs
-    edited = desk.at(desk.ladder.task(typed["task"]))
-    work, kept = edited.work, {}
+def _edit(context: TaskContext) -> Reply:
+    """Save what was typed. It names its own task and owner, since either may have changed meanwhile."""
+    typed = context.request.inputs
+    edited = context.at(context.exercises.task(typed["task"]))
+    if typed.get("owner", "") != context.owner:
+        return _late_edit(context, edited.key)
+    saved, kept = edited.saved, {}
     if "code" in typed:
-        if edited.is_started and edited.code not in (typed.get("before"), typed["code"]):
-            kept = set_aside(edited.key, WORK.encode(work))
-        work = edited.with_code(typed["code"])
+        # The editor has seen the code that it started from, and any that it has sent since.
+        if edited.is_started and edited.code not in (typed.get("before"), typed.get("sent"), typed["code"]):
+            kept = set_aside(edited.key, SAVED_CODE.encode(saved))
+        saved = edited.with_code(typed["code"])
     boxes = {name: typed[name] for name in own_boxes(edited) if name in typed}
-    reply = _shown(desk, kept | edited.saving(replace(work, input=work.input | boxes)))
-    return (
-        replace(reply, toast="Another tab changed this code. Its copy is in Saved data.") if kept else reply
-    )
+    reply = shown(context, kept | edited.saving(replace(saved, input=saved.input | boxes)))
+    return replace(reply, toast="Another tab changed this code. Its copy is in Saved data." if kept else "")
 
 
-def _open(desk: Desk) -> Reply:
+def _late_edit(context: TaskContext, key: str) -> Reply:
+    """Keep what the last pupil typed, but out of this pupil's code."""
+    request = context.request
+    if "code" not in request.inputs:
+        return shown(context)
+    return shown(context, set_aside(key, SAVED_CODE.encode(SavedCode(request.inputs["code"], request.now))))
+
+
+def _open(context: TaskContext) -> Reply:
     try:
-        work, report = opened(desk, desk.request.uploads["own-file"])
+        saved, report = opened(context, context.request.uploads["own-file"])
     except InputError as error:
-        return _started(desk, Attempt(desk.code, verdict=Verdict("error", "Nothing was opened", str(error))))
-    return replace(_shown(desk, desk.saving(work)), undo=report)
-
-
-def _check_or_run(desk: Desk) -> Reply:
-    try:
-        if desk.request.action == "check":
-            check = Check(desk.task, desk.code)
-            return _started(desk, Attempt(desk.code, check.job, check))
-        return _run(desk)
-    except InputError as error:
-        return _started(desk, Attempt(desk.code, verdict=Verdict("error", "Nothing was run", str(error))))
-
-
-def _run(desk: Desk) -> Reply:
-    """Run on the input that the button names. One that failed a check is left in the boxes, to run again."""
-    request, earlier = desk.request, Attempts.of(desk).latest(desk) or Attempt("")
-    which, is_traced = request.inputs.get("value"), request.action == "step"
-    failing = earlier.case if which == "failing" else None
-    case = failing or own_case(desk)
-    if which == "full-size":
-        case = replace(case, files=desk.ladder.original(request.read, request.facts).files)
-    attempt = Attempt(desk.code, run_job_for(desk.code, case, trace=is_traced), case=case)
-    if case == earlier.case:
-        attempt.expected = earlier.expected
-        attempt.hint = earlier.hint if earlier.source == desk.code else ""
-    else:
-        attempt.expected = next((answer for known, answer in desk.task.examples if known == case), None)
-    if not failing or len(case.text) > _LONGEST_IN_A_BOX:
-        return _started(desk, attempt)
-    boxes = dict.fromkeys(own_boxes(desk), "") | boxes_of(case)
-    return replace(_started(desk, attempt, desk.saving(replace(desk.work, input=boxes))), focus="#run")
-
-
-def _started(desk: Desk, attempt: Attempt, writes: Writes | None = None) -> Reply:
-    Attempts.of(desk).begin(desk, attempt)
-    desk = replace(desk, request=replace(desk.request, running=True))
-    return replace(_shown(desk, writes), job=attempt.job, say=announcement(attempt))
-
-
-def _carry_on(desk: Desk) -> Reply:
-    """Take what came of a job. If a save loses a race this is asked again, and finds the attempt over."""
-    attempt = Attempts.of(desk).latest(desk)
-    if not attempt:
-        return _shown(desk)
-    if attempt.job and desk.request.action == "stopped":
-        attempt.stop()
-    elif attempt.job:
-        attempt.take(desk.request.ran)
-    if attempt.job:
-        return replace(_shown(desk), job=attempt.job)
-    if attempt.can_step and attempt.source == desk.code:
-        return Reply(go=desk.address(step=1))
-    has_passed = attempt.verdict and attempt.verdict.passed
-    writes = desk.saving(replace(desk.work, passed=attempt.source)) if has_passed else {}
-    focus = "#check" if desk.request.action == "stopped" else ""
-    return replace(_shown(desk, writes), say=announcement(attempt), focus=focus)
+        return running.refused(context, "Nothing was opened", error)
+    return replace(shown(context, context.saving(saved)), undo=report)

@@ -27,7 +27,7 @@ TOOL = Tool(
     saves={"game:hunt?": "game:GAMES", "game:quiz?": "quiz:GAMES"},
     dailies=(Daily("names", "Hunt", "Find words that add up to a number.", {"game": "hunt"}),),
     worksheet="worksheet:WORKSHEETS",
-    exercises="exercises:LADDER",
+    exercises="exercises:EXERCISES",
     command="command",
     summary="score a list of names",
 )

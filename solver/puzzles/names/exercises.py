@@ -1,4 +1,4 @@
-"""Name Scores as a ladder of tasks, from one letter's value to the whole program."""
+"""Name Scores as a set of tasks, from one letter's value to the whole program."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,7 +7,7 @@ from random import Random
 
 from solver.code.judge.model_answers import ModelAnswers
 from solver.code.judge.shrinking import each_changed, plainer, shorter
-from solver.code.judge.tasks import Case, Growth, Input, Ladder, Task
+from solver.code.judge.tasks import Case, ExerciseSet, Growth, Input, Task
 from solver.lexicon.facts import Facts
 from solver.puzzles.names import mistakes, simple
 from solver.puzzles.names.mistakes import file_text
@@ -102,7 +102,7 @@ _LETTER_VALUE = Task(
     example_inputs=[("A",), ("C",), ("Z",)],
     edge_inputs=list(mistakes.ALONE.values()),
     smaller=lambda letter: ((other,) for other in plainer(letter, simple.ALPHABET)),
-    mistakes=partial(mistakes.in_a_value, mistakes.LETTER_SLIPS),
+    mistakes=partial(mistakes.in_a_value, mistakes.LETTER_FLAWS),
 )
 _NAME_VALUE = Task(
     name="name",
@@ -123,7 +123,7 @@ _NAME_VALUE = Task(
     example_inputs=[("COLIN",), ("ANNA",)],
     edge_inputs=[*mistakes.ALONE.values(), (simple.ALPHABET,), *((name,) for name in _NAMES)],
     smaller=lambda name: ((other,) for other in _simpler_name(name)),
-    mistakes=partial(mistakes.in_a_value, [*mistakes.LETTER_SLIPS, *mistakes.NAME_SLIPS]),
+    mistakes=partial(mistakes.in_a_value, [*mistakes.LETTER_FLAWS, *mistakes.NAME_FLAWS]),
 )
 _SPLIT_NAMES = Task(
     name="split",
@@ -199,7 +199,7 @@ _PROGRAM = Task(
     growth=_GROWTH,
 )
 
-LADDER = Ladder(
+EXERCISES = ExerciseSet(
     [_LETTER_VALUE, _NAME_VALUE, _SPLIT_NAMES, _TOTAL_SCORE, _PROGRAM],
     _PROGRAM,
     _census,

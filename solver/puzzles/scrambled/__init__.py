@@ -17,7 +17,7 @@ TOOL = Tool(
     saves={"game:scrambled?": "game:GAMES"},
     dailies=(Daily("scrambled", "Scrambled", "Fill the gaps for the highest value."),),
     worksheet="worksheet:WORKSHEETS",
-    exercises="exercises:LADDER",
+    exercises="exercises:EXERCISES",
     command="command",
     summary="solve Scrambled Scrabble",
 )

@@ -1,10 +1,10 @@
-"""Scrambled Scrabble as a ladder of tasks, from a word's value to the whole program."""
+"""Scrambled Scrabble as a set of tasks, from a word's value to the whole program."""
 
 from itertools import chain, product
 
 from solver.code.judge.model_answers import ModelAnswers
 from solver.code.judge.shrinking import plainer, shorter
-from solver.code.judge.tasks import Case, Growth, Ladder, Task
+from solver.code.judge.tasks import Case, ExerciseSet, Growth, Task
 from solver.letters import ALPHABET
 from solver.puzzles.scrambled import exercise_cases as cases
 from solver.puzzles.scrambled import mistakes, simple
@@ -171,7 +171,7 @@ _PROGRAM = Task(
     ),
 )
 
-LADDER = Ladder(
+EXERCISES = ExerciseSet(
     [_WORD_VALUE, _KIND_OF, _FITS, _PILE_OF, _FILL, _PROGRAM],
     _PROGRAM,
     lambda _read, _facts: _three_lines("a-eci-", "zyhdcb"),

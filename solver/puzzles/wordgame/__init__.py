@@ -22,7 +22,7 @@ TOOL = Tool(
         Daily("bee", "Bee", "Seven letters. Find the pangram.", {"rules": "bee"}),
     ),
     worksheet="worksheet:WORKSHEETS",
-    exercises="exercises:LADDER",
+    exercises="exercises:EXERCISES",
     command="command",
     summary="list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",
 )

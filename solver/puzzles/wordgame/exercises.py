@@ -1,11 +1,11 @@
-"""The Word Game as a ladder of tasks: up to the whole program, then a newspaper rule, and then speed."""
+"""The Word Game as a set of tasks: up to the whole program, then a newspaper rule, and then speed."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from solver.code.judge.model_answers import ModelAnswers
 from solver.code.judge.shrinking import shorter
-from solver.code.judge.tasks import Case, Growth, Ladder, Task
+from solver.code.judge.tasks import Case, ExerciseSet, Growth, Task
 from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import Facts
 from solver.puzzles.wordgame import exercise_cases as cases
@@ -181,7 +181,7 @@ _FAST = replace(
     ),
 )
 
-LADDER = Ladder(
+EXERCISES = ExerciseSet(
     [_LONG_WORDS, _CAN_MAKE, _BY_COUNTING, _PROGRAM, _NEWSPAPER, _FAST],
     _PROGRAM,
     _manlier,

@@ -1,4 +1,5 @@
 // Joins the editor and Run's boxes to the Code view, which saves what is typed: see solver/code/views/view.py.
+// The store owns the code, and the editor shows it. A draft stands in for it only until Python has saved that.
 
 import { all, make, nearest } from "../page/dom.js";
 import { act } from "../page/shell.js";
@@ -6,77 +7,96 @@ import { state } from "../page/state.js";
 import { toast } from "../page/status.js";
 import { home } from "../runtime/release.js";
 
-/** Code that Python has yet to save, and the versions that led to it. @typedef {{ code: string, from: string[] }} Draft */
+/**
+ * @typedef {object} Draft What has been typed for one pupil's task, and not yet saved.
+ * @property {string} [code]
+ * @property {string[]} from the code that was saved when the typing began, and then the latest that has been sent
+ * @property {Record<string, string>} [boxes]
+ */
 
 // Drafts are also kept in sessionStorage, which is written at once, so not even a reload in mid-word loses one.
 const DRAFTS = `letterbench:${home.pathname}:code-drafts-1`;
-/** By the key of their task. @type {Record<string, Draft>} */
+/** By the key of their pupil and task. @type {Record<string, Draft>} */
 const drafts = restoreDrafts();
 /** @type {import("./editor.js").Editor | undefined} */
 let editor;
 /** The task on screen. */
-let shown = { tool: "", key: "", task: "", saved: "" };
-/** What has been typed there and not yet sent, by box, and "code". @type {Record<string, string>} */
-let unsent = {};
+let shown = { tool: "", key: "", task: "", owner: "" };
+let hasUnsent = false; // whether its draft has changed since it was last sent
 let awaited = 0; // edits that have been sent and not yet answered
 let wasRunning = false;
 let lastScreen = "";
 
 const editorHost = () => document.getElementById("editor");
 
-/** Send what has been typed. Whatever is typed meanwhile waits for the reply, or for a press. */
+/** Send the draft on screen. Whatever is typed meanwhile waits for the reply, or for a press. */
 async function send() {
-  if (!Object.keys(unsent).length || state.mode !== "code" || state.tool !== shown.tool) return;
-  const [{ key, task }, typed] = [shown, unsent];
-  unsent = {};
-  const before = shown.saved;
-  shown.saved = typed.code ?? before;
-  if (drafts[key]) drafts[key].from = [before, shown.saved];
+  const { tool, key, task, owner } = shown;
+  const draft = drafts[key];
+  if (!draft || !hasUnsent || state.mode !== "code" || state.tool !== tool) return;
+  const { code, boxes } = draft;
+  const [before, sent = before] = draft.from;
+  if (code !== undefined) draft.from = [before, code];
+  hasUnsent = false;
   keepDrafts();
   awaited += 1;
-  const reply = await act("edit", { ...typed, task, before });
+  const reply = await act("edit", { ...boxes, task, owner, ...(code !== undefined && { code, before, sent }) });
   awaited -= 1;
   if (!reply) {
-    // The page offers Retry, and the next key or press tries again too.
-    if (key === shown.key) [unsent, shown.saved] = [{ ...typed, ...unsent }, before];
+    hasUnsent = true; // the page offers Retry, and the next key or press tries again too
     return;
   }
-  if (drafts[key]?.code === typed.code) delete drafts[key];
+  if (code !== undefined) draft.from[0] = code;
+  if (drafts[key] === draft && draft.code === code && draft.boxes === boxes) delete drafts[key];
   keepDrafts();
   send();
 }
 
-/** @param {string} name @param {string} text */
-function note(name, text) {
-  unsent[name] = text;
-  if (name === "code") {
-    drafts[shown.key] = { code: text, from: drafts[shown.key]?.from ?? [shown.saved] };
-    keepDrafts();
-  }
+/** @param {(draft: Draft) => void} change */
+function changeDraft(change) {
+  drafts[shown.key] ??= { from: [] };
+  change(drafts[shown.key]);
+  hasUnsent = true;
+  keepDrafts();
   if (!awaited) send();
 }
 
-/** Make the editor agree with the answer, unless it holds something newer. */
+/** @param {string} code @param {string} before */
+function noteCode(code, before) {
+  changeDraft((draft) => {
+    draft.from[0] ??= before;
+    draft.code = code;
+  });
+}
+
+/** @param {string} name @param {string} text */
+function noteBox(name, text) {
+  changeDraft((draft) => {
+    draft.boxes = { ...draft.boxes, [name]: text };
+  });
+}
+
+/** Make the editor agree with the answer, unless there is a newer draft. */
 function showEditor() {
   const host = editorHost();
   if (!host) return;
-  if (!editor) return void loadEditor();
-  const { key = "", task = "", code = "", errorLine } = host.dataset;
-  const draft = drafts[key];
+  const { task = "", owner = "", code = "", errorLine } = host.dataset;
+  const key = `${owner}${host.dataset.key}`; // so one pupil's drafts and Ctrl+Z never bring back another's code
   if (key !== shown.key) {
     send();
-    const saved = !draft || draft.from.includes(code) ? code : draft.from[0];
-    [shown, unsent] = [{ tool: state.tool, key, task, saved }, {}];
-    if (draft) note("code", draft.code);
+    shown = { tool: state.tool, key, task, owner };
+    hasUnsent = true; // if a draft was left here, as by a reload
+    send();
   }
-  if (!draft) shown.saved = code;
-  editor.show(host, key, draft?.code ?? code, draft ? 0 : Number(errorLine ?? 0));
+  const draft = drafts[key]?.code;
+  if (editor) editor.show(host, key, draft ?? code, draft === undefined ? Number(errorLine ?? 0) : 0);
+  else loadEditor();
 }
 
 async function loadEditor() {
   try {
     const { Editor } = await import("./editor.js");
-    editor ??= new Editor({ onChange: (code) => note("code", code), allows });
+    editor ??= new Editor({ onChange: noteCode, allows });
   } catch {
     const advice = "The editor did not load. Check your connection, then reload the page. Your code is saved.";
     editorHost()?.replaceChildren(make("p", { class: "error", role: "alert" }, advice));
@@ -142,7 +162,7 @@ document.addEventListener("answer", () => {
 });
 document.addEventListener("input", (event) => {
   const box = /** @type {HTMLTextAreaElement | null} */ (nearest(event, "[data-box]"));
-  if (box?.dataset.box) note(box.dataset.box, box.value);
+  if (box?.dataset.box) noteBox(box.dataset.box, box.value);
 });
 document.addEventListener("keydown", onKey);
 // A reply leaves the box with the focus alone, which would hide a file that is dropped into it.

@@ -86,12 +86,12 @@ function indentOrInsert(view) {
 
 /**
  * @typedef {object} Listeners
- * @property {(code: string) => void} onChange
+ * @property {(code: string, before: string) => void} onChange
  * @property {(length: number) => boolean} allows whether the code may grow to this length
  */
 
 export class Editor {
-  /** Each task's text, caret and undo history, for as long as the page is open. @type {Map<string, EditorState>} */
+  /** The caret and undo history for each key, for as long as the page is open. @type {Map<string, EditorState>} */
   #states = new Map();
   #key = "";
   /** @type {EditorView | undefined} */
@@ -131,8 +131,9 @@ export class Editor {
         const isTypedLonger = !change.annotation(fromSaved) && change.newDoc.length > change.startState.doc.length;
         return isTypedLonger && !allows(change.newDoc.length) ? [] : change;
       }),
-      EditorView.updateListener.of(({ transactions, state }) => {
-        if (transactions.some((each) => each.docChanged && !each.annotation(fromSaved))) onChange(state.doc.toString());
+      EditorView.updateListener.of(({ transactions, state, startState }) => {
+        const isTyped = transactions.some((each) => each.docChanged && !each.annotation(fromSaved));
+        if (isTyped) onChange(state.doc.toString(), startState.doc.toString());
       }),
     ];
   }

@@ -1,4 +1,5 @@
-// A view's reply can carry a job, which is a pupil's code to run. This module chooses the sandbox for it.
+// A view's reply can carry a job, which is a pupil's code to run. This module chooses the sandbox for it, and is the
+// one place that knows what is running. Python is told with each request: see solver/web/jobs.py.
 
 import { hideProgress, showProgress } from "../page/status.js";
 import { fractionHere } from "../runtime/files.js";
@@ -8,11 +9,17 @@ const SLOW_MS = 400;
 
 /** @type {Sandbox | undefined} */
 let sandbox;
-/** Stands for the press whose jobs are being run. @type {object | null} */
+/** @type {{ press: object, subject: string, stage: string, results: string[][] } | null} */
 let current = null;
 
 export function pressBeingRun() {
-  return current;
+  return current?.press ?? null;
+}
+
+/** The JSON form of Running in solver/web/protocol.py. @param {string} action the request's */
+export function describeRunning(action) {
+  if (!current) return null;
+  return { subject: current.subject, stage: current.stage, results: action === "ran" ? current.results : [] };
 }
 
 /**
@@ -20,12 +27,14 @@ export function pressBeingRun() {
  * @param {import("../runtime/exchange.js").CodeJob} job
  * @param {object} press
  */
-export function runJob(job, press) {
-  if (sandbox?.used && (job.fresh || press !== current)) sandbox.end();
-  current = press;
+export async function runJob(job, press) {
+  if (sandbox?.used && (job.fresh || press !== current?.press)) sandbox.end();
+  const { subject, stage } = job;
+  const results = current?.press === press && current.subject === subject ? current.results : [];
+  current = { press, subject, stage, results };
   const chosen = liveSandbox();
   if (!chosen.ready) showLoading(chosen);
-  return chosen.run(job);
+  results.push(await chosen.run(job));
 }
 
 /** No interpreter outlives its press, so nothing that a program left behind goes on running. */

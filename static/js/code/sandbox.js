@@ -61,7 +61,7 @@ export class Sandbox {
    * @param {CodeJob} job
    * @returns {Promise<string[]>}
    */
-  async run({ text, patience }) {
+  async run({ text, timeout_seconds: seconds }) {
     this.used = true;
     await this.started;
     if (this.ended) return [];
@@ -76,9 +76,9 @@ export class Sandbox {
         characters += message.length;
         if (characters > MOST_CHARACTERS) return this.end();
         lines.push(message);
-        this.#endAfter(patience * 1000);
+        this.#endAfter(seconds * 1000);
       };
-      this.#endAfter(patience * 1000);
+      this.#endAfter(seconds * 1000);
       this.#worker?.postMessage(text);
     });
   }

@@ -55,7 +55,7 @@ document.addEventListener("keydown", (event) => {
   const { key, ctrlKey, metaKey } = event;
   if (ctrlKey || metaKey ? key !== "z" : !/^(Arrow|Delete|Backspace)/.test(key)) return;
   event.preventDefault();
-  act(key === "z" ? "undo" : "key", { value: key });
+  act(key === "z" ? "take-back" : "key", { value: key });
 });
 
 // Several lines are a whole board or game, wherever they are pasted.

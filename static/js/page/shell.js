@@ -101,8 +101,8 @@ async function runCode(job, reply) {
   if (job.state !== state || isOvertaken(job)) return;
   if (!reply?.job || actions.some((next) => next.job.action === "stopped")) return job.press && endJobs();
   try {
-    const ran = await runJob(reply.job, press);
-    enqueue({ ...press, action: "ran", inputs: {}, time: new Date(), press, ran });
+    await runJob(reply.job, press);
+    enqueue({ ...press, action: "ran", inputs: {}, time: new Date(), press });
   } catch (error) {
     if (press !== pressBeingRun()) return;
     await stopCode();

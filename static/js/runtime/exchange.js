@@ -1,6 +1,6 @@
 // One request to Python, with all that it takes: a live worker, the saved data, and any file that it asks for.
 
-import { pressBeingRun } from "../code/jobs.js";
+import { describeRunning } from "../code/jobs.js";
 import { sectionOf } from "../page/forms.js";
 import { Fault, hideProgress, showProgress } from "../page/status.js";
 import { bytesOf, fractionHere } from "./files.js";
@@ -15,10 +15,10 @@ import * as store from "./store.js";
  * @property {Record<string, string>} inputs
  * @property {Map<string, import("../page/state.js").Upload>} uploads
  * @property {Date} time
- * @property {string[]} [ran] with the action "ran": the lines from a pupil's code
- * @property {Job} [press] and the action that set it going
+ * @property {Job} [press] with the action "ran": the action that set a pupil's code going
  *
- * @typedef {{ text: string, patience: number, fresh: boolean }} CodeJob The JSON form of Job in solver/job.py.
+ * @typedef {{ text: string, timeout_seconds: number, fresh: boolean, stage: string, subject: string }} CodeJob
+ * The JSON form of Job in solver/job.py.
  *
  * @typedef {object} Reply The JSON form of Reply in solver/web/protocol.py.
  * @property {string} [html]
@@ -203,7 +203,7 @@ async function readUpload(job, id) {
 }
 
 /** The JSON form of Request in solver/web/protocol.py. @param {Job} job */
-function describe({ state, action, inputs, uploads, time, ran = [] }) {
+function describe({ state, action, inputs, uploads, time }) {
   const files = [...uploads].map(([name, { id, file }]) => [name, { id, name: file.name, size: file.size }]);
   const localTime = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
   return JSON.stringify({
@@ -212,8 +212,7 @@ function describe({ state, action, inputs, uploads, time, ran = [] }) {
     fields: Object.fromEntries(state.fields),
     action,
     inputs,
-    ran,
-    running: action !== "ran" && Boolean(pressBeingRun()),
+    running: describeRunning(action),
     uploads: Object.fromEntries(files),
     now: time.getTime() / 1000,
     today: localTime.toISOString().slice(0, 10),

@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 from solver.code.judge import checking
-from solver.code.judge.checking import Check
+from solver.code.judge.checking import check
 from solver.code.judge.growth import growth_sentence
 from solver.code.judge.shrinking import plainer, shorter
 from solver.code.judge.tasks import Case, Growth, Task
+from solver.job import resume
 from tests.judging import verdict_on
 
 FUNCTION = Task(
@@ -84,10 +85,10 @@ def test_a_syntax_error_has_a_line_and_no_case():
 
 
 def test_the_runner_is_never_told_an_answer_and_silence_is_no_pass():
-    check = Check(PROGRAM, "print(6)")
-    assert {key for case in json.loads(check.job.text)["cases"] for key in case} == {"stdin", "files", "call"}
-    check.take([])
-    assert (check.job, check.verdict.kind) == (None, "stuck")
+    routine = check(PROGRAM, "print(6)")
+    cases = json.loads(resume(routine).text)["cases"]
+    assert {key for case in cases for key in case} == {"stdin", "files", "call"}
+    assert resume(routine, []).kind == "stuck"
 
 
 @pytest.mark.parametrize(

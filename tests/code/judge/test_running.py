@@ -117,7 +117,9 @@ def test_common_errors_are_put_plainly():
 )
 def test_a_runaway_is_stopped_and_ends_its_job(source, limit, line):
     job = job_for(source, [Case(), Case()], 0.1)
-    (outcome,) = read_outcomes(lines_for(Job(job.text, patience=1 if "10**" in source else job.patience)), 2)
+    (outcome,) = read_outcomes(
+        lines_for(Job(job.text, timeout_seconds=1 if "10**" in source else job.timeout_seconds)), 2
+    )
     assert (outcome.fault.limit, outcome.fault.line) in {
         (limit, line),
         ("time" if "10**" in source else limit, 1),
@@ -127,7 +129,7 @@ def test_a_runaway_is_stopped_and_ends_its_job(source, limit, line):
 def test_a_trace_has_each_line_with_its_variables_and_a_sentence():
     source = "def value(name):\n    total = 0\n    for c in name:\n        total += 1\n    return total\n"
     outcome = outcome_of(f"{source}print('é', value('AB'))\n1 / 0", trace=True)
-    assert [moment.caption for moment in outcome.moments] == [
+    assert [step.caption for step in outcome.steps] == [
         "Line 1 runs.",
         "value starts, with name = 'AB'.",
         "Line 2 sets total to 0.",
@@ -140,13 +142,13 @@ def test_a_trace_has_each_line_with_its_variables_and_a_sentence():
         "Line 6 shows “é 2”.",
         "Line 7 is stopped.",
     ]
-    assert outcome.moments[4].variables == {"name": "'AB'", "total": "1", "c": "'A'"}
-    assert (outcome.moments[-1].printed, outcome.fault.line) == (len(outcome.printed), 7)
+    assert outcome.steps[4].variables == {"name": "'AB'", "total": "1", "c": "'A'"}
+    assert (outcome.steps[-1].printed, outcome.fault.line) == (len(outcome.printed), 7)
 
 
 def test_a_long_trace_is_cut_and_the_run_goes_on():
     outcome = outcome_of("for n in range(1000):\n    big = 10**5000\nprint(n)", trace=True)
-    assert (len(outcome.moments), outcome.more_moments, outcome.printed) == (400, True, "999\n")
+    assert (len(outcome.steps), outcome.more_steps, outcome.printed) == (400, True, "999\n")
 
 
 @pytest.mark.parametrize(
@@ -158,7 +160,7 @@ def test_a_long_trace_is_cut_and_the_run_goes_on():
         {"seconds": []},
         {"fault": {"limit": "x"}},
         {"fault": 1},
-        {"moments": [{}]},
+        {"steps": [{}]},
         {"prompt_end": 1e999},
     ],
     ids=range(8),

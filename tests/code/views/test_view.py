@@ -14,12 +14,12 @@ from solver.app.tools import PUZZLES, TOOLS
 from solver.code.judge.hand_in import read_hand_in
 from solver.code.judge.jobs import MAX_SOURCE
 from solver.code.judge.subprocesses import lines_for
-from solver.code.work import WORK, Work
+from solver.code.saved import SAVED_CODE, SavedCode
 from solver.job import Job
 from tests.tab import Tab
 
-LADDERS = {tool.name: tool.load(tool.exercises) for tool in PUZZLES if tool.exercises}
-NAMES = LADDERS["names"]
+EXERCISE_SETS = {tool.name: tool.load(tool.exercises) for tool in PUZZLES if tool.exercises}
+NAMES = EXERCISE_SETS["names"]
 KEY = "code:names/letter"
 RIGHT = "def letter_value(letter):\n    return ord(letter) - 64\n"
 FROM_ZERO = RIGHT.replace("64", "65")
@@ -61,20 +61,14 @@ class Pupil(Tab):
         return self.act("open", {"own-file": {"id": "1", "name": name, "size": len(data)}})
 
 
-@pytest.fixture(autouse=True)
-def _new_page(monkeypatch):
-    """Results last as long as a session, and the tests share one."""
-    monkeypatch.setattr(Tab._session, "_cache", type(Tab._session._cache)())
-
-
 def passed(code, **more):
-    return WORK.encode(Work(code, 1.0, code, **more))
+    return SAVED_CODE.encode(SavedCode(code, 1.0, code, **more))
 
 
-@pytest.mark.parametrize("tool", LADDERS)
+@pytest.mark.parametrize("tool", EXERCISE_SETS)
 def test_every_task_opens_on_its_starter_with_no_answer_no_save_and_no_run(tool):
     assert list(TOOLS[tool].views) == ["solve", "play", "explain", "code"]
-    for task in LADDERS[tool].tasks:
+    for task in EXERCISE_SETS[tool].tasks:
         pupil = Pupil(task.name, tool)
         assert pupil.code == task.starter
         assert task.title in pupil.text
@@ -130,7 +124,9 @@ def test_run_on_the_full_size_file_leaves_the_boxes_alone():
     pupil = Pupil("program").type("print(len(open('names.txt').read().split(',')))").press("run", "full-size")
     assert "Printed 5163" in pupil.text
     assert pupil.boxes == {"names.txt": '"BO","AL"'}
-    pupil = Pupil("program", "wordgame").type(LADDERS["wordgame"].program.model).fill("stdin", "manlier")
+    pupil = (
+        Pupil("program", "wordgame").type(EXERCISE_SETS["wordgame"].program.model).fill("stdin", "manlier")
+    )
     assert "mineral" in pupil.press("run", "full-size").text
 
 
@@ -181,9 +177,10 @@ def test_a_pass_belongs_to_the_code_that_was_checked_and_can_be_asked_for_twice(
     pupil = Pupil().type(RIGHT).act("check")
     lines = lines_for(Job(**pupil.reply["job"]))
     assert "Checking…" in pupil.type(FROM_ZERO).text
-    before = pupil.saved
-    pupil.act("ran", ran=lines).saved = before  # as when the save loses a race with another tab
-    work = WORK.decode(pupil.act("ran", ran=lines).saved[KEY])
+    before = pupil.saved, pupil.running
+    pupil.act("ran", ran=lines)
+    pupil.saved, pupil.running = before  # as when the save loses a race with another tab
+    work = SAVED_CODE.decode(pupil.act("ran", ran=lines).saved[KEY])
     assert (work.code, work.passed) == (FROM_ZERO, RIGHT)
     assert pupil.act("restore").code == RIGHT
 
@@ -201,7 +198,7 @@ def test_hints_come_one_at_a_time_and_are_remembered():
 def test_reset_keeps_the_pass_and_can_be_undone():
     pupil = Pupil(saved={KEY: passed(RIGHT)}).type(FROM_ZERO).act("reset")
     assert pupil.code == NAMES.tasks[0].starter
-    assert WORK.decode(pupil.saved[KEY]).passed == RIGHT
+    assert SAVED_CODE.decode(pupil.saved[KEY]).passed == RIGHT
     assert pupil.act("take-back").act("").code == FROM_ZERO
 
 
@@ -220,16 +217,16 @@ def test_an_edit_sets_aside_what_it_never_saw(theirs):
     assert len(pupil.type(FROM_ZERO).saved) == 2
 
 
-@pytest.mark.parametrize("tool", LADDERS)
+@pytest.mark.parametrize("tool", EXERCISE_SETS)
 def test_earlier_functions_are_carried_forward_once_they_have_passed(tool):
-    ladder = LADDERS[tool]
+    exercises = EXERCISE_SETS[tool]
     assert "you can use its function" in Pupil("program", tool).text
-    saved = {f"code:{tool}/{task.name}": passed(task.model) for task in ladder.tasks if task.function}
-    pupil = Pupil("program", tool, saved).act("carry")
+    saved = {f"code:{tool}/{task.name}": passed(task.model) for task in exercises.tasks if task.function}
+    pupil = Pupil("program", tool, saved).act("add-earlier")
     defined = findall(r"def (\w+)", pupil.code)
     assert len(defined) == len(set(defined))
-    assert {ladder.task(name).function for name in ladder.program.uses} <= set(defined)
-    assert pupil.code.endswith(ladder.program.starter)
+    assert {exercises.task(name).function for name in exercises.program.uses} <= set(defined)
+    assert pupil.code.endswith(exercises.program.starter)
     assert "Add my" not in pupil.text
     assert "Error" not in pupil.press("run").text
 
@@ -298,7 +295,7 @@ def test_the_homework_pack_is_a_zip_with_the_full_size_data():
 def test_version_1_opens_whole_and_exports_unchanged():
     saved = Tab("#/saved/solve").import_file(EXPORT).saved
     assert saved == json.loads(EXPORT)["entries"]
-    assert all(WORK.encode(WORK.decode(text)) == text for text in saved.values())
+    assert all(SAVED_CODE.encode(SAVED_CODE.decode(text)) == text for text in saved.values())
     pupil = Pupil(saved=saved)
     assert (pupil.code, pupil.boxes) == (FROM_ZERO, {"call": "letter_value('Q')"})
     assert "Another hint (1 left)" in pupil.text
@@ -310,8 +307,12 @@ def test_version_1_opens_whole_and_exports_unchanged():
 )
 def test_an_import_keeps_the_newer_code_in_use_and_loses_neither(updated, in_use, aside):
     saved = (
-        Tab("#/saved/solve", {KEY: WORK.encode(Work("# here", updated, hints=2))}).import_file(EXPORT).saved
+        Tab("#/saved/solve", {KEY: SAVED_CODE.encode(SavedCode("# here", updated, hints=2))})
+        .import_file(EXPORT)
+        .saved
     )
-    work = WORK.decode(saved[KEY])
+    work = SAVED_CODE.decode(saved[KEY])
     assert (work.code, work.passed, work.hints) == (in_use, RIGHT, 2)
-    assert [WORK.decode(text).code for key, text in saved.items() if key.startswith("aside:")] == [aside]
+    assert [SAVED_CODE.decode(text).code for key, text in saved.items() if key.startswith("aside:")] == [
+        aside
+    ]

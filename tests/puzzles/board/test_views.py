@@ -18,6 +18,11 @@ class Page:
     def act(self, action, value=""):
         reply = ask(self.session, "board", fields=self.fields, action=action, inputs={"value": value})
         self.error = reply["error"] and reply["error"]["message"]
+        for key, text in reply["save"].items():
+            self.session.remember(key, text)
+        if reply["stale"]:
+            self._change(reply["fields"])
+            return self.act("")
         while reply.get("html"):
             self.html = reply["html"]
             self._change(reply["fields"])
@@ -26,8 +31,12 @@ class Page:
         return self
 
     def press(self, label):
-        for changes, contents in re.findall('<button[^>]* data-set="(.*?)"(.*?)</button>', self.html):
+        for how, changes, contents in re.findall(
+            '<button[^>]* (data-set|value)="(.*?)"(.*?)</button>', self.html
+        ):
             if label in contents or label in re.sub("<[^>]*>", "", contents):
+                if how == "value":
+                    return self.act("move", unescape(changes))
                 self._change(json.loads(unescape(changes)))
                 return self.act("")
         raise AssertionError(f"no button {label}")
@@ -62,8 +71,8 @@ def test_one_tap_shows_the_working_a_second_plays_and_undo_goes_back_step_by_ste
     page.press("8G JOG 22")
     assert (page.tiles, page.fields["rack"]) == ({111: "J", 112: "O", 113: "G"}, "Q")
     assert page.press("Clear").tiles == {}
-    assert len(page.act("undo").tiles) == 3
-    assert (page.act("undo").tiles, page.fields["rack"]) == ({}, "jogq")
+    assert len(page.act("take-back").tiles) == 3
+    assert (page.act("take-back").tiles, page.fields["rack"]) == ({}, "jogq")
 
 
 def test_a_bad_rack_or_paste_keeps_the_board():

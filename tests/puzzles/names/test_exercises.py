@@ -4,7 +4,7 @@ import pytest
 
 from solver.lexicon.facts import builtin_facts
 from solver.puzzles.names import simple
-from solver.puzzles.names.exercises import LADDER
+from solver.puzzles.names.exercises import EXERCISES
 from solver.site.data import data_files
 from tests.judging import changed, check_caught, verdict_on
 
@@ -90,22 +90,22 @@ WRONG = [
 
 @pytest.mark.parametrize("style", RIGHT)
 def test_a_right_program_passes(style):
-    assert verdict_on(LADDER.program, RIGHT[style]).passed
+    assert verdict_on(EXERCISES.program, RIGHT[style]).passed
 
 
 @pytest.mark.parametrize(("changes", "hint"), WRONG, ids=[hint for _, hint in WRONG])
 def test_a_wrong_program_is_caught_and_told_why(changes, hint):
-    check_caught(LADDER.program, changed(PLAIN, *changes), hint)
+    check_caught(EXERCISES.program, changed(PLAIN, *changes), hint)
 
 
 def test_a_mistake_that_needs_a_long_list_is_caught_too():
-    verdict = verdict_on(LADDER.program, changed(PLAIN, "read()", "read(1000)"))
+    verdict = verdict_on(EXERCISES.program, changed(PLAIN, "read()", "read(1000)"))
     assert 1000 < len(verdict.case.text) < 1500
     assert "Does it assume a limit" in verdict.hint
 
 
 def test_the_full_size_file_is_unsorted_and_has_the_published_total():
-    case = LADDER.original(data_files().__getitem__, builtin_facts())
+    case = EXERCISES.original(data_files().__getitem__, builtin_facts())
     names = simple.split_names(case.files["names.txt"])
     assert names != sorted(names)
     assert simple.total_score(names) == 871198282

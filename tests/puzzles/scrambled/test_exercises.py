@@ -4,7 +4,7 @@ from itertools import chain
 
 import pytest
 
-from solver.puzzles.scrambled.exercises import LADDER
+from solver.puzzles.scrambled.exercises import EXERCISES
 from tests.judging import changed, check_caught, impatient, verdict_on
 
 PLAIN = """
@@ -106,16 +106,16 @@ BRUTE_FORCE = """
 
 @pytest.mark.parametrize("style", RIGHT)
 def test_a_right_program_passes(style):
-    assert verdict_on(LADDER.program, RIGHT[style]).passed
+    assert verdict_on(EXERCISES.program, RIGHT[style]).passed
 
 
 @pytest.mark.parametrize(("changes", "hint"), WRONG, ids=[hint for _, hint in WRONG])
 def test_a_wrong_program_is_caught_and_told_why(changes, hint):
-    check_caught(LADDER.program, changed(PLAIN, *changes), hint)
+    check_caught(EXERCISES.program, changed(PLAIN, *changes), hint)
 
 
 def test_trying_every_filling_is_right_but_too_slow():
-    verdict = verdict_on(impatient(LADDER.program), BRUTE_FORCE)
+    verdict = verdict_on(impatient(EXERCISES.program), BRUTE_FORCE)
     assert (verdict.kind, verdict.mistakes) == ("slow", ("too slow",))
     assert "Each extra letter makes it take" in verdict.hint
 
@@ -124,11 +124,11 @@ def test_sound_recursion_that_goes_too_deep_is_not_called_endless():
     source = changed(
         RIGHT["recursion in a thread"], "5000", "1000", "threading.Thread(target=main).start", "main"
     )
-    assert "more deeply than Python allows" in verdict_on(LADDER.program, source).hint
+    assert "more deeply than Python allows" in verdict_on(EXERCISES.program, source).hint
 
 
 def test_every_case_keeps_to_the_exercises_own_assumptions():
-    task = LADDER.program
+    task = EXERCISES.program
     given = [*task.small_inputs(), *task.growth.inputs(task.growth.sizes)]
     for target, bank in chain(given, *(task.smaller(*each) for each in given)):
         assert 1 <= len(target) == len(bank) <= 1024

@@ -4,7 +4,7 @@ import pytest
 
 from solver.lexicon import Lexicon
 from solver.puzzles.wordgame.exercise_cases import EDGES, WORDS
-from solver.puzzles.wordgame.exercises import LADDER
+from solver.puzzles.wordgame.exercises import EXERCISES
 from solver.puzzles.wordgame.solve import solve_wordgame
 from tests.judging import changed, check_caught, impatient, verdict_on
 
@@ -93,32 +93,32 @@ WRONG = [
 
 @pytest.mark.parametrize("style", RIGHT)
 def test_a_right_program_passes(style):
-    assert verdict_on(LADDER.program, RIGHT[style]).passed
+    assert verdict_on(EXERCISES.program, RIGHT[style]).passed
 
 
 @pytest.mark.parametrize(("source", "changes", "hint"), WRONG, ids=[hint for *_, hint in WRONG])
 def test_a_wrong_program_is_caught_and_told_why(source, changes, hint):
-    check_caught(LADDER.program, changed(source, *changes), hint)
+    check_caught(EXERCISES.program, changed(source, *changes), hint)
 
 
 def test_permutations_are_too_slow_for_twelve_letters_and_are_told_how_they_grow():
-    task = LADDER.task("fast")
+    task = EXERCISES.task("fast")
     verdict = verdict_on(impatient(task), task.starter)
     assert (verdict.kind, verdict.timings[-1][1]) == ("slow", "stopped after 0.3 s")
     assert "Each extra letter makes it take" in verdict.hint
 
 
 def test_the_rule_is_told_apart_from_its_near_misses():
-    task = LADDER.task("rule")
+    task = EXERCISES.task("rule")
     check_caught(task, changed(task.model, " and word[:3] in words", ""), "every four-letter word")
     check_caught(task, changed(task.model, "len(word) == 4 and ", ""), "`tease` is missing")
 
 
 def test_the_expected_words_are_the_solvers():
-    for letters, words in LADDER.program.small_inputs():
+    for letters, words in EXERCISES.program.small_inputs():
         assert len(set(words)) == len(words)
         answer = solve_wordgame(letters, Lexicon.from_words(words), rules="plain")
-        assert LADDER.program.expected((letters, words)) == "\n".join(answer.words)
+        assert EXERCISES.program.expected((letters, words)) == "\n".join(answer.words)
 
 
 def test_no_word_of_the_cases_is_one_that_a_lesson_would_hide():

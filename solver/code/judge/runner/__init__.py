@@ -64,7 +64,7 @@ def _run_case(code: CodeType, job: dict[str, Any], case: dict[str, Any], clock: 
         if limit := clock.overrun or terminal.overflow:  # even if the pupil's code caught it
             report["fault"] = limit
     if recorder:
-        report |= {"moments": recorder.moments, "more_moments": recorder.is_full}
+        report |= {"steps": recorder.steps, "more_steps": recorder.is_full}
     return report | terminal.report | {"seconds": clock.seconds}
 
 

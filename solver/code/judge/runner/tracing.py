@@ -9,7 +9,7 @@ from typing import Any
 
 from .faults import is_pupils
 
-MOST_MOMENTS = 400
+MOST_STEPS = 400
 _MOST_VARIABLES = 16
 
 _short = Repr()
@@ -21,7 +21,7 @@ class Recorder:
     """While it is entered, notes each call of the pupil's functions, and each line once it has run."""
 
     def __init__(self, printed: Callable[[], int]) -> None:
-        self.moments: list[dict[str, Any]] = []
+        self.steps: list[dict[str, Any]] = []
         self.is_full = False
         self._printed = printed
 
@@ -56,7 +56,7 @@ class Recorder:
         return on_event
 
     def _note(self, event: str, frame: FrameType, line: int, returned: str = "") -> None:
-        if len(self.moments) == MOST_MOMENTS:
+        if len(self.steps) == MOST_STEPS:
             self.is_full = True
             sys.settrace(None)
             return
@@ -68,7 +68,7 @@ class Recorder:
         depth, caller = 0, frame.f_back
         while caller:
             depth, caller = depth + is_pupils(caller), caller.f_back
-        self.moments.append(
+        self.steps.append(
             {
                 "event": event,
                 "line": line,

@@ -1,5 +1,7 @@
 """What a tap, a key, a paste or a file does to the position, as changes to the address's fields."""
 
+import json
+
 from solver.errors import InputError
 from solver.lists.files import decode
 from solver.puzzles.board.editions import Edition, edition_named
@@ -12,7 +14,6 @@ from solver.web.protocol import Request
 FieldChanges = dict[str, str | None]
 
 _POSITION = ("board", "rack", "gcg", "turn")
-_MOST_UNDONE = 500
 
 
 def edition_of(request: Request) -> Edition:
@@ -36,8 +37,9 @@ def changes_for(request: Request) -> FieldChanges:
         case "open":
             check_file_size(request.uploads["file"].size)
             return _opened(request, decode(request.uploads["file"].read())[0])
-        case "undo" if len(trail(request)) > 1:
-            return trail(request)[-2] | {"play": None}
+        case "move":
+            moved: FieldChanges = json.loads(value)
+            return moved
     return {}
 
 
@@ -66,19 +68,9 @@ def _opened(request: Request, text: str) -> FieldChanges:
     return {"board": board.compact()} | dict.fromkeys(["gcg", "turn", "play", "at", "page"])
 
 
-def trail(request: Request) -> list[FieldChanges]:
-    """The positions shown so far, for Undo. It notes them however they came: by key, button, link or Back."""
-    return request.cache.get(trail, None, list)
-
-
-def note_position(request: Request) -> None:
-    """Add the request's position to the trail. Doing so twice does no harm."""
-    positions = trail(request)
-    position: FieldChanges = {name: request.fields.get(name) for name in _POSITION}
-    position["board"] = request.text("board")
-    if request.action == "undo" and positions[-2:-1] == [position]:
-        positions.pop()
-    elif positions and positions[-1]["board"] == position["board"]:
-        positions[-1] = position
-    else:
-        positions[:] = [*positions[-_MOST_UNDONE:], position]
+def undo_step(request: Request, changes: FieldChanges) -> FieldChanges:
+    """The changes with the rest of the position, so that Undo puts all of it back. Empty if no tile moves."""
+    before, after = request.text("board"), changes.get("board")
+    if after is None or after == before or (not before and not read_board(after).tiles):
+        return {}
+    return {name: request.fields.get(name) for name in _POSITION} | changes

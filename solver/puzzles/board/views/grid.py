@@ -1,5 +1,6 @@
 """The board itself, and the buttons that edit it. static/js/page/grid.js sends its taps and keys."""
 
+import json
 from collections.abc import Mapping
 
 from solver.puzzles.board.editions import Edition, Premium
@@ -15,8 +16,9 @@ from solver.puzzles.board.position import (
     Square,
     coordinate,
 )
-from solver.web.markup import Element, el
-from solver.web.widgets import action_button, set_button
+from solver.web.markup import Child, Element, el
+from solver.web.undo import TAKE_BACK
+from solver.web.widgets import action_button
 
 
 def premium_label(premium: Premium) -> str:
@@ -56,6 +58,13 @@ def grid(board: Board, edition: Edition, shown: Mapping[Square, str], editor: Ed
     return el("div.board-grid", keys, table, id="board-grid", data_grid=True, data_repeats=True)
 
 
+def move_button(
+    label: Child, fields: Mapping[str, str | None], style: str = "", **attributes: object
+) -> Element:
+    """A button that changes the position. The view makes the change, so that Undo can take it back."""
+    return action_button(label, "move", style, value=json.dumps(fields), **attributes)
+
+
 def edit_buttons(board: Board, editor: Editor | None, can_undo: bool) -> Element:
     def key(label: str, text: str, name: str) -> Element:
         return el("button", label, type="button", data_types=text, id=f"board-{name}")
@@ -66,8 +75,8 @@ def edit_buttons(board: Board, editor: Editor | None, can_undo: bool) -> Element
         editor is not None and key("Across →" if editor.step == ACROSS else "Down ↓", " ", "turn"),
         editor is not None and key("Blank", "?", "blank"),
         not editor and el("span.note", "Tap a square to type."),
-        action_button("Undo", "undo", id="board-undo", aria_disabled=not can_undo and "true"),
-        set_button("Clear", cleared, id="board-clear", aria_disabled=not board.tiles and "true"),
+        action_button("Undo", TAKE_BACK, id="board-undo", aria_disabled=not can_undo and "true"),
+        move_button("Clear", cleared, id="board-clear", aria_disabled=not board.tiles and "true"),
         id="board-buttons",
     )
 

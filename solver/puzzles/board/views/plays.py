@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solver.puzzles.board.editions import Edition
 from solver.puzzles.board.position import Board, Play, leave
 from solver.puzzles.board.scoring import ScoredWord, working
-from solver.puzzles.board.views.grid import premium_label
+from solver.puzzles.board.views.grid import move_button, premium_label
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
 from solver.web.widgets import paged, set_button, word_button
@@ -38,8 +38,9 @@ def play_list(
             el("b", play.score),
         ]
         pick = {"play": name_of(play), "at": None, "page": request.fields.get("page")}
-        fields = _played(play, board, rack) if play == picked else pick
-        return el("li", set_button(label, fields, aria_pressed=str(play == picked).lower()))
+        if play == picked:
+            return el("li", move_button(label, _played(play, board, rack), aria_pressed="true"))
+        return el("li", set_button(label, pick, aria_pressed="false"))
 
     entries = el("ol", map(entry, page.items), aria_label="Plays, best first")
     return el("div.board-plays", entries, page.controls, id="board-plays")
@@ -64,7 +65,7 @@ def play_working(play: Play, board: Board, rack: str, edition: Edition) -> Eleme
         el(
             "div.row",
             el("span", ["Leaves ", el("b", " ".join(left))] if left else "Uses the whole rack"),
-            set_button(f"Play it for {play.score}", _played(play, board, rack), "primary", id="board-play"),
+            move_button(f"Play it for {play.score}", _played(play, board, rack), "primary", id="board-play"),
         ),
         id="board-working",
     )

@@ -12,20 +12,23 @@ from solver.puzzles.board.gcg import read_game
 from solver.puzzles.board.position import Board, Play, read_board, read_rack
 from solver.puzzles.board.solve import legal_plays
 from solver.puzzles.board.survey import notices, unseen_tiles
-from solver.puzzles.board.views.actions import changes_for, edition_of, editor_of, note_position, trail
+from solver.puzzles.board.views.actions import changes_for, edition_of, editor_of, undo_step
 from solver.puzzles.board.views.grid import cursor_spoken, edit_buttons, grid
 from solver.puzzles.board.views.plays import name_of, play_list, play_working, spelt
 from solver.puzzles.board.views.review import review
 from solver.web.markup import Child, Element, el
 from solver.web.own_words import lexicon_for, note
 from solver.web.protocol import Reply, Request, address
+from solver.web.undo import can_take_back
 from solver.web.widgets import disclosure, headline, toolbar
 
 
 def solve(request: Request) -> Iterator[Reply]:
     changes = changes_for(request)
-    fields = {name: value for name, value in {**request.fields, **changes}.items() if value is not None}
-    request = replace(request, fields=fields)
+    step = undo_step(request, changes)
+    can_undo = bool(step) or can_take_back(request)
+    change = Reply(fields=step or changes, undoable=bool(step))
+    request = request.with_fields(changes)
     board, edition, lexicon = read_board(request.text("board")), edition_of(request), _lexicon(request)
     try:
         rack, error = read_rack(request.text("rack")), None
@@ -37,13 +40,13 @@ def solve(request: Request) -> Iterator[Reply]:
         yield Reply(copy="\n".join(map(str, request.cache.call(legal_plays, *question))))
         return
     if request.action == "type" and BLANK in rack:  # a slow search must not hold up the letter just typed
-        yield Reply(_page(request, *question, None), fields=changes, error=error)
-        changes = {}
+        yield replace(change, html=_page(request, *question, None, can_undo), error=error)
+        change = Reply()
     plays = request.cache.call(legal_plays, *question)
-    html = _page(request, *question, plays)
+    html = _page(request, *question, plays, can_undo)
     editor = editor_of(request, board)
     said = cursor_spoken(editor) if editor else f"Best of {len(plays):,}: {plays[0]}" if plays else "No plays"
-    yield Reply(html, fields=changes, error=error, say=said)
+    yield replace(change, html=html, error=error, say=said)
 
 
 def _lexicon(request: Request) -> Lexicon:
@@ -59,6 +62,7 @@ def _page(
     lexicon: Lexicon,
     edition: Edition,
     plays: Sequence[Play] | None,
+    can_undo: bool,
 ) -> Element:
     """`plays` is None while they are still being looked for."""
     doubts = notices(board, rack, lexicon, edition)
@@ -73,14 +77,13 @@ def _page(
             if turn.play and turn.board == board and name_of(turn.play) == wanted:
                 picked = turn.play
     shown = picked or (plays[0] if plays and not editor else None)
-    note_position(request)
     return el(
         "div.board",
         game_review or _headline(rack, plays, shown),
         el(
             "div.board-main",
             grid(board, edition, board.new_tiles(shown) if shown else {}, editor),
-            edit_buttons(board, editor, can_undo=len(trail(request)) > 1),
+            edit_buttons(board, editor, can_undo),
             id="board-main",
         ),
         el(

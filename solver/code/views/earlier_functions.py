@@ -1,25 +1,25 @@
-"""Carrying a pupil's own functions forward from earlier tasks, without the lines that tried them out."""
+"""Adding a pupil's own functions from earlier tasks, without the lines that tried them out."""
 
 import ast
 import re
 from collections.abc import Iterator
 
-from solver.code.views.desk import Desk
+from solver.code.views.context import TaskContext
 
 _SIGNS_OF_A_TRIAL = frozenset({"print", "input", "open", "exit", "quit", "__name__"})
 
 
-def wanted(desk: Desk) -> list[Desk]:
+def wanted(context: TaskContext) -> list[TaskContext]:
     """The earlier tasks whose functions would help with this one, and are not yet in its code."""
-    earlier = (desk.at(desk.ladder.task(name)) for name in desk.task.uses)
-    return [each for each in earlier if not _defines(desk.code, each.task.function)]
+    earlier = (context.at(context.exercises.task(name)) for name in context.task.uses)
+    return [each for each in earlier if not _defines(context.code, each.task.function)]
 
 
-def carried(desk: Desk) -> str:
+def with_earlier_functions(context: TaskContext) -> str:
     """The task's code, after each wanted function that has passed."""
-    code = desk.code
-    for earlier in reversed(wanted(desk)):
-        code = with_function(code, earlier.work.passed, earlier.task.function)
+    code = context.code
+    for earlier in reversed(wanted(context)):
+        code = with_function(code, earlier.saved.passed, earlier.task.function)
     return code
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from solver.code.views.carrying import with_function
+from solver.code.views.earlier_functions import with_function
 
 TRIED_OUT = """
 for letter in "AB":

@@ -7,7 +7,7 @@ from solver.store import Kind, Merged, Store
 
 
 @dataclass(frozen=True)
-class Work:
+class SavedCode:
     code: str | None = None  # None while it is still the starter
     updated: float = 0.0  # when the code last changed, in seconds since 1970
     passed: str = ""  # the latest code that passed
@@ -15,28 +15,32 @@ class Work:
     input: dict[str, str] = field(default_factory=dict)  # what was typed in each of Run's boxes
 
 
-def work_name(exercises: str, task: str) -> str:
+def saved_name(exercises: str, task: str) -> str:
     return f"{exercises}/{task}"
 
 
-def _merged(ours: Work, theirs: Work) -> Merged[Work]:
+def _merged(ours: SavedCode, theirs: SavedCode) -> Merged[SavedCode]:
     """The newer code, with the progress of both. Older code that differs is set aside."""
     older, newer = (ours, theirs) if theirs.updated > ours.updated else (theirs, ours)
     both = replace(newer, passed=newer.passed or older.passed, hints=max(newer.hints, older.hints))
     return Merged(both, None if older.code in (None, both.code, both.passed) else older)
 
 
-WORK = Kind(
-    "code:", Work, title=lambda name, _work: f"Code for the task {name[:80]}", heading="Code", merge=_merged
+SAVED_CODE = Kind(
+    "code:",
+    SavedCode,
+    title=lambda name, _work: f"Code for the task {name[:80]}",
+    heading="Code",
+    merge=_merged,
 )
 
 
-def summary(store: Store) -> list[str]:
+def code_summary(store: Store) -> list[str]:
     """A sentence for each puzzle that has saved code."""
     lines = []
     for tool in store.tools.values():
-        prefix = work_name(tool.name, "")
-        if works := [work for name, work in store.all(WORK).items() if name.startswith(prefix)]:
+        prefix = saved_name(tool.name, "")
+        if works := [work for name, work in store.all(SAVED_CODE).items() if name.startswith(prefix)]:
             passed = sum(bool(work.passed) for work in works)
             lines.append(f"{tool.title}: code for {counted(len(works), 'task')}, with {passed} passed.")
     return lines

@@ -6,29 +6,29 @@ from typing import Any
 
 from solver.prose import listed
 
-_MOST_MOMENTS = 400
+_MOST_STEPS = 400
 _MOST_VARIABLES = 16
 _LONGEST = 90  # characters of one name or value
 
 
 @dataclass(frozen=True)
-class Moment:
+class TraceStep:
     """Just after a line has run, or as a function starts."""
 
     line: int
     function: str  # "" outside any function
-    variables: Mapping[str, str]
+    variables: dict[str, str]
     changed: tuple[str, ...]
     printed: int  # how many characters have been printed so far
     caption: str
 
 
-def moments_from(records: Sequence[Mapping[str, Any]], printed: str) -> list[Moment]:
-    """The moments that the runner recorded. A malformed record raises the error that reading it causes."""
-    moments: list[Moment] = []
+def steps_from(records: Sequence[Mapping[str, Any]], printed: str) -> list[TraceStep]:
+    """The steps that the runner recorded. A malformed record raises the error that reading it causes."""
+    steps: list[TraceStep] = []
     latest: dict[int, Mapping[str, str]] = {}  # the variables at each depth of calls
     output = printed.encode()
-    for record in records[:_MOST_MOMENTS]:
+    for record in records[:_MOST_STEPS]:
         event, line, depth = record["event"], int(record["line"]), int(record["depth"])
         function = _cut(record["function"])
         variables = {_cut(n): _cut(v) for n, v in list(record["variables"].items())[:_MOST_VARIABLES]}
@@ -36,7 +36,7 @@ def moments_from(records: Sequence[Mapping[str, Any]], printed: str) -> list[Mom
         latest[depth] = variables
         changed = tuple(name for name, value in variables.items() if before.get(name) != value)
         length = len(output[: int(record["printed"])].decode(errors="ignore"))
-        shown = printed[moments[-1].printed if moments else 0 : length].strip()
+        shown = printed[steps[-1].printed if steps else 0 : length].strip()
         settings = listed(
             f"{name} {'=' if event == 'call' else 'to'} {variables[name]}" for name in changed[:3]
         )
@@ -49,8 +49,8 @@ def moments_from(records: Sequence[Mapping[str, Any]], printed: str) -> list[Mom
         else:
             deeds = [settings and f"sets {settings}", shown and f"shows “{_cut(' '.join(shown.split()))}”"]
             caption = f"Line {line} {' and '.join(filter(None, deeds)) or 'runs'}."
-        moments.append(Moment(line, function, variables, changed, length, caption))
-    return moments
+        steps.append(TraceStep(line, function, variables, changed, length, caption))
+    return steps
 
 
 def _cut(value: object) -> str:

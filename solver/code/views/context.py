@@ -1,0 +1,79 @@
+"""Everything that one request knows about the task in hand."""
+
+from dataclasses import dataclass, replace
+
+from solver.code.judge.tasks import ExerciseSet, Task
+from solver.code.saved import SAVED_CODE, SavedCode, saved_name
+from solver.store import Writes
+from solver.web.protocol import Request, address
+
+_KEPT_IN_LINKS = ("pupil", "answers")
+
+
+@dataclass(frozen=True)
+class TaskContext:
+    request: Request
+    exercises: ExerciseSet
+    task: Task
+
+    @classmethod
+    def open(cls, request: Request, exercises: ExerciseSet) -> "TaskContext":
+        """At the task that the address names, or else the first that has not been passed."""
+        context = cls(request, exercises, exercises.tasks[0])
+        name = request.text("task").lower()
+        return context.at(exercises.task(name) if name else context.next_task or context.task)
+
+    def at(self, task: Task) -> "TaskContext":
+        return replace(self, task=task)
+
+    def after(self, writes: Writes) -> "TaskContext":
+        """The context once these writes are made."""
+        return replace(self, request=self.request.after(writes))
+
+    @property
+    def name(self) -> str:
+        return saved_name(self.request.tool, self.task.name)
+
+    @property
+    def owner(self) -> str:
+        """Tells apart the pupils who take turns at this browser."""
+        return ""
+
+    @property
+    def key(self) -> str:
+        return SAVED_CODE.key(self.name)
+
+    @property
+    def saved(self) -> SavedCode:
+        return self.request.store.get(SAVED_CODE, self.name) or SavedCode()
+
+    @property
+    def code(self) -> str:
+        code = self.saved.code
+        return self.task.starter if code is None else code
+
+    @property
+    def is_started(self) -> bool:
+        return self.code != self.task.starter
+
+    @property
+    def next_task(self) -> Task | None:
+        """The first task that has not been passed, looking on from this one and then from the start."""
+        tasks, place = self.exercises.tasks, self.exercises.tasks.index(self.task)
+        return next(
+            (task for task in [*tasks[place:], *tasks[:place]] if not self.at(task).saved.passed), None
+        )
+
+    @property
+    def is_for_pupil(self) -> bool:
+        return self.request.flag("pupil")
+
+    def address(self, **more: object) -> str:
+        kept = {name: 1 for name in _KEPT_IN_LINKS if self.request.flag(name)}
+        return address(self.request.tool, "code", {"task": self.task.name, **kept, **more})
+
+    def saving(self, saved: SavedCode) -> Writes:
+        return self.request.store.put(SAVED_CODE, self.name, saved)
+
+    def with_code(self, code: str) -> SavedCode:
+        return replace(self.saved, code=code, updated=self.request.now)
