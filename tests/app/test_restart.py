@@ -1,0 +1,125 @@
+"""Restarting the worker changes nothing but speed.
+
+Each visit is made twice: to one session, and to a new session for every request. To cover a new feature,
+add a function to VISITS that does its main job, and asserts that it got to the end.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from solver.app.session import Session
+from solver.code.judge.subprocesses import lines_for
+from solver.job import Job
+from tests.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
+from tests.tab import Tab, read_data
+
+_lines_once = cache(lines_for)  # so that both visits see the same timings
+
+
+class Visitor(Tab):
+    def __init__(self, restarts):
+        self.restarts, self.replies = restarts, []
+        self._session = Session(progress=lambda _fraction: None)
+        super().__init__("#/saved/solve")
+
+    def act(self, *arguments, **inputs):
+        super().act(*arguments, **inputs)
+        if name := self.reply["awaits"]:  # a first glimpse, which the page replaces once it has that file
+            self._session.provide(name, read_data(name))
+            super().act("")
+        self.replies.append(self.reply)
+        if self.restarts:
+            self._session = Session(progress=lambda _fraction: None)
+        return self
+
+    def run_job(self):
+        return self.act("ran", ran=_lines_once(Job(**self.reply["job"])))
+
+    def run_jobs(self):
+        while self.reply["job"]:
+            self.run_job()
+        return self
+
+    def choose(self, action, field, name, data):
+        self._session.provide(f"upload:{name}", data)
+        return self.act(action, {field: {"id": name, "name": name, "size": len(data)}})
+
+    def set(self, **fields):
+        self.fields |= fields
+        return self.act("")
+
+
+def solve(tab):
+    assert "despot" in tab.open("#/wordgame/solve?letters=deposit").act("copy").reply["copy"]
+    assert tab.open("#/scrambled/solve?target=a-eci-&bank=zyhdcb").act("copy").reply["copy"]
+    assert tab.open("#/find/solve?letters=retain?").set(page="2").act("copy").reply["copy"]
+    assert "crane" in str(tab.open("#/find/solve?wordle=1").act("add-guess", next="crane").fields)
+    assert "dirty room" in tab.open("#/anagram/solve?phrase=dormitory").act("copy").reply["copy"]
+
+
+def play(tab):
+    tab.open("#/wordgame/play?letters=deposit").act("start").guess("pose", "zzzz").act("hint").act("finish")
+    assert "pose" in tab.text.lower()
+    tab.open("#/names/play?names=Colin,Ann").act("pass").act("take-back").act("").guess("53")
+    assert len([key for key in tab.saved if key.startswith("game:")]) == 2
+
+
+def explain(tab):
+    for puzzle in ("scrambled/explain?target=a-eci-&bank=zyhdcb", "names/explain?names=Bo,Al"):
+        assert "Step 3 of" in tab.open(f"#/{puzzle}").set(step="2").set(step="3").text
+    assert "Step 3 of" in tab.open("#/wordgame/explain?letters=stop").set(step="3").text
+
+
+def code(tab):
+    unsorted = PROGRAM.replace("sorted", "list")
+    tab.open("#/names/code?task=program").act("edit", task="program", code=unsorted).act("check").run_job()
+    job = tab.reply["job"]
+    assert "Finding the smallest" in tab.act("hint").text
+    tab.reply = {"job": job}  # which the page is still running
+    assert "Expected 5 Got 4" in tab.run_jobs().text
+    assert "Step 2 of" in tab.act("step", value="failing").run_jobs().set(step="2").text
+    tab.open("#/names/code?task=program").act("edit", task="program", before=unsorted, code=PROGRAM)
+    assert "Printed 5 Expected 5" in tab.act("run").run_jobs().act("").text
+    assert "Passed all" in tab.act("check").run_jobs().act("").text
+
+
+def marking(tab):
+    files = {"al.txt": hand_in("Al", letter=LETTER), "bo.txt": hand_in("Bo", program=FROM_0), "cy.png": "x"}
+    tab.open("#/marking/solve").choose("add", "work", "9A.zip", zipped(files)).act("mark").run_jobs()
+    assert "1 of 2 answers passed" in tab.act("").text
+    assert "places start at 0" in tab.act("csv", value="names").reply["download"]["text"]
+
+
+def board(tab):
+    tab.open("#/board/solve?rack=s&level=everyday").act("cell", value="112").act("type", value="cat")
+    position = tab.fields["board"]
+    assert tab.act("type", value="s").act("take-back").act("").fields["board"] == position
+
+
+def class_list(tab):
+    tab.open("#/names/solve?names=Name,Form%0AZoë,9A%0AAl,9B").set(column="Name")
+    assert "Zoë" in tab.act("copy").reply["copy"]
+
+
+def my_words(tab):
+    tab.open("#/words/solve").act("add", add="zzyzx")
+    assert "zzyzx" in tab.open("#/find/solve?letters=zzyzx").text.lower()
+
+
+def saved_data(tab):
+    export = (Path(__file__).parents[1] / "saved-data-2.json").read_bytes()
+    key, *_ = tab.choose("import", "export", "saved.json", export).saved
+    assert key in tab.act("delete", value=key).act("take-back").act("export").reply["download"]["text"]
+
+
+VISITS = [solve, play, explain, code, marking, board, class_list, my_words, saved_data]
+
+
+@pytest.mark.parametrize("visit", VISITS)
+def test_a_new_worker_for_every_request_gives_the_same_replies(visit):
+    steady, restarted = Visitor(restarts=False), Visitor(restarts=True)
+    visit(steady)
+    visit(restarted)
+    assert restarted.replies == steady.replies
