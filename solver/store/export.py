@@ -2,8 +2,10 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 from solver.errors import InputError
+from solver.store import people
 from solver.store.kind import TAB
 from solver.store.store import Entries, Store, Writes, is_aside, set_aside
 
@@ -35,14 +37,38 @@ def read_export(text: str, name: str) -> Entries:
 
 
 def imported(store: Store, entries: Entries) -> tuple[Writes, Counter[str]]:
-    """Add what is new, merge what can be merged, and set the rest aside. Also counts each outcome."""
+    """Add what is new, merge what can be merged, and set the rest aside. Also counts each outcome.
+
+    Each person's work goes to the person of that name. If the export names nobody, it is the current one's.
+    """
+    source = replace(store, entries=entries)
     writes: Writes = {}
+    owner = people.current(store)
+    if (their_person := source.get(people.CURRENT)) is not None:
+        owner = their_person.name
+        if store.get(people.CURRENT) is None and not people.current_work(store):  # nobody has been here
+            writes = store.put(people.CURRENT, "", their_person)
+
+    in_use = {key: text for key, text in entries.items() if not people.is_parked(key)}
+    in_use.pop(people.CURRENT.key(), None)
     outcomes = Counter[str]()
+    for name, work in [(owner, in_use), *people.parked(source).items()]:
+        writes |= _imported_for(store.after(writes), name, work, outcomes)
+    return writes, outcomes
+
+
+def _imported_for(store: Store, name: str, entries: Entries, outcomes: Counter[str]) -> Writes:
+    """Import as if it were this person's turn. If it is not, what is theirs goes with their parked work."""
+    name = people.known_as(store, name)
+    their_store = store.after(people.switched(store, name))
+    writes: Writes = {}
     for key, text in entries.items():
-        outcome, more = _import_one(store, key, text)
+        outcome, more = _import_one(their_store, key, text)
+        if name != people.current(store) and people.is_personal(store, key):
+            more = {people.parked_key(name, each): value for each, value in more.items()}
         outcomes[outcome] += 1
         writes |= more
-    return writes, outcomes
+    return writes
 
 
 def _import_one(store: Store, key: str, text: str) -> tuple[str, Writes]:

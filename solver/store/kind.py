@@ -35,6 +35,7 @@ class Kind(Generic[Value]):
     heading: str = ""  # Saved data lists them under this, each with Delete
     # Our copy and an imported one. None, if they cannot be joined, keeps ours and sets theirs aside.
     merge: Callable[[Value, Value], Merged[Value] | None] = lambda _ours, _theirs: None
+    is_personal: bool = False  # at a shared computer, each person has their own: see people.py
     field_types: Mapping[str, Any] = field(default_factory=dict)  # narrower than the dataclass declares
 
     @property

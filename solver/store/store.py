@@ -74,7 +74,7 @@ class Store:
 
     def things_set_aside(self) -> dict[str, str]:
         """The key of each thing that was set aside, and the key that it came from."""
-        return {key: key.split(":", 2)[-1] for key in sorted(self.entries) if is_aside(key)}
+        return {key: origin_of(key) for key in sorted(self.entries) if is_aside(key)}
 
 
 def checksum(text: str) -> str:
@@ -88,3 +88,8 @@ def set_aside(key: str, text: str) -> Writes:
 
 def is_aside(key: str) -> bool:
     return key.startswith(_ASIDE)
+
+
+def origin_of(key: str) -> str:
+    """The key that something was set aside from. Any other key is its own origin."""
+    return key.split(":", 2)[-1] if is_aside(key) else key

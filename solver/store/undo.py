@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from solver.store import people
 from solver.store.kind import TAB, Kind
 from solver.store.store import Store, Writes, checksum
 
@@ -18,6 +19,7 @@ class Step:
     written: dict[str, str]  # the checksum of each entry as the reply left it
     saved_before: dict[str, str | None]
     fields_before: dict[str, str | None]
+    person: str = people.FIRST_PERSON  # and only this person
 
 
 STEPS = Kind(f"{TAB}undo:", Step)
@@ -28,7 +30,8 @@ def recorded(
 ) -> Writes:
     """What else to store, so that these writes can be taken back."""
     written = {key: checksum(text or "") for key, text in writes.items()}
-    step = Step(screen, written, {key: store.entries.get(key) for key in writes}, fields_before)
+    saved_before = {key: store.entries.get(key) for key in writes}
+    step = Step(screen, written, saved_before, fields_before, people.current(store))
     keys = _keys_latest_first(store)
     number = int(STEPS.name(keys[0])) + 1 if keys else 0
     return _forgotten(store, keys) | store.put(STEPS, f"{number:09}", step)
@@ -38,7 +41,7 @@ def latest(store: Store, screen: str) -> tuple[str, Step] | None:
     """A screen's last step and its key, unless taking it back would lose later work, as from another tab."""
     for key in _keys_latest_first(store):
         step = store.get(STEPS, STEPS.name(key))
-        if step and step.screen == screen:
+        if step and step.screen == screen and step.person == people.current(store):
             now = {written: checksum(store.entries.get(written, "")) for written in step.written}
             return (key, step) if now == step.written else None
     return None
