@@ -15,7 +15,7 @@ class Cache:
     """
 
     def __init__(self) -> None:
-        self._shelves: dict[Hashable, dict[Hashable, Any]] = {}
+        self._results_by_topic: dict[Hashable, dict[Hashable, Any]] = {}
 
     def call(self, function: Callable[..., Result], *arguments: Hashable, keep: int = 1) -> Result:
         """`function(*arguments)`, which is run only if it is not among that function's last `keep` calls."""
@@ -23,12 +23,12 @@ class Cache:
 
     def get(self, topic: Hashable, key: Hashable, make: Callable[[], Result], *, keep: int = 1) -> Result:
         """Like `call`, for work whose inputs cannot be hashed: `key` stands for them within its topic."""
-        shelf = self._shelves.setdefault(topic, {})
-        if key in shelf:
-            result: Result = shelf.pop(key)
+        results = self._results_by_topic.setdefault(topic, {})
+        if key in results:
+            result: Result = results.pop(key)
         else:
-            while len(shelf) >= keep:  # first, since two large results may not fit in memory together
-                del shelf[next(iter(shelf))]
+            while len(results) >= keep:  # first, since two large results may not fit in memory together
+                del results[next(iter(results))]
             result = make()
-        shelf[key] = result  # a dict keeps its order, so the least recently used comes first
+        results[key] = result  # a dict keeps its order, so the least recently used comes first
         return result

@@ -16,24 +16,24 @@ _LABELS = {
     _FIRST: "Take only the first word of each line",
     _CAPITALS: "Leave out words with a capital, as names",
 }
-_SAID = {"yes": True, "no": False}  # a switch that the user has not moved is "on" or "off"
+_YES_OR_NO = {"yes": True, "no": False}  # a switch that the user has not moved is "on" or "off"
 _WORDS_SHOWN = 60
 
 
-def read_list(request: Request, name: str, data: bytes, said: Fields) -> OwnList:
-    """The list in a file, with what the user `said` to any of the switches."""
+def read_list(request: Request, name: str, data: bytes, chosen: Fields) -> OwnList:
+    """The list in a file, read with whichever switches the user has `chosen`."""
     guess = "" if is_zip(data) else guess_encoding(data)
     found = read_words(
         data,
-        first_word_only=_SAID.get(said.get(_FIRST, "")),
-        capitals_are_names=_SAID.get(said.get(_CAPITALS, "")),
-        encoding=None if said.get(_ENCODING) == guess else said.get(_ENCODING),
+        first_word_only=_YES_OR_NO.get(chosen.get(_FIRST, "")),
+        capitals_are_names=_YES_OR_NO.get(chosen.get(_CAPITALS, "")),
+        encoding=None if chosen.get(_ENCODING) == guess else chosen.get(_ENCODING),
         progress=request.progress,
     )
     answers = {_FIRST: found.first_word_only, _CAPITALS: found.capitals_are_names}
     reading = {switch: "on" if is_on else "off" for switch, is_on in answers.items() if is_on is not None}
     reading |= ({_ENCODING: guess} if guess else {}) | {
-        switch: answer for switch, answer in said.items() if answer not in ("on", "off")
+        switch: answer for switch, answer in chosen.items() if answer not in ("on", "off")
     }
     source = b64encode(zlib.compress(data, 1)).decode() if reading else ""
     summary = summary_of(found.description, found.remarks, without=Topic.ENCODING)  # its menu says that
@@ -42,10 +42,10 @@ def read_list(request: Request, name: str, data: bytes, said: Fields) -> OwnList
 
 def read_again(request: Request, own_list: OwnList) -> OwnList:
     """The list with the switches that the request has just moved."""
-    said = {switch: request.text(switch, was) for switch, was in own_list.reading}
-    if said == dict(own_list.reading):
+    chosen = {switch: request.text(switch, was) for switch, was in own_list.reading}
+    if chosen == dict(own_list.reading):
         return own_list
-    return read_list(request, own_list.name, _source(own_list), said)
+    return read_list(request, own_list.name, _source(own_list), chosen)
 
 
 def reading_view(request: Request, own_list: OwnList) -> Child:

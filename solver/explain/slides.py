@@ -40,15 +40,15 @@ def with_pauses(slides: Sequence[Slide[Scene]]) -> list[Slide[Scene]]:
     return paused
 
 
-def watched(step: Step, *names: str) -> dict[str, str]:
+def shown_variables(step: Step, *names: str) -> dict[str, str]:
     """Some of a step's variables, ready to show."""
-    return {name: brief(step[name]) for name in names}
+    return {name: short_repr(step[name]) for name in names}
 
 
-def brief(value: object) -> str:
+def short_repr(value: object) -> str:
     """A value as Python would write it, cut short if it is long.
 
-    >>> brief({"b", "a"}), brief(list(range(100)))
+    >>> short_repr({"b", "a"}), short_repr(list(range(100)))
     ("{'a', 'b'}", '[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, …]')
     """
     text = repr(value[:_LONGEST_VALUE] if isinstance(value, str | list | tuple) else value)
@@ -66,10 +66,10 @@ def shortened(text: str, most: int = 20) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
-def spread(items: Sequence[Item], most: int) -> list[Item]:
+def even_sample(items: Sequence[Item], most: int) -> list[Item]:
     """A sample at even intervals, in order.
 
-    >>> spread("abcdefghi", 3), spread("ab", 3)
+    >>> even_sample("abcdefghi", 3), even_sample("ab", 3)
     (['b', 'e', 'h'], ['a', 'b'])
     """
     count = min(most, len(items))

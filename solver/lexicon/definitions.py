@@ -1,4 +1,4 @@
-"""What words mean, read a small piece at a time from the files that solver.site.wordnet writes."""
+"""What words mean, read from the small files, or shards, that solver.site.wordnet writes."""
 
 import re
 from binascii import crc32
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.lexicon.facts import Facts, Read, versioned_text
 from solver.lexicon.forms import Form
 
-PIECES = 96
+SHARDS = 96
 SENSES_PER_PART = 2
 
 
@@ -43,7 +43,7 @@ class Definition:
 
 
 class Entry(NamedTuple):
-    """A line of a piece: one sense of one word."""
+    """A line of a shard: one sense of one word."""
 
     word: str
     part_of_speech: str
@@ -67,22 +67,22 @@ class Entry(NamedTuple):
         return not self.is_marked and facts.offensive_words.isdisjoint(words)
 
 
-def piece_name(number: int) -> str:
+def shard_name(number: int) -> str:
     return f"define-{number:02}.txt"
 
 
-def piece_of(word: str) -> int:
-    """The piece that holds a word. Only its start counts, so most forms share a piece with their base."""
-    return crc32(word[:3].encode()) % PIECES
+def shard_of(word: str) -> int:
+    """The shard that holds a word. Only its start counts, so most forms share a shard with their base."""
+    return crc32(word[:3].encode()) % SHARDS
 
 
 class Definitions:
-    """Looks words up, reading only the pieces that it needs. Exceptions from `read` pass through."""
+    """Looks words up, reading only the shards that it needs. Exceptions from `read` pass through."""
 
     def __init__(self, read: Read, facts: Facts) -> None:
         self._read = read
         self._facts = facts
-        self._pieces: dict[int, str] = {}
+        self._shards: dict[int, str] = {}
 
     def of(self, word: str, unfiltered: bool = False) -> Definition:
         """The definition of a lower-case word, without offensive words or senses unless unfiltered."""
@@ -112,11 +112,11 @@ class Definitions:
     def _entries(self, word: str) -> list[Entry]:
         if not word.isalpha():
             return []
-        number = piece_of(word)
-        if number not in self._pieces:
-            name = piece_name(number)
-            self._pieces[number] = versioned_text(self._read(name), name)
-        return list(map(Entry.parse, re.findall(f"\n({word}\t.*)", self._pieces[number])))
+        number = shard_of(word)
+        if number not in self._shards:
+            name = shard_name(number)
+            self._shards[number] = versioned_text(self._read(name), name)
+        return list(map(Entry.parse, re.findall(f"\n({word}\t.*)", self._shards[number])))
 
 
 def _parts_of_speech(form: Form) -> tuple[str, ...]:

@@ -73,10 +73,10 @@ def entries_of(data: bytes, name: str) -> list[str]:
         raise InputError(f"{name} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
     text = " ".join(line.partition("#")[0] for line in text.lower().splitlines())
     entries = text.replace(",", " ").replace(";", " ").split()
-    return [entry if entry.isascii() and entry.isalpha() else _tidied(entry) for entry in entries]
+    return [entry if entry.isascii() and entry.isalpha() else _normalised(entry) for entry in entries]
 
 
-def _tidied(entry: str) -> str:
+def _normalised(entry: str) -> str:
     return ("!" if entry.startswith("!") else "") + letters_of(entry)
 
 

@@ -2,7 +2,7 @@
 
 Number the words of one length from 0. Any set of them is then one integer, whose bit n says whether word
 n belongs. Python's integers have no size limit, and `&` and `|` run in C, so one operator sorts thousands
-of words into in and out at once. A shelf keeps three families of such sets, from which every search is built:
+of words into in and out at once. An index keeps three kinds of such sets, from which every search is built:
 
     at[2]["t"]             the words whose third letter is t
     more_than["e"][1]      the words with more than one e
@@ -14,23 +14,23 @@ from itertools import compress
 
 from solver.letters import ALPHABET
 
-WordSet = int  # bit n is set if the shelf's word n is in the set
+WordSet = int  # bit n is set if the index's word n is in the set
 
 NO_WORDS: WordSet = 0
 
-# A rack lacks most of the alphabet. Taking the missing letters a stretch at a time makes for fewer steps.
-_STRETCHES = b"abcde fghij klmno pqrst uvwxyz"
+# A rack lacks most of the alphabet. Taking the missing letters a group at a time makes for fewer steps.
+_LETTER_GROUPS = b"abcde fghij klmno pqrst uvwxyz"
 # A letter's place in the alphabet is a five-bit number. Each table turns letters into one bit, "0" or "1".
 _BIT_TABLES = [
     bytes.maketrans(ALPHABET.encode(), bytes(b"01"[place >> bit & 1] for place in range(len(ALPHABET))))
     for bit in reversed(range(5))
 ]
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
-_FEW = 250  # up to this many words, picking out the set bits beats reading every bit
+_FEW_WORDS = 250  # up to this many words, picking out the set bits beats reading every bit
 
 
 class Rack:
-    """Some letters: how many there are of each, and which are absent from each stretch of the alphabet.
+    """Some letters: how many there are of each, and which are absent from each group of the alphabet.
 
     >>> rack = Rack("teeth")
     >>> rack.counts, rack.absent
@@ -39,14 +39,14 @@ class Rack:
 
     def __init__(self, letters: str) -> None:
         self.counts = {letter: letters.count(letter) for letter in letters}
-        self.absent = _STRETCHES.translate(None, letters.encode()).decode().split()
+        self.absent = _LETTER_GROUPS.translate(None, letters.encode()).decode().split()
 
 
-class Shelf:
+class WordIndex:
     """The words of one length, a to z only, indexed by their letters.
 
-    >>> shelf = Shelf(["ate", "eat", "eel", "tea"], 3)
-    >>> shelf.words_in(shelf.at[0]["e"] & shelf.more_than["t"][0])
+    >>> index = WordIndex(["ate", "eat", "eel", "tea"], 3)
+    >>> index.words_in(index.at[0]["e"] & index.more_than["t"][0])
     ['eat']
     """
 
@@ -56,11 +56,11 @@ class Shelf:
         self.everything: WordSet = (1 << len(words)) - 1
         text = "".join(words).encode()
         self.at = [self._by_letter(text[place::length]) for place in range(length)]
-        self.more_than = {letter: tally(column[letter] for column in self.at) for letter in ALPHABET}
+        self.more_than = {letter: in_more_than(column[letter] for column in self.at) for letter in ALPHABET}
         self.using_any: dict[str, WordSet] = {}
-        for stretch in _STRETCHES.decode().split():
+        for letter_group in _LETTER_GROUPS.decode().split():
             choices = {"": NO_WORDS}
-            for letter in stretch:
+            for letter in letter_group:
                 choices |= {some + letter: words | self.having(letter) for some, words in choices.items()}
             self.using_any |= choices
 
@@ -116,9 +116,9 @@ class Shelf:
         return found
 
     def words_in(self, chosen: WordSet) -> list[str]:
-        """The words of a set, in the shelf's order."""
+        """The words of a set, in the index's order."""
         words = self.words
-        if chosen.bit_count() > _FEW:
+        if chosen.bit_count() > _FEW_WORDS:
             return list(compress(words, f"{chosen:b}".encode()[::-1].translate(_DIGITS_TO_FLAGS)))
         found = []
         while chosen:
@@ -129,7 +129,7 @@ class Shelf:
         return found
 
 
-def tally(sets: Iterable[WordSet]) -> list[WordSet]:
+def in_more_than(sets: Iterable[WordSet]) -> list[WordSet]:
     """Item n is the words that are in more than n of the sets. The list stops when none are."""
     more_than: list[WordSet] = []
     for carried in sets:

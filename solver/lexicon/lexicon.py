@@ -9,7 +9,7 @@ from math import inf
 
 from solver.letters import ALPHABET, fold
 from solver.lexicon.facts import Facts, builtin_facts
-from solver.lexicon.index import Rack, Shelf
+from solver.lexicon.index import Rack, WordIndex
 from solver.lexicon.levels import Level
 from solver.lexicon.queries import BLANK, Pattern, read_pattern, read_rack
 
@@ -44,7 +44,7 @@ class Lexicon:
             raise TypeError("Make a lexicon with Lexicon.builtin() or Lexicon.from_words(words).")
         self._sources = _sources
         self._words: dict[int, Sequence[str]] = {}
-        self._shelves: dict[int, Shelf] = {}
+        self._indexes: dict[int, WordIndex] = {}
         self._levels: dict[int, dict[str, Level]] = {}
         self._variants: dict[str, Lexicon] = {}
 
@@ -77,7 +77,7 @@ class Lexicon:
         if not isinstance(word, str):
             return False
         plain = fold(word).strip()
-        return _holds(self._words_of(len(plain)), plain)
+        return _sorted_contains(self._words_of(len(plain)), plain)
 
     def __len__(self) -> int:
         return sum(len(self._words_of(length)) for length in self._lengths)
@@ -137,7 +137,7 @@ class Lexicon:
 
     def is_added(self, word: str) -> bool:
         """Whether the user has added a word by name. It must be a to z."""
-        return _holds(self._sources.added.get(len(word), ()), word)
+        return _sorted_contains(self._sources.added.get(len(word), ()), word)
 
     def may_ask(self, word: str) -> bool:
         """Whether a word may be put to a class unprompted: in a goal, hint, key, lesson or phrase.
@@ -206,25 +206,25 @@ class Lexicon:
         unwanted = Rack(only).absent
 
         found: list[str] = []
-        for shelf in self._shelves_between(shortest, longest):
-            chosen = shelf.everything
+        for index in self._indexes_between(shortest, longest):
+            chosen = index.everything
             if tiles:
-                chosen = shelf.makeable_with_blanks(tiles, blanks) if blanks else shelf.makeable(tiles)
+                chosen = index.makeable_with_blanks(tiles, blanks) if blanks else index.makeable(tiles)
             if pattern:
-                chosen &= pattern.matches(shelf)
+                chosen &= pattern.matches(index)
             for letter in include:
-                chosen &= shelf.having(letter, include.count(letter))
+                chosen &= index.having(letter, include.count(letter))
             for letters in unwanted:
-                chosen ^= chosen & shelf.using_any[letters]
-            found += shelf.words_in(chosen)
+                chosen ^= chosen & index.using_any[letters]
+            found += index.words_in(chosen)
         found.sort()
         return found
 
-    def shelf(self, length: int) -> Shelf:
+    def index_for(self, length: int) -> WordIndex:
         """The index of the words of one length."""
-        if length not in self._shelves:
-            self._shelves[length] = Shelf(self._words_of(length), length)
-        return self._shelves[length]
+        if length not in self._indexes:
+            self._indexes[length] = WordIndex(self._words_of(length), length)
+        return self._indexes[length]
 
     @cached_property
     def _lengths(self) -> list[int]:
@@ -241,10 +241,10 @@ class Lexicon:
 
     def _words_of(self, length: int) -> Sequence[str]:
         if length not in self._words:
-            self._words[length] = self._gather(length)
+            self._words[length] = self._load_words(length)
         return self._words[length]
 
-    def _gather(self, length: int) -> Sequence[str]:
+    def _load_words(self, length: int) -> Sequence[str]:
         """The list's words of one length, less the filtered, plus the added, less the banned."""
         sources = self._sources
         if sources.level is None:
@@ -266,12 +266,12 @@ class Lexicon:
             }
         return self._levels[length]
 
-    def _shelves_between(self, shortest: int, longest: float) -> Iterator[Shelf]:
+    def _indexes_between(self, shortest: int, longest: float) -> Iterator[WordIndex]:
         for length in self._lengths:
             if length > longest:
                 break
             if length >= shortest:
-                yield self.shelf(length)
+                yield self.index_for(length)
 
 
 def _plain_words(entries: Iterable[str]) -> list[str]:
@@ -293,6 +293,6 @@ def _without(words: Sequence[str], unwanted: frozenset[str]) -> list[str]:
     return [word for word in words if word not in unwanted]
 
 
-def _holds(words: Sequence[str], word: str) -> bool:
+def _sorted_contains(words: Sequence[str], word: str) -> bool:
     place = bisect_left(words, word)
     return place < len(words) and words[place] == word

@@ -7,7 +7,7 @@ from math import inf
 
 from solver.errors import InputError
 from solver.letters import ALPHABET, VOWELS, read_letters
-from solver.lexicon.index import NO_WORDS, Shelf, WordSet
+from solver.lexicon.index import NO_WORDS, WordIndex, WordSet
 
 MAX_RACK = 40
 MAX_BLANKS = 4
@@ -59,24 +59,24 @@ class Pattern:
     def max_length(self) -> float:
         return inf if ANY_RUN in self.slots else len(self.slots)
 
-    def matches(self, shelf: Shelf) -> WordSet:
-        """The words of a shelf that have this shape.
+    def matches(self, index: WordIndex) -> WordSet:
+        """The words of an index that have this shape.
 
         It is dynamic programming: all the lengths that a * could have are followed at once.
         """
-        matched = {0: shelf.everything}  # matched[n]: the words whose first n letters fit the slots so far
+        matched = {0: index.everything}  # matched[n]: the words whose first n letters fit the slots so far
         for slot in self.slots:
             if slot == ANY_RUN:
                 so_far = NO_WORDS
-                for n in range(min(matched, default=0), shelf.length + 1):
+                for n in range(min(matched, default=0), index.length + 1):
                     matched[n] = so_far = so_far | matched.get(n, NO_WORDS)
             else:
                 matched = {
-                    n + 1: words & shelf.having_at(n, slot)
+                    n + 1: words & index.having_at(n, slot)
                     for n, words in matched.items()
-                    if words and n < shelf.length
+                    if words and n < index.length
                 }
-        return matched.get(shelf.length, NO_WORDS)
+        return matched.get(index.length, NO_WORDS)
 
     def fixed_places(self, word: str) -> set[int]:
         """Where the fixed letters fall in a word of this shape, with each run as short as can be.

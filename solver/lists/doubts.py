@@ -18,11 +18,11 @@ from solver.lists.labels import (
 )
 from solver.lists.tables import SAMPLE_ROWS, Columns, Row, Table, cell_at, column_of, mostly, width_of
 
-_COMPARED = 1000  # rows at each end; between them, a long list is searched only for labels and blanks
+_ROWS_COMPARED = 1000  # rows at each end; between them, a long list is searched only for labels and blanks
 _SMALL_BLOCK = 5  # rows; a longer run between blank rows is a group, not a title or a footer
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z ,.'-]*")
-_ALARMING = LABEL_WORDS | {"and", "-"}
-_EXTRA = re.compile(r'\d[A-Za-z]|\w.?[(:"/<@]["\s]*\w|\w ([-–—&+]|and|\d+[.)]) \w')
+_SUSPECT_WORDS = LABEL_WORDS | {"and", "-"}
+_MORE_THAN_A_NAME = re.compile(r'\d[A-Za-z]|\w.?[(:"/<@]["\s]*\w|\w ([-–—&+]|and|\d+[.)]) \w')
 _NUMBER = re.compile(r"\d[\W\d]*")
 # What a name is compared by. It is in doubt if it has a trait that most others lack.
 _NAME_TRAITS = {
@@ -32,7 +32,7 @@ _NAME_TRAITS = {
     "reads like a phrase": re.compile(r"^[A-Z].* [a-z]{2,}\W*$|( \S+){6}").search,
     "is a single letter": re.compile(r"^\w\W?$").search,
 }
-_OTHER_KIND = "has a number where others have a word"
+_NUMBER_FOR_WORD = "has a number where others have a word"
 
 
 class Doubt(NamedTuple):
@@ -52,7 +52,9 @@ def find_doubts(
     """The doubtful rows from `start` on, by their index. `names` has each row's name."""
     body, heading_name = range(start, len(names)), " ".join(cell_at(heading, column) for column in chosen)
     apart = dict(_set_apart(table, names, body, heading_name if heading else None))
-    near = sorted(i for i in {*body[:_COMPARED], *body[-_COMPARED:]} if names[i] not in ("", heading_name))
+    near = sorted(
+        i for i in {*body[:_ROWS_COMPARED], *body[-_ROWS_COMPARED:]} if names[i] not in ("", heading_name)
+    )
     sample = [index for index in near[:SAMPLE_ROWS] if index not in apart]
     plain = [index for index in sample if not is_label(names[index])]  # none in "Pupil A", "Pupil B"
     differences: dict[int, list[str]] = {}
@@ -77,9 +79,9 @@ def find_doubts(
             is_named = not is_kept or len(body) <= SAMPLE_ROWS
             return Doubt("reads like a title or total", is_kept) if is_named else None
         if block := [names[other] for other in apart.get(index, ())]:
-            is_footer = plain and (_OTHER_KIND in signs or mostly(is_label, block, 0 if signs else 0.5))
+            is_footer = plain and (_NUMBER_FOR_WORD in signs or mostly(is_label, block, 0 if signs else 0.5))
             return Doubt(", and ".join(["is set apart by a blank row", *signs[:1]]), not is_footer)
-        if _EXTRA.search(name):
+        if _MORE_THAN_A_NAME.search(name):
             return Doubt("has more than a name, and every letter counts")
         return Doubt(signs[0]) if signs else None
 
@@ -91,7 +93,7 @@ def find_doubts(
 def _is_plain(name: str) -> bool:
     """A quick test, which nearly every name passes."""
     words = name.lower().replace(",", " ").split()
-    return _ALARMING.isdisjoint(words) and bool(_PLAIN.fullmatch(name))
+    return _SUSPECT_WORDS.isdisjoint(words) and bool(_PLAIN.fullmatch(name))
 
 
 def _set_apart(
@@ -143,7 +145,7 @@ def _differences(
         index
         for index in near[1:][-4:]
         if any(re.search(r"\d[.,]\d|%", cell_at(table.rows[index], column)) for column in whole)
-        or _sums_up(table.rows[index], [table.rows[i] for i in sample if i < index], numbers)
+        or _is_summary_row(table.rows[index], [table.rows[i] for i in sample if i < index], numbers)
     )
     seen, first_total = Counter[str](), next(footer, len(names))
     for index in near:
@@ -153,7 +155,7 @@ def _differences(
         signs = {
             "has more cells than the others": len(row) > widest
             and (width > 1 or any(map(looks_like_name, row[widest:]))),
-            _OTHER_KIND: any(_NUMBER.fullmatch(row[column]) for column in words),
+            _NUMBER_FOR_WORD: any(_NUMBER.fullmatch(row[column]) for column in words),
             **{
                 f"says “{row[c][:40]}” where others say “{r}”": row[c] not in (r, "")
                 for c, r in roles.items()
@@ -179,7 +181,7 @@ def _role(cells: list[str], rows: int) -> str:
     return role[:40] if (role.lower() in PEOPLE or is_usual) and not _NUMBER.fullmatch(role) else ""
 
 
-def _sums_up(row: Row, above: list[Row], columns: list[int]) -> bool:
+def _is_summary_row(row: Row, above: list[Row], columns: list[int]) -> bool:
     """Are the row's numbers worked out from those above? A tie for top proves little among few marks."""
     verdicts = []
     for column in columns:

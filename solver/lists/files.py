@@ -7,7 +7,7 @@ from itertools import islice
 
 from solver.errors import InputError
 from solver.lists.remarks import Remark, Topic
-from solver.lists.tables import some
+from solver.lists.tables import first_few
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ENTRIES = 2_000_000
@@ -28,11 +28,11 @@ _OTHER_KINDS = (
     (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)", "a web page or XML file", SAVE_AS),
 )
 # What spreadsheets call CSV, Macintosh CSV and MS-DOS CSV. Nothing in a file says which it is.
-_GUESSED = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "mac_roman": "Mac Roman", "cp850": "DOS"}
-_SAMPLE = 65_536
+_CODE_PAGES = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "mac_roman": "Mac Roman", "cp850": "DOS"}
+_SAMPLE_SIZE = 65_536
 _CONTROL = r"[\x00-\x08\x0e-\x1f\x7f]"
 _COLOUR_CODE = r"\x1b\[[0-9;]*m"
-_UNSEEN = "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]"
+_INVISIBLE = "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]"
 
 
 def check_size(size: int, what: str = "The list") -> None:
@@ -67,7 +67,7 @@ def decode(data: bytes | str, encoding: str | None = None) -> tuple[str, list[Re
     """
     text, remarks = (data, []) if isinstance(data, str) else _decode_bytes(data, encoding)
     if not text.isascii():
-        text = unicodedata.normalize("NFC", re.sub(_UNSEEN, "", _undo_double_encoding(text)))
+        text = unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", _undo_double_encoding(text)))
         text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("[\x85\u2028\u2029]", "\n", text))
         if "\ufffd" in text:
             lost = "some letters were lost (\ufffd) before the list got here, and count for nothing"
@@ -79,7 +79,7 @@ def decode(data: bytes | str, encoding: str | None = None) -> tuple[str, list[Re
 def accented_words(text: str) -> list[str]:
     """The words by which a person can tell whether the encoding is right."""
     lines = islice((line for line in text.split("\n") if not line.isascii()), 100)
-    words = (word for line in lines for word in re.split(r'[ \t,;|"]', line[:_SAMPLE]))
+    words = (word for line in lines for word in re.split(r'[ \t,;|"]', line[:_SAMPLE_SIZE]))
     return list(dict.fromkeys(word for word in words if not word.isascii()))
 
 
@@ -87,8 +87,8 @@ def guess_encoding(data: bytes) -> str:
     """The first guess at a text file's code page, or "" if it is Unicode. It is frozen: add no case."""
     if _wide_encoding(data) or _is_utf8(data):
         return ""
-    sample = b"\n".join(line for line in data.splitlines() if not _is_utf8(line))[:_SAMPLE]
-    return min(_GUESSED, key=lambda encoding: _oddities(sample.decode(encoding, "replace")))
+    sample = b"\n".join(line for line in data.splitlines() if not _is_utf8(line))[:_SAMPLE_SIZE]
+    return min(_CODE_PAGES, key=lambda encoding: _count_wrong_signs(sample.decode(encoding, "replace")))
 
 
 def _decode_bytes(data: bytes, encoding: str | None) -> tuple[str, list[Remark]]:
@@ -113,7 +113,9 @@ def _decode_bytes(data: bytes, encoding: str | None) -> tuple[str, list[Remark]]
             raise InputError(f"{problem} {SAVE_AS} Or give its encoding.", "encoding")
     # Lines that are sound UTF-8 stay so, since files get pasted together.
     text = "\n".join(line.decode("utf-8" if _is_utf8(line) else guess, "replace") for line in lines)
-    guessed = f"read as {_GUESSED[guess]} text, so check the accents in {some(accented_words(text), 6)}"
+    guessed = (
+        f"read as {_CODE_PAGES[guess]} text, so check the accents in {first_few(accented_words(text), 6)}"
+    )
     return text, [Remark(guessed, Topic.ENCODING)]
 
 
@@ -121,7 +123,7 @@ def _wide_encoding(data: bytes) -> str:
     """UTF-16 or UTF-32, known by its mark or by a zero in every other byte; otherwise nothing."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
         return "utf-32" if b"\0\0" in (data[:2], data[2:4]) else "utf-16"
-    sample = data[:_SAMPLE]
+    sample = data[:_SAMPLE_SIZE]
     even, odd = sample[0::2].count(0), sample[1::2].count(0)
     if max(even, odd) > len(sample) / 5 and min(even, odd) <= max(even, odd) / 5:
         return "utf-16-le" if odd > even else "utf-16-be"
@@ -130,7 +132,7 @@ def _wide_encoding(data: bytes) -> str:
 
 def _refuse_binary(text: str) -> None:
     # Fixed-width exports pad with NULs and terminals leave colour codes: neither makes a file binary.
-    sample = re.sub(_COLOUR_CODE, "", text[:_SAMPLE]).replace("\0", "").removesuffix("\x1a")
+    sample = re.sub(_COLOUR_CODE, "", text[:_SAMPLE_SIZE]).replace("\0", "").removesuffix("\x1a")
     if len(re.findall(_CONTROL, sample)) > max(1, len(sample) / 50):
         raise not_a_list("a binary file of some kind", _TYPE_OUT)
 
@@ -139,7 +141,7 @@ def _is_utf8(line: bytes) -> bool:
     return line.isascii() or line.decode(errors="ignore").encode() == line
 
 
-def _oddities(text: str) -> int:
+def _count_wrong_signs(text: str) -> int:
     """How often a word has a symbol for a letter, or a capital in its middle: signs of a wrong encoding."""
     count = 0
     for found in re.finditer(r"[^\x00-\x7f]", text):

@@ -6,7 +6,17 @@ from functools import cached_property
 from solver.errors import InputError
 from solver.lists import labels
 from solver.lists.labels import heads_names, is_flag, is_heading, is_label, looks_like_name, words_in
-from solver.lists.tables import Columns, Row, Table, cell_at, column_of, filled, mostly, shortened, width_of
+from solver.lists.tables import (
+    Columns,
+    Row,
+    Table,
+    cell_at,
+    column_of,
+    mostly,
+    non_empty,
+    shortened,
+    width_of,
+)
 from solver.prose import listed
 
 EVERY_CELL = "all"
@@ -45,7 +55,7 @@ def find_heading(table: Table, header: bool | None, wanted: list[str]) -> int | 
 
     `header` is the user's answer to that question. `wanted` are headings that the user asked for.
     """
-    top = [row if len(row) == width_of([row]) else (*filled(row)[:99],) for row in table.rows[:60]]
+    top = [row if len(row) == width_of([row]) else (*non_empty(row)[:99],) for row in table.rows[:60]]
     first = _count_titles(top)
     for index, row in enumerate(top[:_DEEPEST_HEADING] if wanted and len(top) > 1 else []):
         has_all = {heading.casefold() for heading in wanted} <= {cell.casefold() for cell in row}
@@ -56,29 +66,29 @@ def find_heading(table: Table, header: bool | None, wanted: list[str]) -> int | 
     if sure or (header and named == [1]):
         return max(sure or named, key=lambda index: (sum(map(is_heading, top[index])), len(top[index])))
     row, below = top[first], top[first + 1 :]
-    verdict = _heads_columns(row, below) if len(filled(row)) > 1 or not row[0] else False
-    if len(filled(row)) == 1 and below and not verdict:
+    verdict = _heads_columns(row, below) if len(non_empty(row)) > 1 or not row[0] else False
+    if len(non_empty(row)) == 1 and below and not verdict:
         if len(below) > 1 and _heads_columns(below[0], below[1:]):
             return first + 1  # under a title
         verdict = None if named == [1] else _is_lone_title(table, top, first)
     if verdict is None and header is None:
         choices = [Choice("yes", "a heading: leave it out"), Choice("no", "a name: score it")]
-        question = f"Is the row “{shortened(', '.join(filled(row)))}” a heading?"
+        question = f"Is the row “{shortened(', '.join(non_empty(row)))}” a heading?"
         raise AmbiguousListError(question, "header", choices, Layout(table, None, top))
     return first if verdict is not False or (header and not first) else None
 
 
 def _count_titles(top: list[Row]) -> int:
     """How many rows at the top are titles. A label as wide as the table below it may be its heading."""
-    count = next((index for index, row in enumerate(top) if not is_label(filled(row)[0])), 0)
-    is_wide = count and len(filled(top[count - 1])) >= len(filled(top[count])) > 1
-    return count - 1 if is_wide and not filled(top[count - 1])[0].endswith(":") else count
+    count = next((index for index, row in enumerate(top) if not is_label(non_empty(row)[0])), 0)
+    is_wide = count and len(non_empty(top[count - 1])) >= len(non_empty(top[count])) > 1
+    return count - 1 if is_wide and not non_empty(top[count - 1])[0].endswith(":") else count
 
 
 def _name_columns(top: list[Row], index: int) -> list[int]:
     """The columns that this row plainly heads with names. "Student" among other roles heads nothing."""
     row = top[index]
-    if len(top) == 1 and not mostly(is_heading, filled(row)):
+    if len(top) == 1 and not mostly(is_heading, non_empty(row)):
         return []  # a list on one line, with a word like "name" in it
     return [
         column
@@ -92,7 +102,7 @@ def _has_data_above(table: Table, top: list[Row], index: int) -> bool:
     """Are there rows above this one that have names where the row below it has, and nowhere else?"""
     model = list(map(looks_like_name, top[min(index + 1, len(top) - 1)]))
     alike = [row for row in top[:index] if list(map(looks_like_name, row)) == model and any(model)]
-    data = [row for row in alike if not is_label(filled(row)[0]) and not any(map(is_heading, row[:1]))]
+    data = [row for row in alike if not is_label(non_empty(row)[0]) and not any(map(is_heading, row[:1]))]
     if table.follows_blank(index):
         return len(data) > 2 or (len(data) > 1 and not all(model))
     return len(data) > 1 or any(not all(model) or (len(row) == 1 and " " not in row[0]) for row in data)
@@ -112,12 +122,12 @@ def _heads_columns(row: Row, below: list[Row]) -> bool | None:
             unlike.add(cell)
     if len(known) > 1 or known & unlike:
         return True
-    return None if unlike or (known and all(map(looks_like_name, filled(row)))) else False
+    return None if unlike or (known and all(map(looks_like_name, non_empty(row)))) else False
 
 
 def _is_lone_title(table: Table, top: list[Row], index: int) -> bool | None:
-    cell, below = filled(top[index])[0], top[index + 1 :]
-    others = [filled(row)[0] for row in below]
+    cell, below = non_empty(top[index])[0], top[index + 1 :]
+    others = [non_empty(row)[0] for row in below]
 
     def is_hinted(text: str) -> bool:
         return is_heading(text) or not labels.TITLE_WORDS.isdisjoint(words_in(text)) or is_label(text)
@@ -146,12 +156,12 @@ class Layout:
     @cached_property
     def body(self) -> list[Row]:
         """The sample, without its titles and totals."""
-        plain = [row for row in self.sample if not is_label(filled(row)[0])]
-        is_listed = len(plain) == 1 and len(filled(plain[0])) > 1 and not self.heading
+        plain = [row for row in self.sample if not is_label(non_empty(row)[0])]
+        is_listed = len(plain) == 1 and len(non_empty(plain[0])) > 1 and not self.heading
         return plain if is_listed or 2 * len(plain) >= len(self.sample) else self.sample
 
     @cached_property
-    def headed(self) -> list[int]:
+    def headed_columns(self) -> list[int]:
         return [column for column, cell in enumerate(self.heading[: self.width]) if heads_names(cell)]
 
     @cached_property
@@ -159,51 +169,53 @@ class Layout:
         return width_of([self.heading, *self.body])
 
     @cached_property
-    def likely(self) -> list[int]:
+    def likely_columns(self) -> list[int]:
         """The columns that could hold the names: by their headings or, failing that, by their cells."""
         cells = {column: column_of(self.body, column) for column in range(self.width)}
         lettered = [c for c in cells if any(character.isalpha() for cell in cells[c] for character in cell)]
         holding = [column for column in lettered if mostly(looks_like_name, cells[column][:60])]
-        if len(filled(self.heading)) <= 1 and (len(holding) > 1 or not self.headed):
+        if len(non_empty(self.heading)) <= 1 and (len(holding) > 1 or not self.headed_columns):
             return holding or [c for c in lettered if self.width == 1 or max(map(len, cells[c])) > 1]
-        headed = [column for column in self.headed if column in lettered]
+        headed_columns = [column for column in self.headed_columns if column in lettered]
         titles = [cell_at(self.heading, column) for column in cells]
-        others = [c for c in holding if not labels.heads_other_things(titles[c], or_adults=bool(headed))]
-        ranks = [[c for c in headed if c in holding], sorted({*headed, *others})]
+        others = [
+            c for c in holding if not labels.heads_other_things(titles[c], or_adults=bool(headed_columns))
+        ]
+        ranks = [[c for c in headed_columns if c in holding], sorted({*headed_columns, *others})]
         enough = max((len({*cells[column]}) for column in ranks[1]), default=0) / 2
         full = [[c for c in rank if len(cells[c]) > enough or titles.count(titles[c]) > 1] for rank in ranks]
-        best = next(filter(None, [*full, *ranks]), [] if self.headed else holding)
+        best = next(filter(None, [*full, *ranks]), [] if self.headed_columns else holding)
         # A heading that was merged over two columns stands above the first.
         return sorted(
             {*best, *(c for c in holding if c - 1 in best and not titles[c] and len(cells[c]) > enough)}
         )
 
     @property
-    def is_run(self) -> bool:
+    def is_one_long_list(self) -> bool:
         """Is this a list that runs along its lines, not a table?"""
         used = sum(bool(column_of(self.body, column)) for column in range(self.width))
         if len(self.body) == 1:
-            is_record = len(self.likely) == 1 and any(map(str.isdigit, self.body[0]))
-            return len(filled(self.heading)) <= 1 < used and not is_record
-        return not self.heading and len(self.likely) == used > _WIDEST_RECORD
+            is_record = len(self.likely_columns) == 1 and any(map(str.isdigit, self.body[0]))
+            return len(non_empty(self.heading)) <= 1 < used and not is_record
+        return not self.heading and len(self.likely_columns) == used > _WIDEST_RECORD
 
     def choose_column(self) -> str:
         """What the `column` option would have to say; asks if there are several good answers."""
-        heading, likely = self.heading, self.likely
-        if self.table.separator == "," and len(self.headed) == 1 and self.width == len(heading) + 1:
-            (name,) = self.headed  # "Smith, John" without quotes
+        heading, likely_columns = self.heading, self.likely_columns
+        if self.table.separator == "," and len(self.headed_columns) == 1 and self.width == len(heading) + 1:
+            (name,) = self.headed_columns  # "Smith, John" without quotes
             is_split = mostly(looks_like_name, column_of(self.body, name + 1))
             if is_split and len(heading) == 1 and not heading[0].lower().endswith(("s", ":")):
                 return WHOLE_LINE
             if is_split and len(heading) > 1 and mostly(lambda row: len(row) > len(heading), self.body):
                 return f"{name + 1}+{name + 2}"
-        if self.is_run:
+        if self.is_one_long_list:
             return EVERY_CELL
-        if len(likely) == 1:
-            return str(likely[0] + 1)
-        if likely:
+        if len(likely_columns) == 1:
+            return str(likely_columns[0] + 1)
+        if likely_columns:
             raise AmbiguousListError("Which column has the names?", "column", self.choices(), self)
-        empty = self.headed and f"{self.describe((self.headed[0],))} has no names in it"
+        empty = self.headed_columns and f"{self.describe((self.headed_columns[0],))} has no names in it"
         raise InputError(f"The list has no names: {empty or 'no cell has a name in it'}.")
 
     def columns_named(self, option: str) -> Columns:
@@ -236,33 +248,41 @@ class Layout:
 
     def choices(self) -> list[Choice]:
         """Every sensible way of taking names from the table."""
-        likely, rows = self.likely, self.body[:3]
+        likely_columns, rows = self.likely_columns, self.body[:3]
         first, last = (
-            [column for column in likely if words.intersection(words_in(cell_at(self.heading, column)))]
+            [
+                column
+                for column in likely_columns
+                if words.intersection(words_in(cell_at(self.heading, column)))
+            ]
             for words in (labels.FIRST_NAME, labels.LAST_NAME)
         )
         whole = (first[0], last[0]) if first and last and first[0] != last[0] else ()
         joined = whole or (
-            tuple(likely) if len(likely) in (2, 3) and not cell_at(self.heading, likely[1]) else ()
+            tuple(likely_columns)
+            if len(likely_columns) in (2, 3) and not cell_at(self.heading, likely_columns[1])
+            else ()
         )
         choices = [
             Choice(
                 "+".join(str(column + 1) for column in columns),
                 " + ".join(shortened(cell_at(self.heading, c)) or f"column {c + 1}" for c in columns),
-                _example([" ".join(filled(cell_at(row, c) for c in columns)) for row in rows]),
+                _example([" ".join(non_empty(cell_at(row, c) for c in columns)) for row in rows]),
                 is_unheaded=not any(cell_at(self.heading, column) for column in columns),
             )
-            for columns in [*((column,) for column in likely), joined]
-            if columns and not self.is_run
+            for columns in [*((column,) for column in likely_columns), joined]
+            if columns and not self.is_one_long_list
         ]
-        if len(likely) > 1 and not whole:
-            label = "all of these columns" if len(filled(self.heading)) > 1 else "every cell is a name"
-            choices.append(Choice(EVERY_CELL, label, _example([cell_at(r, c) for r in rows for c in likely])))
-        if len(likely) > 1 and len(filled(self.heading)) <= 1 and self.table.separator:
-            lines = [f"{self.table.separator.strip()} ".join(filled(row[:9])) for row in rows]
+        if len(likely_columns) > 1 and not whole:
+            label = "all of these columns" if len(non_empty(self.heading)) > 1 else "every cell is a name"
+            choices.append(
+                Choice(EVERY_CELL, label, _example([cell_at(r, c) for r in rows for c in likely_columns]))
+            )
+        if len(likely_columns) > 1 and len(non_empty(self.heading)) <= 1 and self.table.separator:
+            lines = [f"{self.table.separator.strip()} ".join(non_empty(row[:9])) for row in rows]
             choices.append(Choice(WHOLE_LINE, "each line is one name", _example(lines)))
         return choices
 
 
 def _example(names: list[str]) -> str:
-    return " · ".join(map(shortened, filled(names)[:3]))
+    return " · ".join(map(shortened, non_empty(names)[:3]))

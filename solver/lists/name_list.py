@@ -29,7 +29,17 @@ from solver.lists.layout import (
 from solver.lists.remarks import Remark, Topic, summary_of
 from solver.lists.shapes import read_table
 from solver.lists.sheets import sheets_of
-from solver.lists.tables import Columns, Progress, Row, Table, cell_at, filled, mostly, shortened, some
+from solver.lists.tables import (
+    Columns,
+    Progress,
+    Row,
+    Table,
+    cell_at,
+    first_few,
+    mostly,
+    non_empty,
+    shortened,
+)
 from solver.prose import counted
 
 Ticks = Callable[[Table], Mapping[int, bool]]  # the user's own say on some rows, by their index
@@ -121,14 +131,20 @@ def choose_sheet(sheets: Mapping[str, str], sheet: str | None) -> str:
     else:
         titles = without_notes(titles)
         # A sheet of a line or two, beside one with a column headed Name, is a cover note.
-        tops = {title: filled(sheets[title][:2000].split("\n")) for title in titles}
-        headed = [
+        tops = {title: non_empty(sheets[title][:2000].split("\n")) for title in titles}
+        headed_columns = [
             t for t in titles if any(heads_names(c, surely=True) for c in "\t".join(tops[t]).split("\t"))
         ]
-        real = [title for title in titles if len(headed) != 1 or title in headed or len(tops[title]) > 2]
+        real = [
+            title
+            for title in titles
+            if len(headed_columns) != 1 or title in headed_columns or len(tops[title]) > 2
+        ]
         if len(real) == 1:
             return real[0]
-    examples = (" · ".join(map(shortened, filled(sheets[title][:999].split("\n"))[:3])) for title in titles)
+    examples = (
+        " · ".join(map(shortened, non_empty(sheets[title][:999].split("\n"))[:3])) for title in titles
+    )
     choices = [
         Choice(title, title, text.replace("\t", ", ")) for title, text in zip(titles, examples, strict=True)
     ]
@@ -152,13 +168,15 @@ def _read(
     names = _names(table, start, columns)
     heading = layout.heading if table is layout.table else ()
     doubts = dict.fromkeys(range(start - 1), _ABOVE) | find_doubts(table, names, start, heading, columns)
-    said = {i: is_chosen(table.numbers[i]) for i in range(start, len(names))} if rows else {}
+    is_row_wanted = {i: is_chosen(table.numbers[i]) for i in range(start, len(names))} if rows else {}
     if header is False and not rows:  # "no" keeps titles too
-        said = dict.fromkeys(range(next((i for i, name in enumerate(names) if not is_label(name)), 0)), True)
-    for index, is_wanted in (said | dict(ticks(table) if ticks else {})).items():
+        is_row_wanted = dict.fromkeys(
+            range(next((i for i, name in enumerate(names) if not is_label(name)), 0)), True
+        )
+    for index, is_wanted in (is_row_wanted | dict(ticks(table) if ticks else {})).items():
         doubt = doubts.pop(index, None)
         if not is_wanted:
-            doubts[index] = _UNTICKED if said.get(index, True) else UNCHOSEN
+            doubts[index] = _UNTICKED if is_row_wanted.get(index, True) else UNCHOSEN
         elif doubt and not doubt.scored:
             can_score = doubt is not NO_LETTERS and letters_of(names[index])
             doubts[index] = Doubt(doubt.reason) if can_score else doubt
@@ -169,7 +187,7 @@ def _read(
     check_count(len(scored) + len(left_out))
     source = _source(layout, column, columns)
     if not scored and _UNTICKED not in doubts.values():
-        others = f"only {some(left_out)}" if left_out else "none"
+        others = f"only {first_few(left_out)}" if left_out else "none"
         where = f" from {source}" if source else ""
         raise InputError(f"The list has no names with letters from A to Z: found {others}{where}.")
     column = column if column in (EVERY_CELL, WHOLE_LINE) else "+".join(str(c + 1) for c in columns)
@@ -231,14 +249,14 @@ def _is_many_names(row: Row) -> bool:
 def _one_name_a_row(layout: Layout, start: int, is_prose: bool) -> Iterator[tuple[int, list[str]]]:
     """The table with a row for each name, as from the line "Team 1: Ann, Bob and Cy"."""
     for index, (number, row) in enumerate(zip(layout.table.numbers, layout.table.rows, strict=True)):
-        cells = filled(row)
+        cells = non_empty(row)
         if index < start:
             cells = [", ".join(cells)]
         elif is_prose:
             check_count(row[0].count(" "))
             cells = row[0].split()
-        elif len(filled(layout.heading)) > 1:  # classes side by side
-            cells = [cell_at(row, column) for column in layout.likely]
+        elif len(non_empty(layout.heading)) > 1:  # classes side by side
+            cells = [cell_at(row, column) for column in layout.likely_columns]
         elif len(cells) > 1:
             label, colon, first = cells[0].rpartition(": ")
             cells = [label + colon, first, *cells[1:-1], *re.split(r"(?:^| )(?:and|&) ", cells[-1])]
@@ -250,7 +268,7 @@ def _names(table: Table, start: int, columns: Columns) -> list[str]:
     if len(columns) == 1:
         names = [cell_at(row, columns[0]) for row in table.rows]
     else:
-        names = [" ".join(filled(cell_at(row, column) for column in columns)) for row in table.rows]
+        names = [" ".join(non_empty(cell_at(row, column) for column in columns)) for row in table.rows]
     # A latecomer is typed on a last line of its own, with no thought for the columns.
     last = len(names) - 1
     while last > start and len(row := table.rows[last]) == 1 and looks_like_name(row[0]):
@@ -263,7 +281,7 @@ def _names(table: Table, start: int, columns: Columns) -> list[str]:
 def _source(layout: Layout, column: str, columns: Columns) -> str:
     """Where the names were found; "" if that is obvious."""
     if column == EVERY_CELL:
-        if len(filled(layout.heading)) > 1:
+        if len(non_empty(layout.heading)) > 1:
             return "every name column"
         return "every cell" if len(layout.body) > 1 else ""
     if column == WHOLE_LINE:
@@ -279,16 +297,16 @@ def _remarks(found: NameList, names: list[str]) -> Iterator[Remark]:
 
     layout = found.layout
     if found.left_out:
-        yield Remark(f"{len(found.left_out):,} left out: {some(found.left_out, 5)}")
-    if layout.heading and (not layout.headed or found.column == EVERY_CELL):
+        yield Remark(f"{len(found.left_out):,} left out: {first_few(found.left_out, 5)}")
+    if layout.heading and (not layout.headed_columns or found.column == EVERY_CELL):
         yield Remark(f"took “{row_text(layout.heading)}” for a heading", Topic.ROWS)
     doubts = {index: doubt for index, doubt in found.doubts.items() if doubt not in (NO_LETTERS, UNCHOSEN)}
     if skipped := [index for index, doubt in doubts.items() if not doubt.scored]:
-        yield Remark(f"skipped {some(skipped, 5, show=quoted)}", Topic.ROWS)
+        yield Remark(f"skipped {first_few(skipped, 5, show=quoted)}", Topic.ROWS)
     if to_check := [index for index, doubt in doubts.items() if doubt.scored]:
-        yield Remark(f"scored, but check {some(to_check, 5, show=quoted)}", Topic.ROWS)
-    if layout.headed and set(layout.headed).isdisjoint(layout.likely):
-        yield Remark(f"{layout.describe((layout.headed[0],))} is mostly empty, or holds no names")
+        yield Remark(f"scored, but check {first_few(to_check, 5, show=quoted)}", Topic.ROWS)
+    if layout.headed_columns and set(layout.headed_columns).isdisjoint(layout.likely_columns):
+        yield Remark(f"{layout.describe((layout.headed_columns[0],))} is mostly empty, or holds no names")
     if len(layout.heading) > 1 and mostly(lambda row: len(row) > len(layout.heading), layout.body):
         yield Remark("the rows have more cells than the heading")
     if len(layout.heading) > 2 and mostly(is_heading, found.names[:9], 0.49):
@@ -299,4 +317,4 @@ def _remarks(found: NameList, names: list[str]) -> Iterator[Remark]:
 
 def row_text(row: Row) -> str:
     """A row as a message quotes it."""
-    return shortened(", ".join(filled(row[:20])))
+    return shortened(", ".join(non_empty(row[:20])))

@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 
 from solver.errors import InputError
 from solver.lists.files import MAX_ENTRIES, check_count, decode
-from solver.lists.tables import SAMPLE_ROWS, WIDEST_TABLE, Progress, Table, filled, is_rule, mostly
+from solver.lists.tables import SAMPLE_ROWS, WIDEST_TABLE, Progress, Table, is_rule, mostly, non_empty
 
 Splitter = Callable[[str], list[str]]
 
@@ -112,7 +112,7 @@ def _unwrapped(text: str, sample: list[str], separator: str) -> str:
     *above, last = [line.strip() for line in sample] or [""]
     is_wrapped = (
         all(line.endswith(separator) for line in above)
-        and len(filled(sample[0].split(separator))) > 1 <= len(above)
+        and len(non_empty(sample[0].split(separator))) > 1 <= len(above)
         and not text.rstrip().endswith(separator)
         and text.rstrip().rpartition("\n")[2].count(separator) < above[0].count(separator)
         and not re.search(r"\d|(?i:name)", above[0] + last)

@@ -43,7 +43,7 @@ class Table:
         return 0 < index < len(self.rows) and self.numbers[index] > self.numbers[index - 1] + 1
 
 
-def filled(row: Iterable[str]) -> list[str]:
+def non_empty(row: Iterable[str]) -> list[str]:
     return [cell for cell in row if cell]
 
 
@@ -71,10 +71,10 @@ def shortened(cell: str, length: int = 40) -> str:
     return cell if len(cell) <= length else cell[: length - 1] + "…"
 
 
-def some(cells: Sequence[Any], most: int = 3, *, show: Callable[[Any], str] = shortened) -> str:
+def first_few(cells: Sequence[Any], most: int = 3, *, show: Callable[[Any], str] = shortened) -> str:
     """The first few cells, for a message.
 
-    >>> some(["a", "b"]), some(list("abcde"))
+    >>> first_few(["a", "b"]), first_few(list("abcde"))
     ('a and b', 'a, b, c and 2 more')
     """
     more = [f"{len(cells) - most:,} more"] if len(cells) > most else []

@@ -13,7 +13,7 @@ from solver.lists.labels import is_heading, marker_remover, without_notes, words
 from solver.lists.remarks import Remark, summary_of
 from solver.lists.shapes import read_table
 from solver.lists.sheets import sheets_of
-from solver.lists.tables import SAMPLE_ROWS, Progress, Row, cell_at, column_of, filled, mostly, width_of
+from solver.lists.tables import SAMPLE_ROWS, Progress, Row, cell_at, column_of, mostly, non_empty, width_of
 from solver.prose import counted
 
 Skips = defaultdict[str, list[str]]  # the entries, by why they were skipped
@@ -88,7 +88,7 @@ def read_words(
             rows = read_table(sheets[title], lambda done: report(0.5 + done / 3)).rows
             is_hunspell = rows[0][0].isdigit() and any(re.match(r"\S+/\w", row[0]) for row in rows[:1000])
             rows, column = _below_heading(rows, skips, is_sheet=bool(title))
-            top = ["\t".join(filled(row[:99]))[:999] for row in rows[:SAMPLE_ROWS]]
+            top = ["\t".join(non_empty(row[:99]))[:999] for row in rows[:SAMPLE_ROWS]]
             is_glossary = mostly(_GLOSS.fullmatch, sheets[title][:9999].strip().split("\n"), 0.7)
             guess = column is not None or is_hunspell or is_glossary or _has_definitions(top)
             is_first = guess if first_word_only is None else first_word_only
@@ -96,7 +96,7 @@ def read_words(
                 took_first = is_first
             is_paired |= not is_first and len(rows) > 2 and mostly(lambda row: len(row) == 2, rows[:99], 0.9)
             entries = _first_cells(rows, column) if is_first else _every_cell(rows, skips, first_word_only)
-            spellings += _spellings(filled(entries), skips, is_first=is_first)
+            spellings += _spellings(non_empty(entries), skips, is_first=is_first)
             check_count(len(spellings))
     except InputError as error:
         raise InputError(str(error), "words") from None
@@ -145,10 +145,10 @@ def _below_heading(rows: list[Row], skips: Skips, *, is_sheet: bool) -> tuple[li
     start = next((n + 1 for n in range(len(rows[:10])) if _is_heading(rows[:SAMPLE_ROWS], n, is_sheet)), 0)
     has_total = 0 < start < len(rows) and re.match("(Grand )?Total\t", "\t".join(rows[-1]))
     end = len(rows) - 1 if has_total else len(rows)
-    skips[_HEADING] += [", ".join(filled(row)) for row in rows[:start] + rows[end:]]
+    skips[_HEADING] += [", ".join(non_empty(row)) for row in rows[:start] + rows[end:]]
     heading = rows[start - 1] if start else ()
     headed = [column for column, cell in enumerate(heading) if _heads_words(cell)]
-    return rows[start:end], headed[0] if len(headed) == 1 < len(filled(heading)) else None
+    return rows[start:end], headed[0] if len(headed) == 1 < len(non_empty(heading)) else None
 
 
 def _heads_words(cell: str) -> bool:
@@ -157,7 +157,7 @@ def _heads_words(cell: str) -> bool:
 
 def _is_heading(top: list[Row], index: int, is_sheet: bool) -> bool:
     """Is the row a count or a heading? "Word" is a word too, so it must stand out from the rows below."""
-    cells, below = filled(top[index])[:99], top[index + 1 :]
+    cells, below = non_empty(top[index])[:99], top[index + 1 :]
     has_word = any(map(_heads_words, cells))
     if len(cells) > 1:
         known = sum(
@@ -168,8 +168,8 @@ def _is_heading(top: list[Row], index: int, is_sheet: bool) -> bool:
         is_top = index == 0 and bool(below) and not any(map(_heads_words, below[0][:99]))
         is_placed = has_word or (is_top and (over_numbers or 2 * known > len(cells)))
         return is_placed and known > 0 and known + over_numbers >= (2 if below else len(cells))
-    cell, others = cells[0], [filled(row)[0] for row in below]
-    if not (below and has_word) or any(filled(row)[0].islower() for row in top[:index]):
+    cell, others = cells[0], [non_empty(row)[0] for row in below]
+    if not (below and has_word) or any(non_empty(row)[0].islower() for row in top[:index]):
         return index == 0 and (cell.isdigit() or mostly(str.isdigit, others, 0.9))
     other_case = any(not is_in(cell) and mostly(is_in, others) for is_in in (str.islower, str.isupper))
     out_of_order = len(others) > 2 and others == sorted(others) and cell > others[0]
@@ -202,7 +202,7 @@ def _every_cell(rows: list[Row], skips: Skips, first_word_only: bool | None) -> 
     if not mostly(_GROUP_LABEL.fullmatch, cells[:SAMPLE_ROWS]):  # else the numbers are scores
         labels = map(_GROUP_LABEL.match, filterfalse(str.isalpha, cells))
         skips[_HEADING] += [label[0].strip(": ") for label in labels if label]
-        cells = filled(cell if cell.isalpha() else _GROUP_LABEL.sub("", cell) for cell in cells)
+        cells = non_empty(cell if cell.isalpha() else _GROUP_LABEL.sub("", cell) for cell in cells)
     cells = [part for cell in cells for part in (re.split("/(?=[a-z]{3})", cell) if "/" in cell else [cell])]
     if first_word_only is not False and not _are_spaced(cells[:SAMPLE_ROWS], 0.49):
         return cells

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.lexicon.definitions import PIECES, SENSES_PER_PART, Entry, piece_name, piece_of
+from solver.lexicon.definitions import SENSES_PER_PART, SHARDS, Entry, shard_name, shard_of
 from solver.lexicon.facts import FORMAT_LINE, Facts
 
 _OWN_DEFINITIONS = Path(__file__).with_name("own-definitions.txt")
@@ -56,15 +56,15 @@ class _Synset(NamedTuple):
 
 
 def write_definitions(wordnet_dict_dir: Path, out_dir: Path, facts: Facts) -> None:
-    """Write every piece that `Definitions` may ask for. Where we define a word, WordNet's senses give way."""
+    """Write every shard that `Definitions` may ask for. Where we define a word, WordNet's senses give way."""
     entries = _wordnet_entries(wordnet_dict_dir)
     entries |= own_entries(_OWN_DEFINITIONS.read_text("utf-8"), entries)
-    pieces = [[FORMAT_LINE] for _ in range(PIECES)]
+    shards = [[FORMAT_LINE] for _ in range(SHARDS)]
     for word in sorted(entries):
-        pieces[piece_of(word)] += (entry.line() for entry in _worth_keeping(entries[word], facts))
+        shards[shard_of(word)] += (entry.line() for entry in _worth_keeping(entries[word], facts))
     out_dir.mkdir(parents=True, exist_ok=True)
-    for number, lines in enumerate(pieces):
-        (out_dir / piece_name(number)).write_bytes("\n".join([*lines, ""]).encode())
+    for number, lines in enumerate(shards):
+        (out_dir / shard_name(number)).write_bytes("\n".join([*lines, ""]).encode())
 
 
 def headwords(wordnet_dict_dir: Path) -> dict[str, set[str]]:

@@ -1,7 +1,7 @@
 """The notice for a file that is not Unicode. Only its owner can tell which code page spells it rightly."""
 
 from solver.lists.files import accented_words
-from solver.lists.tables import some
+from solver.lists.tables import first_few
 from solver.web.markup import Element, el
 
 _ENCODINGS = {
@@ -29,6 +29,6 @@ def encoding_menu(data: bytes, chosen: str) -> Element:
     question = "This file does not say how its accents are written. Are these right? "
     return el(
         "div.banner.encoding",
-        el("p", question, el("b", some(words.get(chosen, []), 6))),
+        el("p", question, el("b", first_few(words.get(chosen, []), 6))),
         el("label", "If not, read it as ", el("select", options, name="encoding", id="encoding-menu")),
     )

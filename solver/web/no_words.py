@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solver.lexicon import Lexicon
-from solver.lexicon.obstacles import Finds, find_obstacle
+from solver.lexicon.obstacles import Search, find_obstacle
 from solver.web.markup import Element, el
 from solver.web.protocol import NotHereYetError
 from solver.web.widgets import set_button
@@ -15,10 +15,10 @@ class NoWords:
     awaits: str = ""  # for the reply: the full list is a large download, and the answer does not wait for it
 
 
-def why_no_words(lexicon: Lexicon, finds: Finds, otherwise: str) -> NoWords:
+def why_no_words(lexicon: Lexicon, search: Search, otherwise: str) -> NoWords:
     """The filter or the word list, if that is why; else the sentence given."""
     try:
-        obstacle = find_obstacle(lexicon, finds)
+        obstacle = find_obstacle(lexicon, search)
     except NotHereYetError as missing:
         return NoWords(el("p", otherwise), awaits=str(missing))
     if obstacle is None:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from solver.explain.slides import brief
+from solver.explain.slides import short_repr
 from solver.explain.tracer import listing_of, trace
 
 
@@ -78,5 +78,5 @@ def test_a_listing_leaves_out_the_docstring_and_the_marks():
 
 @pytest.mark.parametrize("value", ["x" * 999, ["x" * 999], list("abc" * 99), dict.fromkeys(range(99)), 10**6])
 def test_a_value_is_kept_short(value):
-    assert len(brief(value)) <= 44
-    assert brief(value)[:2] == repr(value)[:2]
+    assert len(short_repr(value)) <= 44
+    assert short_repr(value)[:2] == repr(value)[:2]

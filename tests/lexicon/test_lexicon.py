@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solver.errors import InputError
 from solver.lexicon import Level, Lexicon
 from solver.lexicon.facts import FULL_WORDS, Facts, builtin_facts, read_packaged
-from solver.lexicon.index import Shelf
+from solver.lexicon.index import WordIndex
 from solver.puzzles.finder.simple import as_regex, rack_makes
 from solver.puzzles.wordgame.simple import by_counting, by_permutations
 
@@ -54,7 +54,7 @@ def test_letters_that_may_repeat(words, only, include, min_length):
 def test_sparse_and_dense_sets_list_their_words(step):
     words = builtin_facts().words(5, Level.EVERYDAY)
     chosen = sum(1 << place for place in range(0, len(words), step))
-    assert Shelf(words, 5).words_in(chosen) == words[::step]
+    assert WordIndex(words, 5).words_in(chosen) == words[::step]
 
 
 @pytest.mark.parametrize("rack", ["manlier", "retin??", "quizzically", "uncopyrightable"])

@@ -18,7 +18,7 @@ from solver.lexicon import Lexicon
 Result = TypeVar("Result")
 
 ROOT = Path(__file__).resolve().parents[2]
-WORKSHOP = ROOT / "build" / "bench"  # git-ignored
+SCRATCH_FOLDER = ROOT / "build" / "bench"  # git-ignored
 WORD_COUNT = 170_000
 KJXQZ_VERSION = "1.2.0"
 
@@ -39,8 +39,8 @@ def word_list() -> list[str]:
 
 def word_file() -> Path:
     """The word list as a file, a word a line."""
-    WORKSHOP.mkdir(parents=True, exist_ok=True)
-    path = WORKSHOP / "words.txt"
+    SCRATCH_FOLDER.mkdir(parents=True, exist_ok=True)
+    path = SCRATCH_FOLDER / "words.txt"
     path.write_text("\n".join(word_list()) + "\n", newline="\n")
     return path
 
@@ -57,7 +57,7 @@ def racks(count: int, size: int, blanks: int = 0) -> list[str]:
 
 def kjxqz() -> ModuleType:
     """The PyPI package, installed on first use."""
-    folder = WORKSHOP / f"kjxqz-{KJXQZ_VERSION}"
+    folder = SCRATCH_FOLDER / f"kjxqz-{KJXQZ_VERSION}"
     if not folder.is_dir():
         install([sys.executable, "-m", "pip", "install", "--target", str(folder), f"kjxqz=={KJXQZ_VERSION}"])
     sys.path.append(str(folder))

@@ -15,7 +15,7 @@ from solver.lexicon import Lexicon
 from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
 from solver.puzzles.anagram.fetch_counts import counts_files
 from solver.puzzles.anagram.likely import likely_batches
-from solver.puzzles.anagram.solve import anagrams, read_wanted
+from solver.puzzles.anagram.solve import anagrams, read_query
 from tools.benchmarks._shared import milliseconds, table, timed
 
 Known = tuple[str, str]  # a phrase and its well-known anagram
@@ -34,7 +34,7 @@ def run() -> str:
     lexicon, counts = Lexicon.builtin(), WordCounts(counts_files()[COUNTS_FILE])
 
     def likeliest(phrase: str) -> Iterator[str]:
-        wanted = read_wanted(phrase, max_words=None, min_length=1, include="", exclude="")
+        wanted = read_query(phrase, max_words=None, min_length=1, include="", exclude="")
         return chain.from_iterable(likely_batches(wanted, lexicon, counts))
 
     def row(title: str, known: Sequence[Known]) -> list[str]:

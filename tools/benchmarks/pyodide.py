@@ -16,10 +16,18 @@ from statistics import median
 from solver.fetched import read_files
 from solver.site.vendor import npm_packages
 from tools.benchmarks._browser import browser_page, site
-from tools.benchmarks._shared import WORKSHOP, Race, check_agreement, install, race_table, racks, word_file
+from tools.benchmarks._shared import (
+    SCRATCH_FOLDER,
+    Race,
+    check_agreement,
+    install,
+    race_table,
+    racks,
+    word_file,
+)
 
 # Answers some racks: the milliseconds that they took, and each one's words.
-Contestant = Callable[[list[str]], tuple[float, list[list[str]]]]
+Solver = Callable[[list[str]], tuple[float, list[list[str]]]]
 
 PEER, PEER_VERSION = "trie-prefix-tree", "1.5.1"
 SIZES = (7, 9)
@@ -66,18 +74,18 @@ def run() -> str:
         for contestant in (letterbench, peer):
             contestant(racks(WARM_UP, 8))
         queries = {size: racks(RUNS * RUN, size) for size in SIZES}
-        laps = [
-            [_lap(queries[size][start : start + RUN], letterbench, peer) for size in SIZES]
+        rounds = [
+            [_compare_once(queries[size][start : start + RUN], letterbench, peer) for size in SIZES]
             for start in range(0, RUNS * RUN, RUN)
         ]
     races = []
-    for size, its_laps in zip(SIZES, zip(*laps, strict=True), strict=True):
-        results, ours, theirs = map(median, zip(*its_laps, strict=True))
+    for size, its_rounds in zip(SIZES, zip(*rounds, strict=True), strict=True):
+        results, ours, theirs = map(median, zip(*its_rounds, strict=True))
         races.append(Race(f"rack of {size} letters, in Pyodide", results, ours, theirs, target=3))
     return race_table(f"{PEER} {PEER_VERSION} in Node", races)
 
 
-def _lap(some: list[str], letterbench: Contestant, peer: Contestant) -> tuple[float, float, float]:
+def _compare_once(some: list[str], letterbench: Solver, peer: Solver) -> tuple[float, float, float]:
     """For one rack, on average: the number of words, our time and theirs."""
     (our_time, our_answers), (their_time, their_answers) = letterbench(some), peer(some)
     for rack, our_words, their_words in zip(some, our_answers, their_answers, strict=True):
@@ -86,8 +94,8 @@ def _lap(some: list[str], letterbench: Contestant, peer: Contestant) -> tuple[fl
 
 
 @contextmanager
-def _trie_in_node() -> Iterator[Contestant]:
-    folder = WORKSHOP / f"{PEER}-{PEER_VERSION}"
+def _trie_in_node() -> Iterator[Solver]:
+    folder = SCRATCH_FOLDER / f"{PEER}-{PEER_VERSION}"
     if not (folder / "node_modules" / PEER).is_dir():
         npm = shutil.which("npm") or "npm"
         install([npm, "install", "--ignore-scripts", "--prefix", str(folder), f"{PEER}@{PEER_VERSION}"])
@@ -107,7 +115,7 @@ def _trie_in_node() -> Iterator[Contestant]:
 
 
 @contextmanager
-def _letterbench_in_pyodide() -> Iterator[Contestant]:
+def _letterbench_in_pyodide() -> Iterator[Solver]:
     """The runtime, standard library and package that the site ships, on a bare page."""
     files = {path.rpartition("/")[2]: data for path, data in site().items()}
     files = read_files(npm_packages() / "pyodide", "*.mjs") | files

@@ -11,7 +11,7 @@ from statistics import median
 from solver.lexicon import Lexicon
 from tools.benchmarks._shared import (
     KJXQZ_VERSION,
-    WORKSHOP,
+    SCRATCH_FOLDER,
     Race,
     check_agreement,
     kjxqz,
@@ -28,7 +28,7 @@ TURN = 50
 
 def run() -> str:
     peer = kjxqz()
-    graph = WORKSHOP / "dawg.json"
+    graph = SCRATCH_FOLDER / "dawg.json"
     graph.write_text(json.dumps(peer.build_dawg(word_list())))
     peer.load(graph)
     lexicon = Lexicon.from_words(word_list())

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from solver.app.tools import TOOLS
-from solver.app.worksheets.dealing import deal, shortage
+from solver.app.worksheets.allocation import allocate, shortage
 from solver.app.worksheets.sheets import (
     LAST_SET,
     MOST_PUPILS,
@@ -51,19 +51,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--count",
-        type=_up_to(MOST_PUZZLES),
+        type=_number_up_to(MOST_PUZZLES),
         metavar="N",
         help="puzzles on a sheet (default: as many as fit a page)",
     )
     parser.add_argument(
         "--pupils",
-        type=_up_to(MOST_PUPILS),
+        type=_number_up_to(MOST_PUPILS),
         default=1,
         metavar="N",
         help="how many different sheets (default: 1)",
     )
     parser.add_argument(
-        "--set", type=_up_to(LAST_SET), default=1, metavar="N", help="which set of puzzles (default: 1)"
+        "--set",
+        type=_number_up_to(LAST_SET),
+        default=1,
+        metavar="N",
+        help="which set of puzzles (default: 1)",
     )
     parser.add_argument(
         "--rules",
@@ -84,8 +88,8 @@ def run(args: argparse.Namespace) -> None:
     order = Order(
         args.puzzle, Difficulty(args.difficulty), args.count, args.pupils, args.set, args.rules, names
     )
-    hands = deal(order, worksheet, lexicon_from(args), _read_data)
-    if warning := shortage(order, worksheet, hands):
+    by_sheet = allocate(order, worksheet, lexicon_from(args), _read_data)
+    if warning := shortage(order, worksheet, by_sheet):
         notice(warning)
     head = el(
         "head",
@@ -98,7 +102,7 @@ def run(args: argparse.Namespace) -> None:
             (files("solver.app.worksheets") / "sheets.css").read_text(encoding="utf-8"),
         ),
     )
-    body = el("body", el("main", sheets(order, worksheet, hands)))
+    body = el("body", el("main", sheets(order, worksheet, by_sheet)))
     with output(args) as out:
         print("<!doctype html>", render(el("html", head, body, lang="en")), sep="\n", file=out)
 
@@ -114,7 +118,7 @@ def _read_data(name: str) -> bytes:
     return next(path for path in paths if path.is_file()).read_bytes()
 
 
-def _up_to(most: int) -> Callable[[str], int]:
+def _number_up_to(most: int) -> Callable[[str], int]:
     def read(typed: str) -> int:
         if not (typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= most):
             raise argparse.ArgumentTypeError(f"“{typed[:20]}” is not a whole number from 1 to {most:,}")

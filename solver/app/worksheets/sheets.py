@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from solver.app.worksheets.dealing import Hand
+from solver.app.worksheets.allocation import SheetProblems
 from solver.letters import ALPHABET_VALUES
 from solver.play.views.paper import Order, Worksheet
 from solver.tool import Tool
@@ -21,10 +21,10 @@ def rule_sets_of(worksheets: Mapping[str, Worksheet]) -> list[str]:
     return [name for worksheet in worksheets.values() for name in worksheet.rule_sets]
 
 
-def sheets(order: Order, worksheet: Worksheet, hands: Sequence[Hand]) -> Element:
+def sheets(order: Order, worksheet: Worksheet, by_sheet: Sequence[SheetProblems]) -> Element:
     """A sheet for each pupil, and then the key, which starts a page of its own."""
-    pages = [_sheet(order, worksheet, number, hand) for number, hand in enumerate(hands, start=1)]
-    return el("div.sheets", pages, _key(order, worksheet, hands))
+    pages = [_sheet(order, worksheet, number, on_sheet) for number, on_sheet in enumerate(by_sheet, start=1)]
+    return el("div.sheets", pages, _key(order, worksheet, by_sheet))
 
 
 def _label(order: Order, *more: str) -> Element:
@@ -33,7 +33,7 @@ def _label(order: Order, *more: str) -> Element:
     )
 
 
-def _sheet(order: Order, worksheet: Worksheet, number: int, hand: Hand) -> Element:
+def _sheet(order: Order, worksheet: Worksheet, number: int, on_sheet: SheetProblems) -> Element:
     return el(
         "article.sheet",
         el(
@@ -48,21 +48,21 @@ def _sheet(order: Order, worksheet: Worksheet, number: int, hand: Hand) -> Eleme
             "ul.sheet-values",
             [el("li", el("b", letter.upper()), " ", value) for letter, value in ALPHABET_VALUES.items()],
         ),
-        [problem.task(place) for place, problem in enumerate(hand, start=1)],
+        [problem.task(place) for place, problem in enumerate(on_sheet, start=1)],
     )
 
 
-def _key(order: Order, worksheet: Worksheet, hands: Sequence[Hand]) -> Element:
+def _key(order: Order, worksheet: Worksheet, by_sheet: Sequence[SheetProblems]) -> Element:
     sections = [
         el(
             "section",
             order.pupils > 1 and el("h3", f"Sheet {number}"),
             [
                 el("p", el("b", f"{place}."), " ", problem.answer)
-                for place, problem in enumerate(hand, start=1)
+                for place, problem in enumerate(on_sheet, start=1)
             ],
         )
-        for number, hand in enumerate(hands, start=1)
+        for number, on_sheet in enumerate(by_sheet, start=1)
     ]
     heading = el("header", el("h2", f"Answer key: {worksheet.title}"), _label(order))
     note = bool(worksheet.key_note) and el("p", worksheet.key_note)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from solver.app.worksheets.dealing import deal, shortage
+from solver.app.worksheets.allocation import allocate, shortage
 from solver.app.worksheets.sheets import (
     LAST_SET,
     MOST_PUPILS,
@@ -13,7 +13,7 @@ from solver.app.worksheets.sheets import (
     sheets,
     worksheets_of,
 )
-from solver.class_list import held
+from solver.class_list import current_list
 from solver.class_list.views.box import with_list
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.play.seeded_random import SeededRandom
@@ -30,13 +30,17 @@ def solve(request: Request) -> Reply:
     worksheets = worksheets_of(request.tools)
     uses_class = worksheets[request.choice("puzzle", *worksheets)].uses_names and request.flag("my-class")
     if request.action == "sheet-link":  # the page holds the class even while these sheets do not use it
-        fields = {name: text for name, text in request.fields.items() if uses_class or not held.is_held(name)}
+        fields = {
+            name: text
+            for name, text in request.fields.items()
+            if uses_class or not current_list.is_list_field(name)
+        }
         return share(request, fields, "This link holds your class’s names." if uses_class else "")
     return with_list(request, partial(_sheets, worksheets, uses_class), needed=uses_class)
 
 
 def _sheets(worksheets: Mapping[str, Worksheet], uses_class: bool, request: Request) -> Reply:
-    own_class = held.own_list(request) if uses_class else None
+    own_class = current_list.own_list(request) if uses_class else None
     if uses_class and not (own_class and own_class.names):
         return Reply(el("div", el("p", "Type or paste your class’s names, or choose a file.")))
     order = Order(
@@ -52,10 +56,10 @@ def _sheets(worksheets: Mapping[str, Worksheet], uses_class: bool, request: Requ
     # Own words stay in this browser, so they count only when asked for: a link must give the same sheets.
     uses_own = worksheet.uses_words and request.text("words") == "own"
     lexicon = own_words.lexicon_for(request if uses_own else replace(request, saved={}))
-    hands = deal(order, worksheet, lexicon, request.read, request.progress)
+    by_sheet = allocate(order, worksheet, lexicon, request.read, request.progress)
 
-    summary = f"{counted(order.pupils, 'sheet')} of {counted(len(hands[0]), 'puzzle')}, and the key."
-    warning = shortage(order, worksheet, hands)
+    summary = f"{counted(order.pupils, 'sheet')} of {counted(len(by_sheet[0]), 'puzzle')}, and the key."
+    warning = shortage(order, worksheet, by_sheet)
     promise = (
         "These use your own words, so a link may give other sheets elsewhere."
         if uses_own
@@ -68,7 +72,7 @@ def _sheets(worksheets: Mapping[str, Worksheet], uses_class: bool, request: Requ
         worksheet.uses_words and _own_words_switch(request, uses_own),
         bool(warning) and el("p.banner", warning),
     )
-    return Reply(el("div", controls, sheets(order, worksheet, hands)), say=f"{summary} {warning}".strip())
+    return Reply(el("div", controls, sheets(order, worksheet, by_sheet)), say=f"{summary} {warning}".strip())
 
 
 def _buttons(request: Request, order: Order, worksheet: Worksheet) -> Element:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from solver.class_list import held
+from solver.class_list import current_list
 from solver.class_list.classes import CLASSES, KeptClass, kept_classes
 from solver.class_list.views.reading import choices_view, question_view, reading_view
 from solver.errors import InputError
@@ -21,7 +21,7 @@ from solver.web.widgets import action_button, disclosure, set_button
 
 _LONGEST_CLASS_NAME = 40
 _LARGEST_CLASS = 10_000
-_RESETS = {"search": None, "show": None, "ask": None}
+_FIELDS_TO_CLEAR = {"search": None, "show": None, "ask": None}
 
 
 def with_list(
@@ -30,16 +30,16 @@ def with_list(
     """The view's reply, under the list's reading. Without `adds_reading`, the view places that itself.
 
     If the list cannot be read yet, a question or a message comes in its place. A view that has not `needed`
-    the list only takes in a chosen file.
+    the list only loads a chosen file.
     """
     refusal = None
     try:
-        request, changes = held.taken_in(request)
+        request, changes = current_list.load_upload(request)
     except InputError as error:  # the list that was there stays
         refusal, changes = error, {"file": None}
         request = replace(request, uploads={k: file for k, file in request.uploads.items() if k != "file"})
     try:
-        reply = _shown(request, view, adds_reading) if needed else view(request)
+        reply = _answer_or_question(request, view, adds_reading) if needed else view(request)
     except InputError as error:
         if not changes:
             raise
@@ -47,17 +47,23 @@ def with_list(
     return replace(reply, fields={**changes, **reply.fields}, error=refusal or reply.error)
 
 
-def _shown(request: Request, view: Callable[[Request], Reply], adds_reading: bool) -> Reply:
+def _answer_or_question(request: Request, view: Callable[[Request], Reply], adds_reading: bool) -> Reply:
     try:
-        found = held.own_list(request)
+        found = current_list.own_list(request)
     except AmbiguousListError as asked:
-        sheets = asked.field != "sheet" and _sheets(request)
-        return Reply(el("div", _encoding(request), question_view(request, asked), sheets), say=asked.question)
+        sheets = asked.field != "sheet" and _sheet_buttons(request)
+        return Reply(
+            el("div", _encoding_notice(request), question_view(request, asked), sheets), say=asked.question
+        )
     except InputError as error:
-        is_overruled = any(map(request.text, held.READING))
-        afresh = is_overruled and el("p", set_button("Read the list afresh", dict.fromkeys(held.READING)))
-        ways_out = el("div", afresh, _encoding(request), _sheets(request), class_buttons(request))
-        return Reply(ways_out, error=InputError(str(error), "names"))
+        is_overruled = any(map(request.text, current_list.READING_FIELDS))
+        reset_button = is_overruled and el(
+            "p", set_button("Read the list afresh", dict.fromkeys(current_list.READING_FIELDS))
+        )
+        controls = el(
+            "div", reset_button, _encoding_notice(request), _sheet_buttons(request), class_buttons(request)
+        )
+        return Reply(controls, error=InputError(str(error), "names"))
     done = Reply()
     if found and request.action.startswith("list-"):
         try:
@@ -79,7 +85,7 @@ def list_reading(request: Request, *, opened: bool = False) -> Element | None:
     """How the list was read. Unless `opened`, it is folded behind a line that says how much is in doubt."""
     if request.flag("pupil"):
         return None
-    found = held.own_list(request)
+    found = current_list.own_list(request)
     return el("div", _panel(request, found, opened) if found else class_buttons(request), id="list-reading")
 
 
@@ -88,8 +94,8 @@ def _panel(request: Request, found: NameList, opened: bool) -> Child:
     understood = summary_of(found.description, found.remarks, without=Topic.ROWS)  # the table shows those
     summary = el("p.understood", source and [el("bdi", source), ": "], understood)
     hint = el("p.note", "Tap a column, a tick or the heading’s row number to change the reading.")
-    reading = [_sheets(request), reading_view(request, found), hint]
-    keeping = [_keeping(request, found), class_buttons(request)]
+    reading = [_sheet_buttons(request), reading_view(request, found), hint]
+    keeping = [_keep_form(request, found), class_buttons(request)]
     to_check = sum(doubt.scored for doubt in found.doubts.values())
     left_out = len(found.doubts) - to_check
     counts: Child = [
@@ -98,15 +104,15 @@ def _panel(request: Request, found: NameList, opened: bool) -> Child:
     ]
     if opened:
         table = disclosure("reading", ["The list as read", counts], reading, opened=True)
-        return [summary, _encoding(request), table, keeping]
+        return [summary, _encoding_notice(request), table, keeping]
     accents = bool(request.text("encoding")) and el("span.tally.to-check", " · check the accents")
     title: Child = [counted(len(found.names), "name"), source and f" from {source}", counts, accents]
-    return disclosure("list", title, summary, _encoding(request), reading, keeping)
+    return disclosure("list", title, summary, _encoding_notice(request), reading, keeping)
 
 
-def _sheets(request: Request) -> Child:
+def _sheet_buttons(request: Request) -> Child:
     original = request.uploads.get("original")
-    sheets = held.sheets_in(request, original, request.text("encoding")) if original else {}
+    sheets = current_list.sheets_in(request, original, request.text("encoding")) if original else {}
     if len(sheets) < 2:
         return None
     chosen = choose_sheet(sheets, request.text("sheet"))
@@ -114,12 +120,12 @@ def _sheets(request: Request) -> Child:
     return el("div.sheet-choices", el("span.note", "Sheet"), buttons)
 
 
-def _encoding(request: Request) -> Child:
+def _encoding_notice(request: Request) -> Child:
     original, encoding = request.uploads.get("original"), request.text("encoding")
     if not (original and encoding):
         return None
     return request.cache.get(
-        _encoding, (original.id, encoding), lambda: encoding_menu(original.read(), encoding)
+        _encoding_notice, (original.id, encoding), lambda: encoding_menu(original.read(), encoding)
     )
 
 
@@ -127,7 +133,7 @@ def class_buttons(request: Request) -> Child:
     """A button for each kept class, which makes it the list."""
 
     def button(title: str, kept: KeptClass) -> Element:
-        fields = {"source": title, **held.fields_for(kept.names), **_RESETS}
+        fields = {"source": title, **current_list.fields_for(kept.names), **_FIELDS_TO_CLEAR}
         is_open = all(request.fields.get(name) == fields[name] for name in ("source", "names"))
         return set_button(title, fields, aria_pressed=str(is_open).lower())
 
@@ -135,7 +141,7 @@ def class_buttons(request: Request) -> Child:
     return bool(buttons) and el("p.row.kept-classes", el("span.note", "Your classes"), buttons)
 
 
-def _keeping(request: Request, found: NameList) -> Child:
+def _keep_form(request: Request, found: NameList) -> Child:
     for title, kept in kept_classes(request.store).items():
         if kept.names == found.names:
             forget = action_button("Forget it", "list-forget", value=title, id="list-keep")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from solver.class_list.held import tick_fields
+from solver.class_list.current_list import tick_fields
 from solver.lists import AmbiguousListError, NameList
 from solver.lists.doubts import Doubt
 from solver.lists.layout import Choice, Layout

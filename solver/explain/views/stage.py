@@ -26,7 +26,7 @@ _ICONS = {
 
 
 @dataclass(frozen=True)
-class Position(Generic[Scene]):
+class LessonPosition(Generic[Scene]):
     """Where in a lesson a request stands."""
 
     slides: Sequence[Slide[Scene]]  # with the pauses, if they are wanted
@@ -39,11 +39,11 @@ class Position(Generic[Scene]):
         return self.slides[self.number - 1]
 
 
-def position_in(lesson: Sequence[Slide[Scene]], request: Request) -> Position[Scene]:
+def position_in(lesson: Sequence[Slide[Scene]], request: Request) -> LessonPosition[Scene]:
     asking, wanted = request.flag("pauses"), request.number("step")
     slides = with_pauses(lesson) if asking else lesson
     number = min(wanted or 1, len(slides))
-    return Position(slides, number, asking, wanted not in {None, number})
+    return LessonPosition(slides, number, asking, wanted not in {None, number})
 
 
 def shows_product(request: Request) -> bool:
@@ -58,7 +58,9 @@ def source_switch(request: Request) -> Element:
     return set_button("How Letterbench does it", fields, id="lesson-switch", aria_pressed=str(is_on).lower())
 
 
-def present(position: Position[Scene], picture: Child, *, aside: Child = None, switch: Child = None) -> Reply:
+def lesson_reply(
+    position: LessonPosition[Scene], picture: Child, *, aside: Child = None, switch: Child = None
+) -> Reply:
     """The lesson at a position, around the picture of its scene."""
     slide = position.slide
     html = player(
@@ -113,7 +115,7 @@ def player(
     )
 
 
-def _chapters(position: Position[Scene], switch: Child) -> Element:
+def _chapters(position: LessonPosition[Scene], switch: Child) -> Element:
     starts: dict[str, int] = {}
     for number, slide in enumerate(position.slides, start=1):
         starts.setdefault(slide.chapter, number)
@@ -131,7 +133,7 @@ def _chapters(position: Position[Scene], switch: Child) -> Element:
     )
 
 
-def _number_if_toggled(position: Position[Scene]) -> int:
+def _number_if_toggled(position: LessonPosition[Scene]) -> int:
     """The present slide's number once the pauses are switched on or off."""
     so_far = position.slides[: position.number]
     return sum(not slide.is_pause for slide in so_far) if position.asking else len(with_pauses(so_far))
@@ -175,7 +177,7 @@ def _controls(number: int, last: int) -> Element:
     )
 
 
-def examples(position: Position[Scene], choices: Mapping[str, Mapping[str, object]]) -> Child:
+def examples(position: LessonPosition[Scene], choices: Mapping[str, Mapping[str, object]]) -> Child:
     """Other inputs that are worth a lesson, offered on the first step."""
     buttons = [set_button(label, fields) for label, fields in choices.items()]
     return position.number == 1 and el("div.lesson-examples", "Or try", buttons)

@@ -11,13 +11,13 @@ from heapq import heappop, heappush, nsmallest
 from math import inf
 
 from solver.puzzles.anagram.costs import Cost
-from solver.puzzles.anagram.packing import Code, Packing, awkwardness
+from solver.puzzles.anagram.packing import Code, Packing, rarity_weight
 
 State = tuple[Code, int]  # the letters left, and how many more words there is room for
 Step = tuple[Cost, Code, str, State]  # the least cost of finishing this way, a word, and where it leads
 
 _ANY_NUMBER = 1000  # room that is never used up, so that it does not multiply the states
-_PER_AWKWARDNESS = 0.5
+_PER_RARITY_WEIGHT = 0.5
 _CODES_A_PAUSE = 20_000
 
 
@@ -25,7 +25,7 @@ class Beam:
     """One search among some words: first `explore`, then read `cheapest_first`."""
 
     def __init__(self, letters: str, costs: Mapping[str, Cost], max_words: int) -> None:
-        self.is_whole = True  # whether no state has been passed over
+        self.is_exhaustive = True  # whether no state has been passed over
         self._packing = Packing(letters)
         self._size = len(letters)
         self._costs = costs
@@ -45,7 +45,7 @@ class Beam:
         """Map the `width` best states for each number of letters left, pausing every few milliseconds."""
         yield from self._forwards(width)
         for number, (state, codes) in enumerate(reversed(self._next_codes.items())):
-            bag, room = state[0], _less_room(state[1])
+            bag, room = state[0], _one_word_fewer(state[1])
             self._to_finish[state] = min(
                 (
                     self._costs[self._spellings[code][0]]
@@ -60,7 +60,7 @@ class Beam:
     def _forwards(self, width: int) -> Iterator[None]:
         # A word that uses up awkward letters gets a discount, since what is left will be cheaper to spell.
         moves = {
-            code: (len(word), self._costs[word] - _PER_AWKWARDNESS * awkwardness(word))
+            code: (len(word), self._costs[word] - _PER_RARITY_WEIGHT * rarity_weight(word))
             for code, [word, *_] in self._spellings.items()
         }
         by_size: list[dict[State, Cost]] = [{} for _ in range(self._size + 1)]
@@ -68,9 +68,9 @@ class Beam:
         work = 0
         for size in range(self._size, 0, -1):
             reached = by_size.pop()
-            self.is_whole &= len(reached) <= width
+            self.is_exhaustive &= len(reached) <= width
             for state in nsmallest(width, reached, key=reached.__getitem__):
-                bag, room, so_far = state[0], _less_room(state[1]), reached[state]
+                bag, room, so_far = state[0], _one_word_fewer(state[1]), reached[state]
                 self._next_codes[state] = codes = self._codes_from(state, size)
                 for code in codes:
                     length, cost = moves[code]
@@ -120,7 +120,7 @@ class Beam:
     def _steps_from(self, state: State) -> list[Step]:
         """The steps that lead to a whole phrase, best first."""
         if state not in self._steps:
-            bag, room = state[0], _less_room(state[1])
+            bag, room = state[0], _one_word_fewer(state[1])
             self._steps[state] = sorted(
                 (self._costs[word] + rest, code, word, (bag - code, room))
                 for code in self._next_codes[state]
@@ -130,5 +130,5 @@ class Beam:
         return self._steps[state]
 
 
-def _less_room(room: int) -> int:
+def _one_word_fewer(room: int) -> int:
     return room if room == _ANY_NUMBER else room - 1

@@ -28,11 +28,11 @@ from solver.puzzles.anagram.likely import likely_batches
 from solver.puzzles.anagram.pacing import Batch
 from solver.puzzles.anagram.solve import (
     MAX_PHRASE,
-    PATIENCE_SECONDS,
     SORTS,
+    TIMEOUT_SECONDS,
     USUAL_LIMIT,
     batches,
-    read_wanted,
+    read_query,
     soon_finds_any,
 )
 
@@ -66,7 +66,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.limit < 0:
         raise InputError(f"The limit must be 0 or more, not {args.limit}.", "limit")
-    wanted = read_wanted(
+    query = read_query(
         " ".join(args.phrase),
         max_words=args.max_words,
         min_length=args.min_length,
@@ -75,13 +75,13 @@ def run(args: argparse.Namespace) -> None:
     )
     lexicon = lexicon_from(args)
     if args.sort == "likely":
-        found = likely_batches(wanted, lexicon, WordCounts(counts_files()[COUNTS_FILE]))
+        found = likely_batches(query, lexicon, WordCounts(counts_files()[COUNTS_FILE]))
     else:
-        found = batches(wanted, lexicon)
+        found = batches(query, lexicon)
     kept: list[str] = []
-    count, complete = _deliver(found, args.limit, kept.extend if args.json else _print)
+    count, complete = _pass_on(found, args.limit, kept.extend if args.json else _print)
     if complete and not count:
-        obstacle = find_obstacle(lexicon, partial(soon_finds_any, wanted))
+        obstacle = find_obstacle(lexicon, partial(soon_finds_any, query))
         notice(f"No phrase uses exactly these letters. {obstacle or ''}".strip())
     if args.json:
         print_json({"version": _JSON_VERSION, "complete": complete, "count": len(kept), "phrases": kept})
@@ -92,7 +92,7 @@ def _print(batch: Batch) -> None:
     sys.stdout.flush()
 
 
-def _deliver(found: Iterable[Batch], limit: int, take: Callable[[Batch], None]) -> tuple[int, bool]:
+def _pass_on(found: Iterable[Batch], limit: int, take: Callable[[Batch], None]) -> tuple[int, bool]:
     """Hand over phrases as they come, and say how many, and whether that was all of them."""
     count, last_find = 0, time.monotonic()
     for batch in found:
@@ -103,7 +103,7 @@ def _deliver(found: Iterable[Batch], limit: int, take: Callable[[Batch], None]) 
         if batch:
             take(batch)
             count, last_find = count + len(batch), time.monotonic()
-        elif limit and time.monotonic() - last_find > PATIENCE_SECONDS:
-            notice(f"Cut short after {PATIENCE_SECONDS} seconds without a find. Give --limit 0 to search on.")
+        elif limit and time.monotonic() - last_find > TIMEOUT_SECONDS:
+            notice(f"Cut short after {TIMEOUT_SECONDS} seconds without a find. Give --limit 0 to search on.")
             return count, False
     return count, True

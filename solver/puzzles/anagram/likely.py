@@ -13,7 +13,7 @@ from solver.puzzles.anagram.beam import Beam
 from solver.puzzles.anagram.costs import Cost, Costs
 from solver.puzzles.anagram.counts import WordCounts
 from solver.puzzles.anagram.pacing import Batch, usable_words
-from solver.puzzles.anagram.solve import Wanted
+from solver.puzzles.anagram.solve import AnagramQuery
 
 Words = tuple[str, ...]
 
@@ -27,39 +27,39 @@ _GROWTH = 4
 _TOO_FEW = 100  # phrases; a first beam that finds fewer has probably missed the best
 
 
-def likely_batches(wanted: Wanted, lexicon: Lexicon, counts: WordCounts) -> Iterator[Batch]:
+def likely_batches(query: AnagramQuery, lexicon: Lexicon, counts: WordCounts) -> Iterator[Batch]:
     """The same anagrams as `solve.batches`, less the phrase itself, a few milliseconds' work at a time."""
-    costs = Costs(counts, lexicon, wanted.typed)
-    if not wanted.letters:
-        yield from _ranked([()], wanted, costs)
+    costs = Costs(counts, lexicon, query.typed)
+    if not query.letters:
+        yield from _ranked([()], query, costs)
         return
-    priced: dict[str, Cost] = {}
-    for words in usable_words(lexicon, wanted.letters, wanted.min_length, wanted.excluded):
+    word_costs: dict[str, Cost] = {}
+    for words in usable_words(lexicon, query.letters, query.min_length, query.excluded):
         for start in range(0, len(words), _COSTS_A_BATCH):
-            priced |= {word: costs.of_word(word) for word in words[start : start + _COSTS_A_BATCH]}
+            word_costs |= {word: costs.of_word(word) for word in words[start : start + _COSTS_A_BATCH]}
             yield []
-    yield from _from_wider_beams(wanted, priced, costs)
+    yield from _from_wider_beams(query, word_costs, costs)
 
 
-def _from_wider_beams(wanted: Wanted, priced: Mapping[str, Cost], costs: Costs) -> Iterator[Batch]:
+def _from_wider_beams(query: AnagramQuery, word_costs: Mapping[str, Cost], costs: Costs) -> Iterator[Batch]:
     """Take the best from ever wider beams, and all the rest from the first that leaves nothing out."""
-    cheapest = sorted(priced, key=priced.__getitem__)
+    cheapest = sorted(word_costs, key=word_costs.__getitem__)
     seen: set[Words] = set()
     for scale in (_GROWTH**power for power in count()):
         words = cheapest[: _FIRST_WORDS * scale]
-        beam = Beam(wanted.letters, {word: priced[word] for word in words}, wanted.more_words)
-        for _ in beam.explore(max(1, _FIRST_WIDTH * scale // len(wanted.letters) ** 2)):
+        beam = Beam(query.letters, {word: word_costs[word] for word in words}, query.more_words)
+        for _ in beam.explore(max(1, _FIRST_WIDTH * scale // len(query.letters) ** 2)):
             yield []
         unseen = (found for found in beam.cheapest_first() if found not in seen)
-        if beam.is_whole and len(words) == len(cheapest):
-            yield from _ranked(unseen, wanted, costs)
+        if beam.is_exhaustive and len(words) == len(cheapest):
+            yield from _ranked(unseen, query, costs)
             return
         if scale == 1 and len(list(islice(beam.cheapest_first(), _TOO_FEW))) < _TOO_FEW:
             continue
-        yield from _ranked(_noted(islice(unseen, _FIRST_PHRASES * scale), seen), wanted, costs)
+        yield from _ranked(_added_to(islice(unseen, _FIRST_PHRASES * scale), seen), query, costs)
 
 
-def _noted(word_sets: Iterable[Words], seen: set[Words]) -> Iterator[Words]:
+def _added_to(word_sets: Iterable[Words], seen: set[Words]) -> Iterator[Words]:
     for words in word_sets:
         seen.add(words)
         yield words
@@ -70,15 +70,15 @@ def _window_size(letters: int) -> int:
     return min(2 * letters**2, 10_000 // letters)
 
 
-def _ranked(word_sets: Iterable[Words], wanted: Wanted, costs: Costs) -> Iterator[Batch]:
+def _ranked(word_sets: Iterable[Words], query: AnagramQuery, costs: Costs) -> Iterator[Batch]:
     """Fill a window with phrases, and from then on give out its best for each one that comes in."""
-    itself = sorted(wanted.typed)
+    itself = sorted(query.typed)
     size = _window_size(len("".join(itself)))
     window: list[tuple[Cost, Words]] = []
     batch: Batch = []
     work = 0
     for found in word_sets:
-        if (words := sorted(wanted.included + found)) != itself:
+        if (words := sorted(query.included + found)) != itself:
             heappush(window, costs.best_order(words))
         if len(window) > size:
             batch.append(" ".join(heappop(window)[1]))

@@ -19,7 +19,7 @@ _WORDS_A_BATCH = _BATCH_EFFORT // WORD_EFFORT
 _GROUPS_A_BATCH = 50
 _FEW_WORDS = 4000  # from so few words, all the phrases of up to three fit in a few megabytes
 _MOST_BAGS = 30_000  # that are remembered as dead ends or not
-_PATIENCE = 30  # how many poor batches a search may give before the next one has a turn
+_MOST_POOR_BATCHES = 30  # how many poor batches a search may give before the next one has a turn
 _GOOD_BATCH = 10  # phrases; a batch with fewer is a poor one
 
 
@@ -68,10 +68,10 @@ class PacedSearch:
         """Every phrase that adds at most `max_words` to `start`: by number of words, then by level."""
         searches = [self._phrases_of(start, count) for count in range(1, max_words + 1)]
         if max_words > 3 and 0 < self._word_count <= _FEW_WORDS:
-            yield from _in_turn(searches[:3])
+            yield from _round_robin(searches[:3])
             yield from self._learn_dead_ends(self._searches[max(self._searches)])
             del searches[:3]
-        yield from _in_turn(searches)
+        yield from _round_robin(searches)
 
     def _phrases_of(self, start: str, count: int) -> Iterator[Batch]:
         """The phrases of so many words, those of commoner words first.
@@ -81,8 +81,8 @@ class PacedSearch:
         """
         levels = list(self._searches)
         is_small = count <= 3 and self._word_count <= _FEW_WORDS
-        for wanted in [levels] if levels and is_small else [[level] for level in levels]:
-            yield from self._pass(start, count, wanted)
+        for pass_levels in [levels] if levels and is_small else [[level] for level in levels]:
+            yield from self._pass(start, count, pass_levels)
 
     def _learn_dead_ends(self, search: Search) -> Iterator[Batch]:
         """With few words, most long phrases that are begun cannot be finished. Find out which, once."""
@@ -115,7 +115,7 @@ def _spelt_out(groups: Iterable[Group]) -> Batch:
     return [start + ending for start, endings in groups for ending in endings]
 
 
-def _in_turn(searches: Iterable[Iterator[Batch]]) -> Iterator[Batch]:
+def _round_robin(searches: Iterable[Iterator[Batch]]) -> Iterator[Batch]:
     """Run the searches in order, but send one that has long been finding little to the back of the queue.
 
     Sixty letters may have only a few four-word phrases, which would take hours to find, but plenty of
@@ -124,10 +124,10 @@ def _in_turn(searches: Iterable[Iterator[Batch]]) -> Iterator[Batch]:
     queue = deque(searches)
     while queue:
         current = queue.popleft()
-        patience: float = _PATIENCE
+        allowance: float = _MOST_POOR_BATCHES
         for batch in current:
             yield batch
-            patience = min(patience + len(batch) / _GOOD_BATCH, _PATIENCE) - 1
-            if patience <= 0:
+            allowance = min(allowance + len(batch) / _GOOD_BATCH, _MOST_POOR_BATCHES) - 1
+            if allowance <= 0:
                 queue.append(current)
                 break

@@ -10,17 +10,17 @@ from math import log
 Code = int
 
 # Roughly how many of every thousand letters in a dictionary each letter is, commonest first.
-_SHARES = {
+_FREQUENCIES = {
     "e": 115, "s": 90, "i": 85, "a": 78, "r": 72, "n": 69, "t": 68, "o": 61, "l": 52, "c": 40, "d": 39,
     "u": 33, "g": 30, "p": 29, "m": 27, "h": 22, "b": 19, "y": 16, "f": 14, "v": 10, "k": 9, "w": 9, "z": 4,
     "x": 3, "j": 2, "q": 2,
 }  # fmt: skip
-_AWKWARDNESS = {letter: log(1000 / share) for letter, share in _SHARES.items()}
+_RARITY_WEIGHTS = {letter: log(1000 / frequency) for letter, frequency in _FREQUENCIES.items()}
 
 
-def awkwardness(word: str) -> float:
+def rarity_weight(word: str) -> float:
     """How hard a word's letters are to use up: more for more letters, and for rarer ones."""
-    return sum(map(_AWKWARDNESS.__getitem__, word))
+    return sum(map(_RARITY_WEIGHTS.__getitem__, word))
 
 
 class Packing:
@@ -38,7 +38,7 @@ class Packing:
     def __init__(self, letters: str) -> None:
         self._units: dict[str, Code] = {}
         self._guards = 0
-        for letter in _SHARES:
+        for letter in _FREQUENCIES:
             if letter in letters:
                 self._units[letter] = 1 << self._guards.bit_length()
                 self._guards |= self._units[letter] << letters.count(letter).bit_length()
@@ -70,5 +70,5 @@ class Packing:
         for letter, unit in reversed(self._units.items()):
             count, bag = divmod(bag, unit)
             if count:
-                surplus[letter] = log(count / size * 1000 / _SHARES[letter])
+                surplus[letter] = log(count / size * 1000 / _FREQUENCIES[letter])
         return surplus

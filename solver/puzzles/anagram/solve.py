@@ -19,7 +19,7 @@ from solver.puzzles.anagram.pacing import Batch, PacedSearch
 MAX_PHRASE = 60
 # How much the page and the command ask for, unless told otherwise.
 USUAL_LIMIT = 1000
-PATIENCE_SECONDS = 10
+TIMEOUT_SECONDS = 10
 SORTS = ("fewest", "likely")
 
 _QUICK_LOOK = 40  # batches, after those that gather the words
@@ -46,12 +46,12 @@ def anagrams(
     >>> list(anagrams("Dormitory!", Lexicon.from_words(["room", "dirty", "dormitory", "dry"])))
     ['dormitory', 'dirty room']
     """
-    wanted = read_wanted(phrase, max_words=max_words, min_length=min_length, include=include, exclude=exclude)
-    return chain.from_iterable(batches(wanted, lexicon))
+    query = read_query(phrase, max_words=max_words, min_length=min_length, include=include, exclude=exclude)
+    return chain.from_iterable(batches(query, lexicon))
 
 
 @dataclass(frozen=True)
-class Wanted:
+class AnagramQuery:
     """A request for anagrams that has been read and checked."""
 
     typed: tuple[str, ...]  # the phrase's own words
@@ -62,14 +62,14 @@ class Wanted:
     min_length: int
 
 
-def read_wanted(
+def read_query(
     phrase: str,
     *,
     max_words: int | None,
     min_length: int,
     include: str | Iterable[str],
     exclude: str | Iterable[str],
-) -> Wanted:
+) -> AnagramQuery:
     """The arguments of `anagrams`, as typed, or an InputError."""
     letters = Counter(read_letters(phrase, "phrase", skip=_PUNCTUATION, limit=MAX_PHRASE))
     included, excluded = read_word_list(include, "include"), frozenset(read_word_list(exclude, "exclude"))
@@ -93,7 +93,7 @@ def read_wanted(
     if max_words is not None:
         more_words = min(more_words, max_words - len(included))
     typed = tuple(filter(None, map(letters_of, re.split(r"[\s,/-]", fold(phrase)))))
-    return Wanted(typed, left, tuple(included), excluded, more_words, min_length)
+    return AnagramQuery(typed, left, tuple(included), excluded, more_words, min_length)
 
 
 def read_word_list(words: str | Iterable[str], field: str) -> list[str]:
@@ -104,17 +104,17 @@ def read_word_list(words: str | Iterable[str], field: str) -> list[str]:
     return [word for word in plain if word]
 
 
-def batches(wanted: Wanted, lexicon: Lexicon) -> Iterator[Batch]:
+def batches(query: AnagramQuery, lexicon: Lexicon) -> Iterator[Batch]:
     """The anagrams, a few milliseconds' work at a time, so that the caller can show them or give up."""
-    if not wanted.letters:
-        yield [" ".join(wanted.included)]
+    if not query.letters:
+        yield [" ".join(query.included)]
         return
-    search = PacedSearch(wanted.letters)
-    yield from search.gather_words(lexicon, wanted.min_length, wanted.excluded)
-    yield from search.phrases("".join(word + " " for word in wanted.included), wanted.more_words)
+    search = PacedSearch(query.letters)
+    yield from search.gather_words(lexicon, query.min_length, query.excluded)
+    yield from search.phrases("".join(word + " " for word in query.included), query.more_words)
 
 
-def soon_finds_any(wanted: Wanted, lexicon: Lexicon) -> bool:
+def soon_finds_any(query: AnagramQuery, lexicon: Lexicon) -> bool:
     """Whether a short search finds an anagram other than the phrase itself."""
-    found = chain.from_iterable(islice(batches(wanted, lexicon), len(wanted.letters) + _QUICK_LOOK))
-    return any(sorted(phrase.split()) != sorted(wanted.typed) for phrase in found)
+    found = chain.from_iterable(islice(batches(query, lexicon), len(query.letters) + _QUICK_LOOK))
+    return any(sorted(phrase.split()) != sorted(query.typed) for phrase in found)

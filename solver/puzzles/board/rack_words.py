@@ -3,25 +3,25 @@
 from functools import cached_property
 from itertools import pairwise
 
-from solver.lexicon.index import Rack, Shelf, WordSet, tally
+from solver.lexicon.index import Rack, WordIndex, WordSet, in_more_than
 
 
 class RackWords:
     """For one rack and one length of word."""
 
-    def __init__(self, shelf: Shelf, letters: str, blanks: int) -> None:
-        self.shelf, self.letters, self.blanks = shelf, letters, blanks
+    def __init__(self, index: WordIndex, letters: str, blanks: int) -> None:
+        self.index, self.letters, self.blanks = index, letters, blanks
 
     def through(self, fixed: str) -> WordSet:
         """Of the words that contain the `fixed` letters, those whose other letters the rack supplies."""
         if not self.blanks:
-            return self.shelf.makeable(Rack(self.letters + fixed))
+            return self.index.makeable(Rack(self.letters + fixed))
         within = self._within[self.blanks : self.blanks + len(fixed) + 1]
         supply = self.letters
         for letter in fixed:  # each brings a word one tile nearer, if the rack had too few of that letter
             supply += letter
             if letter in self.letters:
-                helped = self.shelf.having(letter, supply.count(letter))
+                helped = self.index.having(letter, supply.count(letter))
                 within = [near | (further & helped) for near, further in pairwise(within)]
             else:
                 del within[0]
@@ -30,10 +30,10 @@ class RackWords:
     @cached_property
     def _within(self) -> list[WordSet]:
         """Item n is the words for which the rack is at most n tiles short. All stretches share it."""
-        shelf, letters = self.shelf, self.letters
+        index, letters = self.index, self.letters
         # It is one short for each letter that it lacks, and for each repeat beyond its supply.
-        shortages = [shelf.everything ^ shelf.having_at(place, letters) for place in range(shelf.length)]
+        shortages = [index.everything ^ index.having_at(place, letters) for place in range(index.length)]
         for letter in set(letters):
-            shortages += shelf.more_than[letter][letters.count(letter) :]
-        within = [shelf.everything ^ words for words in tally(shortages)]
-        return within + [shelf.everything] * (shelf.length + self.blanks + 1)
+            shortages += index.more_than[letter][letters.count(letter) :]
+        within = [index.everything ^ words for words in in_more_than(shortages)]
+        return within + [index.everything] * (index.length + self.blanks + 1)

@@ -57,7 +57,7 @@ class _Search:
         self.board, self.rack, self.lexicon, self.edition = board, rack, lexicon, edition
         letters, blanks = rack.replace(BLANK, "").lower(), rack.count(BLANK)
         self.playable = ALPHABET if blanks else "".join(set(letters))
-        self.rack_words = cache(lambda length: RackWords(lexicon.shelf(length), letters, blanks))
+        self.rack_words = cache(lambda length: RackWords(lexicon.index_for(length), letters, blanks))
         self.finishable: dict[tuple[int, str], WordSet] = {}  # by length and fixed letters
         self.is_first_play = not board.squares.strip(EMPTY)
         # For a play in each direction: the letters that make a cross word at a gap, and the face value
@@ -83,12 +83,12 @@ class _Search:
     def _letters_between(self, before: str, after: str) -> str:
         """The letters that the rack can supply to join two runs of tiles into a word."""
         pattern = (before + EMPTY + after).lower()
-        shelf = self.lexicon.shelf(len(pattern))
-        words = shelf.everything
-        for at, letter in zip(shelf.at, pattern, strict=True):
+        index = self.lexicon.index_for(len(pattern))
+        words = index.everything
+        for at, letter in zip(index.at, pattern, strict=True):
             if letter != EMPTY:
                 words &= at[letter]
-        in_gap = shelf.at[len(before)]
+        in_gap = index.at[len(before)]
         return "".join([letter for letter in self.playable if words & in_gap[letter]]) if words else ""
 
     def plays_along(self, line: range) -> list[Play]:
@@ -109,18 +109,18 @@ class _Search:
         finishable = self.finishable.get((length, fixed))
         if finishable == NO_WORDS:
             return []
-        shelf = self.lexicon.shelf(length)
-        words = finishable or shelf.everything
+        index = self.lexicon.index_for(length)
+        words = finishable or index.everything
         for place, letter in tiles:
-            words &= shelf.at[place][letter]
+            words &= index.at[place][letter]
             if not words:
                 return []
         if finishable is None:  # the slowest condition, so it is left until it matters, and then kept
             self.finishable[length, fixed] = self.rack_words(length).through(fixed)
             words &= self.finishable[length, fixed]
         for place, allowed in checks:
-            words = words and words & shelf.having_at(place, allowed)
-        return shelf.words_in(words) if words else []
+            words = words and words & index.having_at(place, allowed)
+        return index.words_in(words) if words else []
 
     def _scored(self, words: list[str], stretch: range) -> list[Play]:
         """Real tiles go to the dearest gaps, which leaves any blank where it costs least."""

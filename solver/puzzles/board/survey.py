@@ -21,8 +21,8 @@ def notices(board: Board, rack: str, lexicon: Lexicon, edition: Edition) -> list
     found = []
     if board.tiles and CENTRE not in board.tiles:
         found.append(f"No tile covers the centre square, {coordinate(CENTRE)}.")
-    if adrift := [coordinate(min(group)) for group in _connected_groups(board)[1:]]:
-        found.append(f"The tiles at {_some(adrift)} are not connected to the rest.")
+    if unconnected := [coordinate(min(group)) for group in _connected_groups(board)[1:]]:
+        found.append(f"The tiles at {_first_few(unconnected)} are not connected to the rest.")
     for tile, count in sorted(_seen_tiles(board, rack).items()):
         if count > edition.bag[tile]:
             name = "blanks (small letters)" if tile == BLANK else f"{tile} tiles"
@@ -33,7 +33,7 @@ def notices(board: Board, rack: str, lexicon: Lexicon, edition: Edition) -> list
         if board.text_of(run) not in lexicon
     ]
     if unknown:
-        found.append(f"Not in this word list, but left on the board: {_some(unknown)}.")
+        found.append(f"Not in this word list, but left on the board: {_first_few(unknown)}.")
     return found
 
 
@@ -55,6 +55,6 @@ def _connected_groups(board: Board) -> list[set[Square]]:
     return sorted(groups, key=lambda group: (CENTRE not in group, -len(group)))
 
 
-def _some(names: list[str]) -> str:
+def _first_few(names: list[str]) -> str:
     more = len(names) - _MOST_NAMED
     return listed(names[:_MOST_NAMED] + ([f"{more} more"] if more > 0 else []))

@@ -130,7 +130,7 @@ class Query:
 
     def score(self, word: str) -> int:
         """The Scrabble score of one of the words found."""
-        return word_value(word, SCRABBLE_VALUES) - word_value(self._lacking(word), SCRABBLE_VALUES)
+        return word_value(word, SCRABBLE_VALUES) - word_value(self._letters_for_blanks(word), SCRABBLE_VALUES)
 
     def contradiction(self) -> str:
         """Why no word at all could meet the conditions, if there is a plain reason."""
@@ -159,7 +159,7 @@ class Query:
             max_length=self.max_length,
         )
 
-    def _lacking(self, word: str) -> str:
+    def _letters_for_blanks(self, word: str) -> str:
         """The letters of a word that blanks must stand for."""
         if BLANK not in self.rack:
             return ""
@@ -169,7 +169,7 @@ class Query:
 
     def _blank_places(self, word: str) -> tuple[int, ...]:
         """Where a letter is repeated, the real tiles go first and the blanks last."""
-        lacking = self._lacking(word)
+        lacking = self._letters_for_blanks(word)
         if not lacking:
             return ()
         fixed = self.pattern.fixed_places(word) if self.pattern else set()

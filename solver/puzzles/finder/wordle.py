@@ -9,7 +9,7 @@ from heapq import nlargest
 from solver.errors import InputError
 from solver.letters import ALPHABET, fold, read_letters
 from solver.lexicon import Level, Lexicon
-from solver.lexicon.index import Shelf, WordSet
+from solver.lexicon.index import WordIndex, WordSet
 from solver.lexicon.queries import Pattern
 from solver.prose import counted
 
@@ -111,15 +111,15 @@ def read_guess_word(typed: str, earlier: Sequence[Guess]) -> str:
 
 def candidates(guesses: Sequence[Guess], lexicon: Lexicon) -> list[str]:
     """The words that would have given those colours, A to Z."""
-    shelf = lexicon.shelf(len(guesses[0].word))
-    chosen = shelf.everything
+    index = lexicon.index_for(len(guesses[0].word))
+    chosen = index.everything
     for guess in guesses:
-        chosen &= guess.pattern.matches(shelf)
+        chosen &= guess.pattern.matches(index)
         for letter, times in guess.found.items():
-            chosen &= shelf.having(letter, times)
+            chosen &= index.having(letter, times)
     # The index has settled all but the letters that a guess repeats.
     repeating = [guess for guess in guesses if len(set(guess.word)) < len(guess.word)]
-    words = shelf.words_in(chosen)
+    words = index.words_in(chosen)
     for guess in repeating:
         words = list(filter(guess.fits, words))
     return words
@@ -181,52 +181,52 @@ def suggestions(words: Sequence[str], lexicon: Lexicon, most: int = 3) -> list[S
     They are chosen from the candidates and the familiar words. If there are many candidates, only the guesses
     whose letters divide them most evenly are tried.
     """
-    shelf, winners = Shelf(words, len(words[0])), set(words)
-    levels = lexicon.by_commonness(lexicon.shelf(shelf.length).words)
+    index, winners = WordIndex(words, len(words[0])), set(words)
+    levels = lexicon.by_commonness(lexicon.index_for(index.length).words)
     familiar = [word for level in levels[: Level.COMMON + 1] for word in level]
     guesses = list(filter(lexicon.may_ask, dict.fromkeys([*familiar, *words])))  # ties go to the familiar
     room = max(_SHORTEST_LIST, _SHORTLIST_WORK // len(words))
     if len(guesses) > room:
-        evenness = _evenness(shelf, guesses)
+        evenness = _evenness(index, guesses)
         shortlist = {*nlargest(room, guesses, key=evenness.__getitem__)}
         shortlist.update(nlargest(room, filter(winners.__contains__, guesses), key=evenness.__getitem__))
         guesses = [guess for guess in guesses if guess in shortlist]
-    tried = [_tried(guess, shelf, guess in winners) for guess in guesses]
-    tried.sort(key=lambda each: (each.average, not each.could_win))
-    best, could_win = tried[:most], [each for each in tried if each.could_win]
+    scored = [_score_guess(guess, index, guess in winners) for guess in guesses]
+    scored.sort(key=lambda each: (each.average, not each.could_win))
+    best, could_win = scored[:most], [each for each in scored if each.could_win]
     # The game's answers are familiar words, so that is the kind to offer as a winner.
     winner = min(could_win, key=lambda each: lexicon.commonness(each.word) > Level.COMMON, default=None)
     return best if winner is None or winner in best else [*best[:-1], winner]
 
 
-def _evenness(shelf: Shelf, guesses: Iterable[str]) -> dict[str, int]:
+def _evenness(index: WordIndex, guesses: Iterable[str]) -> dict[str, int]:
     """A quick estimate of each guess's worth: a question is worth most if half of the answers are yes."""
 
     def worth(yes: WordSet) -> int:
-        return yes.bit_count() * (len(shelf.words) - yes.bit_count())
+        return yes.bit_count() * (len(index.words) - yes.bit_count())
 
-    anywhere = {letter: worth(shelf.having(letter)) for letter in ALPHABET}
-    in_place = [{letter: worth(words) for letter, words in column.items()} for column in shelf.at]
+    anywhere = {letter: worth(index.having(letter)) for letter in ALPHABET}
+    in_place = [{letter: worth(words) for letter, words in column.items()} for column in index.at]
     return {
         guess: sum(map(anywhere.__getitem__, set(guess))) + sum(map(dict.__getitem__, in_place, guess))
         for guess in guesses
     }
 
 
-def _tried(guess: str, shelf: Shelf, could_win: bool) -> Suggestion:
+def _score_guess(guess: str, index: WordIndex, could_win: bool) -> Suggestion:
     """Group the candidates by the colours that they would give.
 
     The colours answer two questions for each letter, and say nothing else: is it in this place, and does the
     answer have as many copies of it as the guess has used so far?
     """
-    groups = [shelf.everything]
+    groups = [index.everything]
     for place, letter in enumerate(guess):
-        for yes in shelf.having(letter, guess.count(letter, 0, place + 1)), shelf.at[place][letter]:
-            if yes and yes != shelf.everything:
+        for yes in index.having(letter, guess.count(letter, 0, place + 1)), index.at[place][letter]:
+            if yes and yes != index.everything:
                 groups = [half for group in groups for half in (group & yes, group & ~yes) if half]
     sizes = [group.bit_count() for group in groups]
     if could_win:
         sizes.remove(1)
     return Suggestion(
-        guess, sum(size * size for size in sizes) / len(shelf.words), max(sizes, default=0), could_win
+        guess, sum(size * size for size in sizes) / len(index.words), max(sizes, default=0), could_win
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from solver.explain.slides import Slide, brief, shortened, watched
+from solver.explain.slides import Slide, short_repr, shortened, shown_variables
 from solver.explain.tracer import Function, Step, Trace, listing_of, trace
 from solver.letters import letters_of, scale_named, word_value
 from solver.lists import NameList, read_names
@@ -29,7 +29,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Ledger:
+class ScoreTable:
     """The names in some order, with as much of their arithmetic as is done."""
 
     rows: tuple[Row, ...]
@@ -54,32 +54,32 @@ def trace_simple(names: Sequence[Name]) -> Trace[int]:
 
 def names_lesson(
     source: str, listed: NameList, scores: NameScores, *, product: bool = False
-) -> list[Slide[Ledger]]:
+) -> list[Slide[ScoreTable]]:
     """The slides for a list that has been read from `source` (its text, or its file's name) and scored.
 
     They follow simple.py, or with `product` the real solver. A long list is traced on the names that sort
     first. Their places, scores and running totals are those of the whole list.
     """
-    names = list(_those_among(scores.names[:NAMES_STEPPED], listed.names))
+    names = list(_in_list_order(scores.names[:NAMES_STEPPED], listed.names))
     unseen = len(scores.names) - len(names)
     if product:
         parse = Step(listing_of(read_names), "parse")
         sort, *arithmetic, done = trace_names(names, scores.scale).steps
-        parsed = {"names": brief(listed.names), "len(names)": brief(len(listed.names))}
+        parsed = {"names": short_repr(listed.names), "len(names)": short_repr(len(listed.names))}
         sorting = "Sorting by letters alone, ignoring capitals, accents and hyphens,"
     else:
         parse, sort, *arithmetic, done = trace_simple(names).steps
-        parsed = watched(parse, "text", "names")
+        parsed = shown_variables(parse, "text", "names")
         sorting = "Sorting the list from A to Z"
     is_tidied = not product and parse["names"] != names
     given = tuple(Row(key, name) for key, name in enumerate(names))
-    ledger = Ledger(_in_order(given, sorted(names, key=letters_of)), unseen=unseen, heading="A to Z")
+    table = ScoreTable(_in_order(given, sorted(names, key=letters_of)), unseen=unseen, heading="A to Z")
     slides = [
         Slide(
             _PARSE,
             parse,
             f"First the text is parsed into a list: {shortened(listed.description, 100)}.",
-            Ledger(
+            ScoreTable(
                 given, source=shortened(" ".join(source[:99].split()), 40), unseen=unseen, heading="as given"
             ),
             parsed,
@@ -89,26 +89,26 @@ def names_lesson(
             _SORT,
             sort,
             f"{sorting} gives each name its place.",
-            ledger,
-            watched(sort, "ranked"),
+            table,
+            shown_variables(sort, "ranked"),
             "When the names are sorted, which one will come first?",
         ),
     ]
     for step in arithmetic:
-        slides.append(_arithmetic(step, ledger, scores.scale))
-        ledger = slides[-1].scene
-    ledger = replace(ledger, current=None, total=scores.total)
-    others = ([] if unseen else list(_other_sorts(sort, given, scores))) or [_backwards(sort, ledger, scores)]
+        slides.append(_arithmetic(step, table, scores.scale))
+        table = slides[-1].scene
+    table = replace(table, current=None, total=scores.total)
+    others = ([] if unseen else list(_other_sorts(sort, given, scores))) or [_backwards(sort, table, scores)]
     others[0] = replace(others[0], question="Would the total be the same with the names in another order?")
     caption = (
         f"Back in A to Z order, the answer for {counted(len(scores.names), 'name')} is {scores.total:,}."
     )
-    slides += [*others, Slide(_ANSWER, done, caption, ledger, {"total": brief(scores.total)})]
+    slides += [*others, Slide(_ANSWER, done, caption, table, {"total": short_repr(scores.total)})]
     capped = f"Capped at the first {NAMES_STEPPED} places; {unseen:,} more are scored unseen."
     return [replace(slide, note=capped) for slide in slides] if unseen else slides
 
 
-def _those_among(wanted: Sequence[Name], names: Sequence[Name]) -> Iterator[Name]:
+def _in_list_order(wanted: Sequence[Name], names: Sequence[Name]) -> Iterator[Name]:
     """The wanted names, in the order in which a longer list has them."""
     left = list(wanted)
     for name in filter(set(wanted).__contains__, names):
@@ -123,9 +123,9 @@ def _in_order(rows: Sequence[Row], names: Sequence[Name]) -> tuple[Row, ...]:
     return tuple(left.pop([row.name for row in left].index(name)) for name in names)
 
 
-def _arithmetic(step: Step, ledger: Ledger, scale: str) -> Slide[Ledger]:
+def _arithmetic(step: Step, table: ScoreTable, scale: str) -> Slide[ScoreTable]:
     place, value = step["place"], step["value"]
-    name = shortened(ledger.rows[place - 1].name)
+    name = shortened(table.rows[place - 1].name)
     if step.mark == "value":
         column, shown = "value", ["place", "name", "value"]
         letters, values = letters_of(step["name"]), scale_named(scale)
@@ -144,13 +144,13 @@ def _arithmetic(step: Step, ledger: Ledger, scale: str) -> Slide[Ledger]:
         score, total = step["score"], step["total"]
         caption = f"The running total takes in that score: {total - score:,} + {score:,} = {total:,}."
         question = "What is the running total now?" if place == 3 else ""
-    rows = list(ledger.rows)
+    rows = list(table.rows)
     rows[place - 1] = replace(rows[place - 1], **{column: step[column]})
-    scene = replace(ledger, rows=tuple(rows), current=place, column=column)
-    return Slide(_SCORE, step, caption, scene, watched(step, *shown), question)
+    scene = replace(table, rows=tuple(rows), current=place, column=column)
+    return Slide(_SCORE, step, caption, scene, shown_variables(step, *shown), question)
 
 
-def _other_sorts(sort: Step, given: Sequence[Row], scores: NameScores) -> Iterator[Slide[Ledger]]:
+def _other_sorts(sort: Step, given: Sequence[Row], scores: NameScores) -> Iterator[Slide[ScoreTable]]:
     """The totals with no sort and with a careless one, where they are wrong."""
     names = [row.name for row in given]
     unsorted = _rescored(given, "as given", scores.scale)
@@ -158,32 +158,32 @@ def _other_sorts(sort: Step, given: Sequence[Row], scores: NameScores) -> Iterat
     if unsorted.total != scores.total:
         why = "Without the sort the values are the same but the places are not"
         caption = f"{why}, so the total would be {unsorted.total:,}, not {scores.total:,}."
-        yield Slide(_WHY, sort, caption, unsorted, {"names": brief(names)})
+        yield Slide(_WHY, sort, caption, unsorted, {"names": short_repr(names)})
     if careless.total != scores.total:
         why = "Sorted just as they were typed, names go by character codes, where capitals and accents matter"
         caption = f"{why}, and the total would be {careless.total:,}."
-        yield Slide(_WHY, sort, caption, careless, {"sorted(names)": brief(sorted(names))})
+        yield Slide(_WHY, sort, caption, careless, {"sorted(names)": short_repr(sorted(names))})
 
 
-def _backwards(sort: Step, ledger: Ledger, scores: NameScores) -> Slide[Ledger]:
+def _backwards(sort: Step, table: ScoreTable, scores: NameScores) -> Slide[ScoreTable]:
     """The total from Z to A, which needs only the values, however long the list."""
     names = list(scores.names[: -NAMES_STEPPED - 1 : -1])
     total = sum(place * value for place, value in enumerate(reversed(scores.values), start=1))
-    rows = [Row(-n, name) for n, name in enumerate(names, 1)] if ledger.unseen else ledger.rows[::-1]
-    scene = replace(_rescored(rows, "Z to A", scores.scale), unseen=ledger.unseen, total=total)
+    rows = [Row(-n, name) for n, name in enumerate(names, 1)] if table.unseen else table.rows[::-1]
+    scene = replace(_rescored(rows, "Z to A", scores.scale), unseen=table.unseen, total=total)
     caption = (
         f"From Z to A the same values take other places, and the total is {total:,}, not {scores.total:,}."
     )
     if total == scores.total:
         caption = "This list has the same total from Z to A, but in most lists a new order means a new total."
-    return Slide(_WHY, sort, caption, scene, {"ranked[::-1]": brief(names)})
+    return Slide(_WHY, sort, caption, scene, {"ranked[::-1]": short_repr(names)})
 
 
-def _rescored(rows: Sequence[Row], heading: str, scale: str) -> Ledger:
-    """The ledger for an order that the real solver would never use."""
+def _rescored(rows: Sequence[Row], heading: str, scale: str) -> ScoreTable:
+    """The table for an order that the real solver would never use."""
     total, rescored = 0, []
     for place, row in enumerate(rows, start=1):
         value = word_value(letters_of(row.name), scale_named(scale))
         total += value * place
         rescored.append(Row(row.key, row.name, value, value * place, total))
-    return Ledger(tuple(rescored), heading=heading, total=total)
+    return ScoreTable(tuple(rescored), heading=heading, total=total)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from solver.explain.slides import Slide, watched
+from solver.explain.slides import Slide, shown_variables
 from solver.explain.tracer import Mark, Step, Trace, trace
 from solver.letters import scale_named, word_value
 from solver.prose import counted, listed
@@ -123,7 +123,7 @@ class _Narrator:
                 yield from getattr(self, f"_on_{step.mark}")(step)
 
     def _variables(self, step: Step) -> dict[str, str]:
-        return watched(step, *self._shown[step.mark].split())
+        return shown_variables(step, *self._shown[step.mark].split())
 
     def _on_start(self, step: Step) -> Iterator[Slide[Scene]]:
         task = f"Fill {counted(len(self._gaps), 'gap')} from the bank so that vowels and consonants alternate"

@@ -22,7 +22,7 @@ from solver.puzzles.scrambled.solve import (
     split_bank,
 )
 
-Grade = tuple[Kind, int]  # a letter's kind and value
+KindAndValue = tuple[Kind, int]  # a letter's kind and value
 
 
 def count_ties(answer: Scrambled) -> int:
@@ -33,7 +33,9 @@ def count_ties(answer: Scrambled) -> int:
         gaps = Counter(kind for kind, _ in quota.elements())
         orders = prod(map(factorial, gaps.values())) // prod(map(factorial, quota.values()))
         spellings = (
-            _count_strings([stock[letter] for letter in stock if _grade(letter, answer) == grade], uses)
+            _count_strings(
+                [stock[letter] for letter in stock if _kind_and_value(letter, answer) == grade], uses
+            )
             for grade, uses in quota.items()
         )
         total += orders * prod(spellings)
@@ -57,11 +59,11 @@ def shown_word(answer: Scrambled, hidden: Container[str]) -> str | None:
     return next(shown_ties(answer, hidden), None)
 
 
-def _grade(letter: str, answer: Scrambled) -> Grade:
+def _kind_and_value(letter: str, answer: Scrambled) -> KindAndValue:
     return kind_of(letter, answer.y_vowel), scale_named(answer.scale)[letter]
 
 
-def _best_shapes(answer: Scrambled) -> Iterator[tuple[Shape, Counter[Grade]]]:
+def _best_shapes(answer: Scrambled) -> Iterator[tuple[Shape, Counter[KindAndValue]]]:
     """Each shape that reaches the best value, with how often it places each grade."""
     target, values = answer.target, scale_named(answer.scale)
     piles = split_bank(answer.bank, values, answer.y_vowel)
@@ -71,7 +73,7 @@ def _best_shapes(answer: Scrambled) -> Iterator[tuple[Shape, Counter[Grade]]]:
         word = fill(target, shape, piles)
         if word_value(word, values) == answer.value:
             placed = (letter for letter, slot in zip(word, target, strict=True) if slot == GAP)
-            yield shape, Counter(_grade(letter, answer) for letter in placed)
+            yield shape, Counter(_kind_and_value(letter, answer) for letter in placed)
 
 
 def _count_strings(copies: list[int], length: int) -> int:
@@ -87,13 +89,13 @@ def _count_strings(copies: list[int], length: int) -> int:
     return ways[length]
 
 
-def _fillings(answer: Scrambled, shape: Shape, quota: Counter[Grade]) -> Iterator[str]:
+def _fillings(answer: Scrambled, shape: Shape, quota: Counter[KindAndValue]) -> Iterator[str]:
     """Backtracking: give each gap its next letter, and go back a gap when it has none left.
 
     It is a loop because recursion would overflow the stack on 1,024 gaps.
     """
     stock = Counter(answer.bank)
-    grades = {letter: _grade(letter, answer) for letter in sorted(stock)}
+    grades = {letter: _kind_and_value(letter, answer) for letter in sorted(stock)}
     gaps = [place for place, letter in enumerate(answer.target) if letter == GAP]
     word = list(answer.target)
 

@@ -40,7 +40,7 @@ def new_wordgames(
     rule_set = rule_set_named(rules)
     sizes = (_WORDS_TO_CHOOSE_FROM if rule_set.scoring is Scoring.LONGEST else WORDS_TO_FIND)[difficulty]
     read = partial(read_puzzle, rules=rules, min_length=min_length, allow=allow, forbid=forbid)
-    sources = [word for word in RACKS if _suits(word, rule_set.name, difficulty)]
+    sources = [word for word in RACKS if _is_suitable(word, rule_set.name, difficulty)]
     while True:
         misses: list[tuple[int, WordGame]] = []
         for puzzle in _puzzles_from(random.shuffled(sources), read, sizes, random, lexicon):
@@ -56,7 +56,7 @@ def new_wordgames(
         yield from (game for distance, game in misses if distance == nearest > 0)
 
 
-def _suits(source: str, rules: str, difficulty: Difficulty) -> bool:
+def _is_suitable(source: str, rules: str, difficulty: Difficulty) -> bool:
     rule_set = RULE_SETS[rules]
     if rule_set.tiles is None:
         return len(source) <= _LONGEST_SOURCE[difficulty]

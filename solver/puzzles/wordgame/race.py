@@ -10,7 +10,7 @@ from time import perf_counter
 from solver.cache import Cache
 from solver.explain.tracer import trace
 from solver.lexicon import Lexicon
-from solver.lexicon.index import Shelf
+from solver.lexicon.index import WordIndex
 from solver.puzzles.wordgame.simple import by_counting, by_permutations
 
 Clock = Callable[[], float]  # seconds
@@ -30,7 +30,7 @@ class Way(StrEnum):
 
 
 @dataclass(frozen=True)
-class Lap:
+class Timing:
     """One way's run on some letters. It is `measured` if it ran in full, and otherwise extrapolated."""
 
     way: Way
@@ -41,7 +41,7 @@ class Lap:
     words: tuple[str, ...] | None = None  # what it found, once it has finished
 
 
-Laps = tuple[Lap, ...]
+Timings = tuple[Timing, ...]
 
 
 def orders(letters: int, min_length: int) -> int:
@@ -55,7 +55,7 @@ def orders(letters: int, min_length: int) -> int:
 
 @dataclass(frozen=True)
 class Race:
-    """`sprint` and `growth` yield their laps so far every few moments, so that the page can draw them."""
+    """`on_these_letters` and `growth` yield their timings so far now and then, for the page to draw."""
 
     letters: str
     lexicon: Lexicon
@@ -73,7 +73,7 @@ class Race:
         """The lexicon as a set, for permutations to be looked up in."""
         return self.cache.get("race word set", self.lexicon, lambda: frozenset(self.word_list))
 
-    def sprint(self) -> Iterator[Laps]:
+    def on_these_letters(self) -> Iterator[Timings]:
         """The three ways on these letters."""
         index = self._index(self.letters, self.min_length)
         yield (index,)
@@ -82,53 +82,53 @@ class Race:
         for counting in self._counting():
             yield index, permutations, counting
 
-    def growth(self) -> Iterator[Laps]:
+    def growth(self) -> Iterator[Timings]:
         """The three ways on 4 to 15 letters. Counting is timed on a sample of the words."""
         words = self.word_list
         sample = words[:: len(words) // _WORDS_AT_A_TIME + 1]
-        least, pace = min(self.min_length, SIZES[0]), self._trial()
-        laps: Laps = ()
+        least, reference = min(self.min_length, SIZES[0]), self._trial()
+        timings: Timings = ()
         for size in SIZES:
             letters = (self.letters + _PADDING)[:size]
-            permutations = self._permutations(letters, least, pace)
-            if permutations.measured and permutations.work > pace.work:
-                pace = permutations  # the longest run is the best guide
+            permutations = self._permutations(letters, least, reference)
+            if permutations.measured and permutations.work > reference.work:
+                reference = permutations  # the longest run is the best guide
             seconds, _ = self._timed(partial(by_counting, letters, sample, least))
             scaled = seconds * len(words) / max(1, len(sample))
-            counting = Lap(Way.COUNTING, size, len(words), scaled, measured=len(sample) == len(words))
-            laps += permutations, counting, self._index(letters, least)
-            yield laps
+            counting = Timing(Way.COUNTING, size, len(words), scaled, measured=len(sample) == len(words))
+            timings += permutations, counting, self._index(letters, least)
+            yield timings
 
-    def _index(self, letters: str, min_length: int) -> Lap:
+    def _index(self, letters: str, min_length: int) -> Timing:
         run = partial(self.lexicon.search, rack=letters, min_length=min_length)
         # This first run also builds the index, which is done once for all puzzles and so is not timed.
-        counts = trace(run, [Shelf.makeable]).counts
+        counts = trace(run, [WordIndex.makeable]).counts
         seconds, words = self._timed(run)
-        return Lap(Way.INDEX, len(letters), counts["absent"] + counts["too-many"], seconds, True, words)
+        return Timing(Way.INDEX, len(letters), counts["absent"] + counts["too-many"], seconds, True, words)
 
-    def _trial(self) -> Lap:
+    def _trial(self) -> Timing:
         """A short run, to tell how long a longer one would take."""
         seconds, _ = self._timed(partial(by_permutations, _TRIAL_LETTERS, self.word_set))
-        return Lap(Way.PERMUTATIONS, len(_TRIAL_LETTERS), orders(len(_TRIAL_LETTERS), 1), seconds, True)
+        return Timing(Way.PERMUTATIONS, len(_TRIAL_LETTERS), orders(len(_TRIAL_LETTERS), 1), seconds, True)
 
-    def _permutations(self, letters: str, min_length: int, pace: Lap) -> Lap:
+    def _permutations(self, letters: str, min_length: int, reference: Timing) -> Timing:
         work = orders(len(letters), min_length)
-        expected = work * pace.seconds / pace.work
+        expected = work * reference.seconds / reference.work
         if expected > _MOST_SECONDS:
-            return Lap(Way.PERMUTATIONS, len(letters), work, expected, measured=False)
+            return Timing(Way.PERMUTATIONS, len(letters), work, expected, measured=False)
         seconds, words = self._timed(partial(by_permutations, letters, self.word_set, min_length))
-        return Lap(Way.PERMUTATIONS, len(letters), work, seconds, True, words)
+        return Timing(Way.PERMUTATIONS, len(letters), work, seconds, True, words)
 
-    def _counting(self) -> Iterator[Lap]:
+    def _counting(self) -> Iterator[Timing]:
         words = self.word_list
         found: list[str] = []
         seconds = 0.0
         for start in range(0, len(words), _WORDS_AT_A_TIME):
-            yield Lap(Way.COUNTING, len(self.letters), start, seconds, True)
+            yield Timing(Way.COUNTING, len(self.letters), start, seconds, True)
             began = self.clock()
             found += by_counting(self.letters, words[start : start + _WORDS_AT_A_TIME], self.min_length)
             seconds += self.clock() - began
-        yield Lap(Way.COUNTING, len(self.letters), len(words), seconds, True, tuple(found))
+        yield Timing(Way.COUNTING, len(self.letters), len(words), seconds, True, tuple(found))
 
     def _timed(self, run: Callable[[], list[str]]) -> tuple[float, tuple[str, ...]]:
         """The seconds that one run takes, and what it finds."""

@@ -10,7 +10,7 @@ from solver.lexicon import Level, Lexicon
 from solver.prose import counted
 from solver.puzzles.wordgame.families import Matching, Word
 from solver.puzzles.wordgame.rules import MAX_LETTERS, Puzzle, Rule, Scoring, read_puzzle
-from solver.puzzles.wordgame.verdicts import Referee, Verdict
+from solver.puzzles.wordgame.verdicts import RuleChecker, Verdict
 
 PANGRAM_BONUS = 7
 
@@ -44,20 +44,20 @@ def solve_wordgame(
 
 def solve_puzzle(puzzle: Puzzle, lexicon: Lexicon) -> "WordGameAnswer":
     """Start from every word that the letters make, and let each rule in turn strike some out."""
-    referee = Referee(puzzle, lexicon)
-    words = candidates(referee)  # step: candidates
+    checker = RuleChecker(puzzle, lexicon)
+    words = candidates(checker)  # step: candidates
     left_out: list[Verdict] = []
     for rule in puzzle.rules.in_order():
-        struck = referee.struck_by(rule, words)
+        struck = checker.struck_by(rule, words)
         out = {verdict.word for verdict in struck}
         words = [word for word in words if word not in out]
         left_out += struck  # step: strike
-    return WordGameAnswer(puzzle, tuple(words), tuple(left_out), referee)  # step: done
+    return WordGameAnswer(puzzle, tuple(words), tuple(left_out), checker)  # step: done
 
 
-def candidates(referee: Referee) -> list[Word]:
+def candidates(checker: RuleChecker) -> list[Word]:
     """Every word of any length that the puzzle's letters make, A to Z."""
-    puzzle, lexicon = referee.puzzle, referee.lexicon
+    puzzle, lexicon = checker.puzzle, checker.lexicon
 
     def made_from(source: Lexicon) -> list[Word]:
         if Rule.REPEATS in puzzle.rules.forbids:
@@ -69,7 +69,7 @@ def candidates(referee: Referee) -> list[Word]:
         names = made_from(
             Lexicon.from_words(filter(set(puzzle.letters).issuperset, lexicon.facts.proper_nouns()))
         )
-        shown = (name for name in names if not (referee.hides(name) or lexicon.is_banned(name)))
+        shown = (name for name in names if not (checker.hides(name) or lexicon.is_banned(name)))
         return sorted({*words, *shown})
     return words
 
@@ -90,7 +90,7 @@ class WordGameAnswer:
     puzzle: Puzzle
     words: tuple[Word, ...]
     left_out: tuple[Verdict, ...]
-    _referee: Referee = field(repr=False, compare=False)
+    _checker: RuleChecker = field(repr=False, compare=False)
 
     @cached_property
     def other_forms(self) -> Mapping[Word, tuple[Word, ...]]:
@@ -133,7 +133,7 @@ class WordGameAnswer:
             return self._struck[word]
         if word in self.words:
             return self._accepted(word)
-        return self._referee.why_not_candidate(word)
+        return self._checker.why_not_candidate(word)
 
     def judge(self, guess: str, found: Collection[Word] = ()) -> Verdict:
         """Whether a player who has `found` some words may add a typed guess to them, and why.
@@ -149,7 +149,7 @@ class WordGameAnswer:
             matching = self._matched(found)
             # Where length scores, a longer form may take the place of a shorter one.
             if not matching.add(word) and self.score([*found, word]) == self.score(found):
-                return self._referee.why_unmatched(word, matching, found=True)
+                return self._checker.why_unmatched(word, matching, found=True)
         return self._accepted(word)
 
     def score(self, found: Iterable[Word]) -> int:
@@ -164,7 +164,7 @@ class WordGameAnswer:
 
     def top_score(self, *, level: str = "full") -> int:
         """The most that can be scored with only the words of a built-in level, such as "common"."""
-        limit, lexicon = Level.named(str(level)), self._referee.lexicon
+        limit, lexicon = Level.named(str(level)), self._checker.lexicon
         return self.score(word for word in self.playable if lexicon.commonness(word) <= limit)
 
     @cached_property
@@ -179,7 +179,7 @@ class WordGameAnswer:
 
     def _matched(self, words: Iterable[Word]) -> Matching:
         """As many of the words as can count together, the most valuable first."""
-        matching = Matching(self._referee.lexicon.facts)
+        matching = Matching(self._checker.lexicon.facts)
         for word in sorted(words, key=lambda word: (-self.points_for(word), word)):
             matching.add(word)
         return matching

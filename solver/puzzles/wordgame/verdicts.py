@@ -40,7 +40,7 @@ HIDDEN = Verdict("", False, "that word is hidden by the filter for offensive wor
 
 
 @dataclass(frozen=True)
-class Referee:
+class RuleChecker:
     """Applies one puzzle's rules, with what a lexicon knows about words."""
 
     puzzle: Puzzle
@@ -170,14 +170,14 @@ class Referee:
 
 
 # The rules that look at one word at a time. The other two depend on what else is in the answer.
-_OBJECTIONS: Mapping[Rule, Callable[[Referee, Word], Objection]] = {
-    Rule.TOO_SHORT: Referee._too_short,
-    Rule.NO_CENTRE: Referee._no_centre,
-    Rule.SOURCE_WORD: Referee._source_word,
-    Rule.PROPER_NOUNS: Referee._proper_noun,
-    Rule.SLANG: Referee._slang,
-    Rule.SHORT_PLURALS: Referee._short_plural,
-    Rule.S_ENDINGS: Referee._s_ending,
+_OBJECTIONS: Mapping[Rule, Callable[[RuleChecker, Word], Objection]] = {
+    Rule.TOO_SHORT: RuleChecker._too_short,
+    Rule.NO_CENTRE: RuleChecker._no_centre,
+    Rule.SOURCE_WORD: RuleChecker._source_word,
+    Rule.PROPER_NOUNS: RuleChecker._proper_noun,
+    Rule.SLANG: RuleChecker._slang,
+    Rule.SHORT_PLURALS: RuleChecker._short_plural,
+    Rule.S_ENDINGS: RuleChecker._s_ending,
 }
 
 

@@ -1,6 +1,6 @@
 // The class list: one thing, with its reading, that the tab holds and that never enters the address.
 // Editing changes a list in place. A file, a link, a kept class or Clear starts another, in a new entry of the
-// history, so Back and Undo bring the old one back whole. See solver/class_list/held.py.
+// history, so Back and Undo bring the old one back whole. See solver/class_list/current_list.py.
 
 import { home } from "../runtime/release.js";
 import { all } from "./dom.js";

@@ -27,7 +27,7 @@ def test_anagram_says_when_it_was_cut_short_and_only_then(run):
 
 
 def test_anagram_gives_up_on_a_fruitless_search(run, monkeypatch):
-    monkeypatch.setattr(anagram, "PATIENCE_SECONDS", -1)
+    monkeypatch.setattr(anagram, "TIMEOUT_SECONDS", -1)
     assert "without a find" in run("anagram", "dormitory").err
     assert "dirty room" in run("anagram", "dormitory", "--limit", 0).out
 

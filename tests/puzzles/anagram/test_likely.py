@@ -13,7 +13,7 @@ from solver.puzzles.anagram.beam import Beam
 from solver.puzzles.anagram.costs import EDGE, Costs
 from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
 from solver.puzzles.anagram.simple import simple_anagrams
-from solver.puzzles.anagram.solve import read_wanted
+from solver.puzzles.anagram.solve import read_query
 from tests.puzzles.anagram.test_solve import LONG_PHRASE, as_sets
 
 STANDARD = Lexicon.builtin()
@@ -29,10 +29,10 @@ def counts():
 @pytest.fixture(scope="module")
 def likeliest(counts):
     def search(phrase, lexicon=STANDARD, **options):
-        wanted = read_wanted(
+        query = read_query(
             phrase, **{"max_words": None, "min_length": 1, "include": "", "exclude": ""} | options
         )
-        return chain.from_iterable(likely.likely_batches(wanted, lexicon, counts))
+        return chain.from_iterable(likely.likely_batches(query, lexicon, counts))
 
     return search
 
@@ -44,7 +44,7 @@ def test_a_whole_beam_gives_every_set_cheapest_first(phrase, words, max_words, r
     list(beam.explore(10_000))
     found = list(beam.cheapest_first())
     totals = [sum(map(costs.get, each)) for each in found]
-    assert beam.is_whole
+    assert beam.is_exhaustive
     assert totals == sorted(totals)
     assert as_sets(map(" ".join, found)) == sorted(simple_anagrams(phrase, sorted(words), max_words))
 

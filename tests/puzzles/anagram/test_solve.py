@@ -10,7 +10,7 @@ from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.puzzles.anagram import pacing
 from solver.puzzles.anagram.simple import simple_anagrams
-from solver.puzzles.anagram.solve import anagrams, batches, read_wanted
+from solver.puzzles.anagram.solve import anagrams, batches, read_query
 
 STANDARD = Lexicon.builtin()
 LONG_PHRASE = "Four score and seven years ago our fathers brought forth on this"
@@ -67,7 +67,7 @@ def test_a_name_is_short_enough_for_the_strict_order_in_one_pass_or_many(phrase,
 def test_a_search_that_is_put_off_is_finished_later(monkeypatch):
     in_order = list(anagrams("emotional", STANDARD))
     monkeypatch.setattr(pacing, "_BATCH_EFFORT", 100)
-    monkeypatch.setattr(pacing, "_PATIENCE", 2)
+    monkeypatch.setattr(pacing, "_MOST_POOR_BATCHES", 2)
     monkeypatch.setattr(pacing, "_GOOD_BATCH", 1000)
     put_off = list(anagrams("emotional", STANDARD))
     assert put_off != in_order
@@ -99,14 +99,14 @@ def test_punctuation_accents_and_case_do_not_matter():
 
 
 def test_a_long_phrase_gives_anagrams_without_first_exhausting_the_hopeless_counts():
-    wanted = read_wanted(LONG_PHRASE, max_words=None, min_length=1, include="", exclude="")
-    first = next(filter(None, islice(batches(wanted, STANDARD), 500)))[0]
-    assert Counter(first.replace(" ", "")) == Counter(wanted.letters)
+    query = read_query(LONG_PHRASE, max_words=None, min_length=1, include="", exclude="")
+    first = next(filter(None, islice(batches(query, STANDARD), 500)))[0]
+    assert Counter(first.replace(" ", "")) == Counter(query.letters)
 
 
 def test_control_comes_back_while_nothing_is_found():
-    wanted = read_wanted(LONG_PHRASE, max_words=4, min_length=12, include="", exclude="")
-    assert list(islice(batches(wanted, STANDARD), 15)) == [[]] * 15
+    query = read_query(LONG_PHRASE, max_words=4, min_length=12, include="", exclude="")
+    assert list(islice(batches(query, STANDARD), 15)) == [[]] * 15
 
 
 def test_memory_does_not_grow_with_the_results_passed_over():
@@ -144,6 +144,6 @@ def test_bad_input_is_refused_before_the_first_result_is_asked_for(phrase, optio
 
 @pytest.mark.parametrize("phrase", ["Christy McKnight", "qwerty uiop zxcv"])
 def test_a_search_ends_soon_after_its_last_find(phrase):
-    found = list(batches(read_wanted(phrase, max_words=None, min_length=1, include="", exclude=""), STANDARD))
+    found = list(batches(read_query(phrase, max_words=None, min_length=1, include="", exclude=""), STANDARD))
     last_find = max(number for number, batch in enumerate(found) if batch)
     assert len(found) - last_find < 5  # each batch is a few milliseconds' work

@@ -48,7 +48,7 @@ def test_a_search_that_was_cut_short_says_so_and_only_then(monkeypatch):
     assert "Find up to 70" in text_of(cut.html)
 
     monkeypatch.setattr(anagram, "_PAUSE_SECONDS", 0)
-    monkeypatch.setattr(anagram, "PATIENCE_SECONDS", -1)
+    monkeypatch.setattr(anagram, "TIMEOUT_SECONDS", -1)
     assert "cut short" in final_reply({"phrase": "dormitory"}).say
 
 

@@ -6,7 +6,7 @@ from solver.lexicon import Lexicon
 from solver.puzzles.wordgame import lesson as wordgame
 from solver.puzzles.wordgame.rules import read_puzzle
 from solver.puzzles.wordgame.solve import solve_puzzle
-from solver.puzzles.wordgame.three_ways import Bits, Orders, Tally, dozen_for
+from solver.puzzles.wordgame.three_ways import CountingScene, IndexScene, PermutationScene, sample_words_for
 from solver.web.markup import render
 from tests.lesson_pages import EVERYDAY, pages
 from tests.views import searchable, text_of
@@ -34,11 +34,11 @@ def test_wordgame_traced_and_untraced_agree(letters, rules):
     assert wordgame.trace_wordgame(puzzle, EVERYDAY).result == answer
     slides = wordgame.wordgame_lesson(puzzle, EVERYDAY)
     last = {type(slide.scene): slide.scene for slide in slides}
-    assert last[Orders].found == EVERYDAY.search(rack=letters, min_length=puzzle.rules.min_length)
+    assert last[PermutationScene].found == EVERYDAY.search(rack=letters, min_length=puzzle.rules.min_length)
     makeable = set(EVERYDAY.search(rack=letters))
-    bits = last[Bits]
+    bits = last[IndexScene]
     survivors = {word for number, word in enumerate(bits.words) if bits.survivors >> number & 1}
-    assert survivors == set(last[Tally].found) == makeable & set(bits.words)
+    assert survivors == set(last[CountingScene].found) == makeable & set(bits.words)
     struck = sum(number for _, number in slides[-4].scene.rules)
     assert (slides[-1].scene.count, struck) == (len(answer.words), len(answer.left_out))
     assert (
@@ -48,17 +48,17 @@ def test_wordgame_traced_and_untraced_agree(letters, rules):
 
 def test_fifteen_letters_are_capped_and_say_where_their_words_came_from():
     slides = wordgame.wordgame_lesson(read_puzzle("uncopyrightable"), EVERYDAY)
-    ending = [slide for slide in slides if isinstance(slide.scene, Orders)][-1]
+    ending = [slide for slide in slides if isinstance(slide.scene, PermutationScene)][-1]
     assert "3.6 trillion tries" in ending.caption
     assert "came from the index" in ending.note
     assert len(slides) < 45
 
 
 def test_the_dozen_has_words_that_fit_and_both_kinds_of_miss():
-    dozen = dozen_for("manlier", EVERYDAY)
+    sample_words = sample_words_for("manlier", EVERYDAY)
     fits = set(EVERYDAY.makeable("manlier"))
-    kinds = {(word in fits, set(word) <= set("manlier")) for word in dozen[:3]}
-    assert (len(set(dozen)), kinds) == (12, {(True, True), (False, True), (False, False)})
+    kinds = {(word in fits, set(word) <= set("manlier")) for word in sample_words[:3]}
+    assert (len(set(sample_words)), kinds) == (12, {(True, True), (False, True), (False, False)})
 
 
 @pytest.mark.parametrize("words", [["star"], ["extraordinary"], ["a", "at", "rats"]])

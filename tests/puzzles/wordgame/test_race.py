@@ -15,21 +15,23 @@ def ticking(seconds):
 
 
 def test_the_race_finds_the_same_words_three_ways_and_counts_the_work():
-    *earlier, laps = Race("deposit", EVERYDAY, 4, ticking(0.02)).sprint()
+    *earlier, timings = Race("deposit", EVERYDAY, 4, ticking(0.02)).on_these_letters()
     assert len(earlier) > 3  # it streams
-    assert {lap.words for lap in laps} == {tuple(EVERYDAY.search(rack="deposit", min_length=4))}
-    work = {lap.way: lap.work for lap in laps}
+    assert {timing.words for timing in timings} == {tuple(EVERYDAY.search(rack="deposit", min_length=4))}
+    work = {timing.way: timing.work for timing in timings}
     assert (work[Way.PERMUTATIONS], work[Way.COUNTING]) == (13_440, len(EVERYDAY))
     assert 4 * 5 <= work[Way.INDEX] <= 4 * (5 + 7)
-    assert all(lap.measured for lap in laps)
+    assert all(timing.measured for timing in timings)
 
 
 def test_what_is_too_slow_is_extrapolated_from_what_was_measured():
-    *_, laps = Race("deposit", EVERYDAY, 4, ticking(0.5)).growth()
-    permutations = [lap for lap in laps if lap.way is Way.PERMUTATIONS]
-    assert [(lap.size, lap.measured) for lap in permutations] == [(size, size <= 7) for size in SIZES]
+    *_, timings = Race("deposit", EVERYDAY, 4, ticking(0.5)).growth()
+    permutations = [timing for timing in timings if timing.way is Way.PERMUTATIONS]
+    assert [(timing.size, timing.measured) for timing in permutations] == [
+        (size, size <= 7) for size in SIZES
+    ]
     assert permutations[-1].seconds == pytest.approx(0.5 * orders(15, 4) / orders(7, 1))
-    assert all(lap.measured == (lap.way is Way.INDEX) for lap in laps if lap.size == 15)
+    assert all(timing.measured == (timing.way is Way.INDEX) for timing in timings if timing.size == 15)
 
 
 def test_the_race_streams_once_and_labels_what_is_extrapolated():

@@ -11,11 +11,11 @@ from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
 from solver.puzzles.anagram.likely import likely_batches
 from solver.puzzles.anagram.solve import (
     MAX_PHRASE,
-    PATIENCE_SECONDS,
+    TIMEOUT_SECONDS,
     USUAL_LIMIT,
-    Wanted,
+    AnagramQuery,
     batches,
-    read_wanted,
+    read_query,
     soon_finds_any,
 )
 from solver.puzzles.anagram.views.choices import chips
@@ -37,14 +37,14 @@ _EXAMPLES = ("Debit card", "Astronomer", "Eleven plus two", "William Shakespeare
 class _Question:
     """All that decides which phrases there are, and in what order."""
 
-    wanted: Wanted
+    query: AnagramQuery
     lexicon: Lexicon
     counts: WordCounts | None  # for the likeliest order
 
     def begin(self) -> Results:
         if self.counts:
-            return Results(partial(likely_batches, self.wanted, self.lexicon, self.counts))
-        return Results(partial(batches, self.wanted, self.lexicon))
+            return Results(partial(likely_batches, self.query, self.lexicon, self.counts))
+        return Results(partial(batches, self.query, self.lexicon))
 
 
 def solve(request: Request) -> Reply | Iterator[Reply]:
@@ -55,13 +55,13 @@ def solve(request: Request) -> Reply | Iterator[Reply]:
     results = request.cache.call(_Question.begin, question)
     if request.action == "copy":
         if not results.phrases:
-            results.search(limit, PATIENCE_SECONDS)
+            results.search(limit, TIMEOUT_SECONDS)
         return Reply(copy="\n".join(results.phrases[:limit]))
     return _stream(request, question, results, limit)
 
 
 def _question_from(request: Request) -> _Question:
-    wanted = read_wanted(
+    query = read_query(
         request.text("phrase"),
         max_words=request.number("max-words", least=1),
         min_length=request.number("min-length", least=1) or 1,
@@ -70,7 +70,7 @@ def _question_from(request: Request) -> _Question:
     )
     is_likely = request.choice("sort", "likely", "fewest") == "likely"
     counts = request.cache.call(WordCounts, request.read(COUNTS_FILE)) if is_likely else None
-    return _Question(wanted, lexicon_for(request), counts)
+    return _Question(query, lexicon_for(request), counts)
 
 
 def _stream(request: Request, question: _Question, results: Results, limit: int) -> Iterator[Reply]:
@@ -80,7 +80,7 @@ def _stream(request: Request, question: _Question, results: Results, limit: int)
     next_redraw = results.seconds + _REDRAW_SECONDS
 
     def is_over() -> bool:
-        return results.is_complete or len(results.phrases) > limit or results.seconds > PATIENCE_SECONDS
+        return results.is_complete or len(results.phrases) > limit or results.seconds > TIMEOUT_SECONDS
 
     while not is_over():
         results.search(enough, _PAUSE_SECONDS)
@@ -105,13 +105,13 @@ def _ending(request: Request, question: _Question, results: Results, limit: int)
         fields = {"limit": further, "page": request.text("page") or None}
         advice = further > limit and el("p", set_button(f"Find up to {further:,}", fields))
     elif not results.is_complete:
-        caption = f"found before the search was cut short at {PATIENCE_SECONDS} seconds"
+        caption = f"found before the search was cut short at {TIMEOUT_SECONDS} seconds"
         advice = el("p", "There may be more. To narrow the search, keep a word or choose commoner words.")
     elif results.phrases:
         caption = "in all"
     else:
         otherwise = "Try other letters, or allow more and shorter words."
-        why = why_no_words(question.lexicon, partial(soon_finds_any, question.wanted), otherwise)
+        why = why_no_words(question.lexicon, partial(soon_finds_any, question.query), otherwise)
         caption, advice, awaits = "use exactly these letters", why.html, why.awaits
     phrases = results.phrases[:limit]
     html = _view(request, question, phrases, caption, advice)
@@ -143,7 +143,7 @@ def _view(
         note(request),
         chips(request),
         # The id changes with the letters, so the page replaces the list whole: far quicker than morphing.
-        el("div", lists, id=f"phrases-{question.wanted.letters}"),
+        el("div", lists, id=f"phrases-{question.query.letters}"),
         page.controls,
         advice,
         bool(page.items) and el("p.note", "Pick a word for its meaning, or to keep it or leave it out."),

@@ -1,18 +1,18 @@
 """Name Scores' Explain view."""
 
-from solver.class_list.held import list_key
+from solver.class_list.current_list import list_key
 from solver.class_list.views.box import with_list
 from solver.explain.slides import shortened
 from solver.explain.views.stage import (
     examples,
+    lesson_reply,
     position_in,
-    present,
     shows_product,
     size_class,
     source_switch,
 )
 from solver.letters import SCALES, Scale, letters_of
-from solver.puzzles.names.lesson import Ledger, Row, names_lesson
+from solver.puzzles.names.lesson import Row, ScoreTable, names_lesson
 from solver.puzzles.names.views.request import is_example, list_for, scores_for, source_of
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
@@ -42,31 +42,31 @@ def _explain(request: Request) -> Reply:
     )
     picture = _picture(position.slide.scene, SCALES[scale])
     aside = is_example(request) and examples(position, other)
-    return present(position, picture, aside=aside, switch=has_simple and source_switch(request))
+    return lesson_reply(position, picture, aside=aside, switch=has_simple and source_switch(request))
 
 
-def _picture(ledger: Ledger, scale: Scale) -> Element:
-    headings = [el("th.number", "Place"), el("th", f"Name ({ledger.heading})")]
+def _picture(table: ScoreTable, scale: Scale) -> Element:
+    headings = [el("th.number", "Place"), el("th", f"Name ({table.heading})")]
     headings += [el("th.number", heading) for heading in ("Value", "Score", "Total")]
-    rows = [_row(place, row, ledger) for place, row in enumerate(ledger.rows, start=1)]
-    more = ledger.unseen > 0 and el("tr.note", el("td"), el("td", f"and {ledger.unseen:,} more", colspan=4))
+    rows = [_row(place, row, table) for place, row in enumerate(table.rows, start=1)]
+    more = table.unseen > 0 and el("tr.note", el("td"), el("td", f"and {table.unseen:,} more", colspan=4))
     return el(
         "div.lesson-ledger.long" if len(rows) > 5 else "div.lesson-ledger",
         el("table", el("thead", el("tr", headings)), el("tbody", rows, more)),
-        el("div.ledger-working", _working(ledger, scale)),
+        el("div.ledger-working", _working(table, scale)),
     )
 
 
-def _row(place: int, row: Row, ledger: Ledger) -> Element:
-    is_current = place == ledger.current
+def _row(place: int, row: Row, table: ScoreTable) -> Element:
+    is_current = place == table.current
 
     def cell(column: str, number: int | None) -> Element:
-        is_new = is_current and column == ledger.column
+        is_new = is_current and column == table.column
         return el("td.number.new" if is_new else "td.number", number is not None and f"{number:,}")
 
     return el(
         "tr.moves.current" if is_current else "tr.moves",
-        el("td.number", not ledger.source and place),
+        el("td.number", not table.source and place),
         el("th", el("bdi", shortened(row.name)), scope="row"),
         cell("value", row.value),
         cell("score", row.score),
@@ -75,17 +75,17 @@ def _row(place: int, row: Row, ledger: Ledger) -> Element:
     )
 
 
-def _working(ledger: Ledger, scale: Scale) -> Child:
+def _working(table: ScoreTable, scale: Scale) -> Child:
     """The sum that the current step does."""
-    if ledger.source:
-        return el("p.ledger-source", "From ", el("code", ledger.source))
-    if ledger.current is None:
-        return ledger.total is not None and el("p.lesson-verdict", f"Total {ledger.total:,}")
-    row = ledger.rows[ledger.current - 1]
+    if table.source:
+        return el("p.ledger-source", "From ", el("code", table.source))
+    if table.current is None:
+        return table.total is not None and el("p.lesson-verdict", f"Total {table.total:,}")
+    row = table.rows[table.current - 1]
     value, score, total = row.value or 0, row.score or 0, row.total or 0
-    if ledger.column == "score":
-        return el("p.lesson-verdict", f"{value:,} × {ledger.current} = {score:,}")
-    if ledger.column == "total":
+    if table.column == "score":
+        return el("p.lesson-verdict", f"{value:,} × {table.current} = {score:,}")
+    if table.column == "total":
         return el("p.lesson-verdict", f"{total - score:,} + {score:,} = {total:,}")
     letters = letters_of(row.name)
     tiles = [tile(letter, scale=scale) for letter in letters[:_LETTERS_SHOWN]]

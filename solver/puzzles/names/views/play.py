@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solver.class_list import held
+from solver.class_list import current_list
 from solver.class_list.views.box import with_list
 from solver.errors import InputError
 from solver.play.difficulty import Difficulty
@@ -33,7 +33,7 @@ def _shows_list(request: Request) -> bool:
     if request.text("panel") == "setup" or "file" in request.uploads:
         return True
     try:
-        held.own_list(request)
+        current_list.own_list(request)
     except InputError:
         return True
     return False

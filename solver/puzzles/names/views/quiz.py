@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from string import digits
 
-from solver.class_list import held
+from solver.class_list import current_list
 from solver.errors import InputError
 from solver.letters import ALPHABET, SCALES, letters_of
 from solver.lists import read_names
@@ -62,7 +62,7 @@ def play_quiz(request: Request) -> Reply:
         puzzle | {"list": f"{crc32(listing.encode(errors='replace')):08x}"},
         Quiz(len(questions)),
         fits=lambda quiz: len(quiz.answers) <= quiz.length == len(questions),
-        extras=held.fields_for(names),
+        extras=current_list.fields_for(names),
     )
     before = screen.game
     match request.action:

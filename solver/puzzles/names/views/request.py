@@ -1,6 +1,6 @@
 """The names that a request is about: the user's own list, or else an example."""
 
-from solver.class_list.held import has_list, list_key, own_list, progress_of
+from solver.class_list.current_list import has_list, list_key, own_list, progress_stage
 from solver.letters import SCALES
 from solver.lists import NameList, read_names
 from solver.puzzles.names.solve import EXAMPLE, NameScores, score_names
@@ -33,7 +33,7 @@ def source_of(request: Request) -> str:
 
 def scores_for(request: Request) -> NameScores:
     names, scale = list_for(request).names, request.choice("scale", *SCALES)
-    progress = progress_of(request, 10 * len(names), 0.5, 0.95)
+    progress = progress_stage(request, 10 * len(names), 0.5, 0.95)
     return request.cache.get(
         scores_for, (list_key(request), scale), lambda: score_names(names, scale=scale, progress=progress)
     )

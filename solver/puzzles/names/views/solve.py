@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import mul
 
-from solver.class_list.held import fields_for, is_held, list_key
+from solver.class_list.current_list import fields_for, is_list_field, list_key
 from solver.class_list.views.box import list_reading, with_list
 from solver.errors import InputError
 from solver.letters import SCALES, letters_of, word_value
 from solver.lists import NameList
-from solver.lists.tables import shortened, some
+from solver.lists.tables import first_few, shortened
 from solver.prose import counted, listed
 from solver.puzzles.names.export import as_cells, as_csv
 from solver.puzzles.names.solve import DOLLAR, PROGRESS_EVERY, NameScores, Place, ScoredName, is_triangle
@@ -99,7 +99,7 @@ def _with_progress(request: Request, places: Sequence[Place]) -> Iterator[Place]
 
 def _link(request: Request, found: NameList) -> Reply:
     """A link that holds the names alone: a school's file has other columns that must not travel."""
-    fields = {name: value for name, value in request.fields.items() if not is_held(name)}
+    fields = {name: value for name, value in request.fields.items() if not is_list_field(name)}
     if is_example(request) and request.flag("census"):
         return share(request, {"census": "1"} | fields)
     names = fields_for(found.names[:_MOST_LINKED])
@@ -143,13 +143,13 @@ def _look_up(scores: NameScores, name: str, value: int) -> Element:
             f" = {value}",
             bool(rows) and _product(rows[0]),
         ),
-        el("p", _standing(scores, name, places, rows)),
+        el("p", _place_sentence(scores, name, places, rows)),
         el(
             "p.row",
             bool(rows)
             and len(scores.names) > PAGE_SIZE
             and set_button("Show in the table", page, data_action="to-row"),
-            sharers > 0 and _show(f"{counted(sharers, 'other name')} worth {value:,}", value),
+            sharers > 0 and _filter_button(f"{counted(sharers, 'other name')} worth {value:,}", value),
         ),
     )
 
@@ -158,20 +158,20 @@ def _product(row: ScoredName) -> Child:
     return [", ", el("span.product", f"× {row.place} = ", el("strong", row.score))]
 
 
-def _standing(scores: NameScores, name: str, places: range, rows: list[ScoredName]) -> str:
+def _place_sentence(scores: NameScores, name: str, places: range, rows: list[ScoredName]) -> str:
     if not rows:
         nearest = listed(shortened(row.name) for row in scores.neighbours(name))
         return f"It is not in the list. It would take place {places.start:,}, next to {nearest}."
-    standing = f"It takes place {places.start:,} of {len(scores.names):,}."
+    sentence = f"It takes place {places.start:,} of {len(scores.names):,}."
     if len(places) == 1:
-        return standing
+        return sentence
     others = [f"{row.score} at place {row.place:,}" for row in rows[1:]]
     if len(places) > len(rows):
         others.append("so on")
-    return f"{standing} It is listed {len(places):,} times, and also scores {listed(others)}."
+    return f"{sentence} It is listed {len(places):,} times, and also scores {listed(others)}."
 
 
-def _show(label: str, show: int | str, spoken: str | None = None) -> Element:
+def _filter_button(label: str, show: int | str, spoken: str | None = None) -> Element:
     return set_button(label, {"show": show, "search": None}, data_action="to-table", aria_label=spoken)
 
 
@@ -186,8 +186,8 @@ def _highlights_view(scores: NameScores) -> Element:
         return list(compress(scores.names, map(among.__contains__, numbers)))
 
     def line(term: str, figure: str, names: list[str], show: int | str | None = None) -> Element:
-        button = show is not None and len(names) > 1 and _show("Show", show, f"Show: {term}")
-        return el("div", el("dt", term), el("dd", el("span", el("b", figure), " ", some(names)), button))
+        button = show is not None and len(names) > 1 and _filter_button("Show", show, f"Show: {term}")
+        return el("div", el("dt", term), el("dd", el("span", el("b", figure), " ", first_few(names)), button))
 
     def record(term: str, numbers: tuple[int, ...], number: int) -> Element:
         return line(term, str(number), group(numbers, number), number if numbers is scores.values else None)

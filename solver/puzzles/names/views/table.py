@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from solver.class_list.held import list_key
+from solver.class_list.current_list import list_key
 from solver.letters import fold, letters_of
 from solver.lists.tables import shortened
 from solver.prose import counted

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from solver.errors import InputError
 from solver.explain.views.stage import (
     examples,
+    lesson_reply,
     position_in,
-    present,
     shows_product,
     size_class,
     source_switch,
@@ -43,7 +43,7 @@ def explain(request: Request) -> Reply:
         raise InputError(f"The answer is “{answer}”, but on the way {problem}. Try other letters.", "bank")
     position = position_in(lesson, request)
     picture = _Picture(position.slide.scene, answer).draw()
-    return present(
+    return lesson_reply(
         position,
         picture,
         aside=examples(position, _EXAMPLES),

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from solver.explain.slides import spread
-from solver.explain.views.stage import examples, position_in, present, size_class
+from solver.explain.slides import even_sample
+from solver.explain.views.stage import examples, lesson_reply, position_in, size_class
 from solver.lexicon import Lexicon
 from solver.prose import counted
-from solver.puzzles.wordgame.lesson import Cloud, Track, wordgame_lesson
+from solver.puzzles.wordgame.lesson import RaceScene, WordsScene, wordgame_lesson
 from solver.puzzles.wordgame.race import amount
-from solver.puzzles.wordgame.three_ways import Bits, Orders, Tally
+from solver.puzzles.wordgame.three_ways import CountingScene, IndexScene, PermutationScene
 from solver.puzzles.wordgame.views.race import run_race
 from solver.puzzles.wordgame.views.request import PUZZLE_FIELDS, puzzle_from
 from solver.web import own_words
@@ -29,25 +29,25 @@ def explain(request: Request) -> Reply | Iterator[Reply]:
     puzzle, lexicon = puzzle_from(request), own_words.lexicon_for(request)
     position = position_in(request.cache.call(wordgame_lesson, puzzle, lexicon, request.cache), request)
     match position.slide.scene:
-        case Track() as track:
-            return run_race(request, position, track)
-        case Orders() as orders:
-            picture = _orders(orders, lexicon)
-        case Tally() as tally:
-            picture = _tally(tally)
-        case Bits() as bits:
-            picture = _bits(bits)
-        case Cloud() as cloud:
-            picture = _cloud(cloud)
+        case RaceScene() as scene:
+            return run_race(request, position, scene)
+        case PermutationScene() as scene:
+            picture = _permutation_picture(scene, lexicon)
+        case CountingScene() as scene:
+            picture = _counting_picture(scene)
+        case IndexScene() as scene:
+            picture = _index_picture(scene)
+        case WordsScene() as scene:
+            picture = _words_picture(scene)
     own = position.number == 1 and own_words.note(request)
-    return present(position, picture, aside=[own, examples(position, _EXAMPLES)])
+    return lesson_reply(position, picture, aside=[own, examples(position, _EXAMPLES)])
 
 
 def _tiles(tiles: Child, label: str) -> Element:
     return el("div.lesson-tiles", tiles, role="img", aria_label=label)
 
 
-def _orders(scene: Orders, lexicon: Lexicon) -> Element:
+def _permutation_picture(scene: PermutationScene, lexicon: Lexicon) -> Element:
     """The letters, with those of the candidate lifted out into a row of their own."""
     left = dict(enumerate(scene.letters))
     lifted = []
@@ -59,7 +59,7 @@ def _orders(scene: Orders, lexicon: Lexicon) -> Element:
         for place in range(len(scene.letters))
     ]
     is_done = scene.tries == scene.total
-    shown = spread(list(filter(lexicon.may_ask, scene.found)), _FOUND_SHOWN)
+    shown = even_sample(list(filter(lexicon.may_ask, scene.found)), _FOUND_SHOWN)
     more = len(scene.found) - len(shown)
     verdict = "✓ a word" if scene.candidate in scene.found else ""
     return el(
@@ -77,7 +77,7 @@ def _orders(scene: Orders, lexicon: Lexicon) -> Element:
     )
 
 
-def _tally(scene: Tally) -> Element:
+def _counting_picture(scene: CountingScene) -> Element:
     """The dozen words, and a column for each letter: how many there are, and how many the word needs."""
     need = Counter(scene.word)
     # Of many letters there is room only for those that the word needs.
@@ -120,15 +120,18 @@ def _tally(scene: Tally) -> Element:
     )
 
 
-def _bits(scene: Bits) -> Element:
+def _index_picture(scene: IndexScene) -> Element:
     """The words standing over their bits, which are set out like a sum."""
     numbers = range(len(scene.words) - 1, -1, -1)
-    asked = scene.rows[1][2] if scene.culprits else 0
+    asked = scene.rows[1][2] if scene.letters_asked else 0
 
     def heading(number: int) -> Element:
         word = scene.words[number]
         letters = [
-            el("span.culprit" if asked >> number & 1 and letter in scene.culprits else "span", letter.upper())
+            el(
+                "span.culprit" if asked >> number & 1 and letter in scene.letters_asked else "span",
+                letter.upper(),
+            )
             for letter in word
         ]
         return el(
@@ -152,7 +155,7 @@ def _bits(scene: Bits) -> Element:
     )
 
 
-def _cloud(scene: Cloud) -> Element:
+def _words_picture(scene: WordsScene) -> Element:
     words = [
         el("li.moves", el("s", word) if word in scene.struck else word, id=f"word-{word}")
         for word in scene.words

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, floor, log10
 
-from solver.explain.views.stage import Position, present
+from solver.explain.views.stage import LessonPosition, lesson_reply
 from solver.prose import counted
-from solver.puzzles.wordgame.lesson import Scene, Track
-from solver.puzzles.wordgame.race import SIZES, Lap, Laps, Way, amount, duration
+from solver.puzzles.wordgame.lesson import RaceScene, Scene
+from solver.puzzles.wordgame.race import SIZES, Timing, Timings, Way, amount, duration
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button
@@ -26,54 +26,54 @@ _WIDTH, _HEIGHT, _LABEL_HEIGHT = 600, 340, 38
 _LEFT, _RIGHT, _TOP, _BOTTOM = 84, 470, 12, 290
 
 
-def run_race(request: Request, position: Position[Scene], track: Track) -> Iterator[Reply]:
+def run_race(request: Request, position: LessonPosition[Scene], track: RaceScene) -> Iterator[Reply]:
     # Kept, so that stepping back to a race does not run it again.
-    finished: dict[Track, Laps] = request.cache.get("race results", track.race, dict)
+    finished: dict[RaceScene, Timings] = request.cache.get("race results", track.race, dict)
 
-    def showing(laps: Laps, *, running: bool) -> Reply:
-        picture = _chart(laps) if track.growth else _lanes(laps, running)
+    def showing(timings: Timings, *, running: bool) -> Reply:
+        picture = _chart(timings) if track.growth else _time_bars(timings, running)
         method = (
             "Log scale. Hollow points are extrapolated." if track.growth else "The index is built beforehand."
         )
         again = action_button("Run again", "race", id="race-again", aria_disabled=running and "true")
-        return present(position, picture, aside=[el("p.note", method), again])
+        return lesson_reply(position, picture, aside=[el("p.note", method), again])
 
     if request.action == "race" or track not in finished:
-        laps: Laps = ()
-        yield showing(laps, running=True)
-        for laps in track.race.growth() if track.growth else track.race.sprint():
-            yield showing(laps, running=True)
-        finished[track] = laps
+        timings: Timings = ()
+        yield showing(timings, running=True)
+        for timings in track.race.growth() if track.growth else track.race.on_these_letters():
+            yield showing(timings, running=True)
+        finished[track] = timings
     yield showing(finished[track], running=False)
 
 
-def _time(lap: Lap) -> str:
-    return duration(lap.seconds) if lap.measured else f"about {duration(lap.seconds)} (extrapolated)"
+def _time(timing: Timing) -> str:
+    return duration(timing.seconds) if timing.measured else f"about {duration(timing.seconds)} (extrapolated)"
 
 
-def _work(lap: Lap) -> str:
-    if lap.measured:
-        return f"{amount(lap.work)} {_WORK[lap.way]}"
-    return f"{amount(lap.work)} {_WORK_AHEAD[lap.way]}"
+def _work(timing: Timing) -> str:
+    if timing.measured:
+        return f"{amount(timing.work)} {_WORK[timing.way]}"
+    return f"{amount(timing.work)} {_WORK_AHEAD[timing.way]}"
 
 
-def _lanes(laps: Laps, running: bool) -> Element:
-    by_way = {lap.way: lap for lap in laps}
-    slowest = max((lap.seconds for lap in laps), default=0) or 1
+def _time_bars(timings: Timings, running: bool) -> Element:
+    by_way = {timing.way: timing for timing in timings}
+    slowest = max((timing.seconds for timing in timings), default=0) or 1
 
     def lane(way: Way) -> Element:
-        lap = by_way.get(way)
-        share = max(0.4, 100 * lap.seconds / slowest) if lap else 0
+        timing = by_way.get(way)
+        share = max(0.4, 100 * timing.seconds / slowest) if timing else 0
         bar = el("rect", width=f"{share:.1f}%", height="100%")
-        found = f", {counted(len(lap.words), 'word')} found" if lap and lap.words is not None else ""
+        found = f", {counted(len(timing.words), 'word')} found" if timing and timing.words is not None else ""
         return el(
-            f"li.way-{way.lower()}{'.extrapolated' if lap and not lap.measured else ''}",
-            el("p", el("b", way), " ", el("strong", _time(lap) if lap else "…")),
+            f"li.way-{way.lower()}{'.extrapolated' if timing and not timing.measured else ''}",
+            el("p", el("b", way), " ", el("strong", _time(timing) if timing else "…")),
             el("svg", bar, aria_hidden="true"),
-            el("p.note", f"{_work(lap)}{found}" if lap else "waiting"),
+            el("p.note", f"{_work(timing)}{found}" if timing else "waiting"),
         )
 
-    results = [lap.words for lap in laps if lap.words is not None]
+    results = [timing.words for timing in timings if timing.words is not None]
     who = "All three found" if len(results) == len(Way) else "Both that ran found"
     verdict = f"{who} the same words." if len(set(results)) == 1 else "They found different words."
     return el(
@@ -83,9 +83,9 @@ def _lanes(laps: Laps, running: bool) -> Element:
     )
 
 
-def _chart(laps: Laps) -> Element:
+def _chart(timings: Timings) -> Element:
     """Time against letters. Until the race is over, the axis spans the times that are usual."""
-    powers = [log10(lap.seconds) for lap in laps]
+    powers = [log10(timing.seconds) for timing in timings]
     low, high = floor(min([-5, *powers])), ceil(max([7, *powers]))
 
     def x(size: int) -> int:
@@ -95,19 +95,21 @@ def _chart(laps: Laps) -> Element:
         return round(_BOTTOM - (log10(seconds) - low) * (_BOTTOM - _TOP) / (high - low))
 
     def curve(way: Way) -> Child:
-        own = [lap for lap in laps if lap.way is way]
+        own = [timing for timing in timings if timing.way is way]
         lines = [
-            el(_marked("line", to), x1=x(lap.size), y1=y(lap.seconds), x2=x(to.size), y2=y(to.seconds))
-            for lap, to in pairwise(own)
+            el(_marked("line", to), x1=x(timing.size), y1=y(timing.seconds), x2=x(to.size), y2=y(to.seconds))
+            for timing, to in pairwise(own)
         ]
-        points = [el(_marked("circle", lap), cx=x(lap.size), cy=y(lap.seconds), r=5) for lap in own]
+        points = [
+            el(_marked("circle", timing), cx=x(timing.size), cy=y(timing.seconds), r=5) for timing in own
+        ]
         return el(f"g.way-{way.lower()}", lines, points)
 
     labels, above = [], -_LABEL_HEIGHT // 2
-    for lap in sorted(laps[-len(Way) :], key=lambda lap: -lap.seconds):
-        left, above = x(lap.size) + 12, max(y(lap.seconds), above + _LABEL_HEIGHT)
-        time = el("text", "" if lap.measured else "≈ ", duration(lap.seconds), x=left, y=above + 19)
-        labels.append(el(f"g.way-{lap.way.lower()}", el("text.name", lap.way, x=left, y=above), time))
+    for timing in sorted(timings[-len(Way) :], key=lambda timing: -timing.seconds):
+        left, above = x(timing.size) + 12, max(y(timing.seconds), above + _LABEL_HEIGHT)
+        time = el("text", "" if timing.measured else "≈ ", duration(timing.seconds), x=left, y=above + 19)
+        labels.append(el(f"g.way-{timing.way.lower()}", el("text.name", timing.way, x=left, y=above), time))
     grid = [
         [
             el("line.grid", x1=_LEFT, x2=_RIGHT, y1=y(seconds), y2=y(seconds)),
@@ -124,24 +126,24 @@ def _chart(laps: Laps) -> Element:
     chart = el(
         "svg", grid, axis, map(curve, Way), labels, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", aria_hidden="true"
     )
-    return el("div.lesson-chart", chart, el("div.visually-hidden", _table(laps)))
+    return el("div.lesson-chart", chart, el("div.visually-hidden", _table(timings)))
 
 
-def _marked(tag: str, lap: Lap) -> str:
-    return tag if lap.measured else f"{tag}.extrapolated"
+def _marked(tag: str, timing: Timing) -> str:
+    return tag if timing.measured else f"{tag}.extrapolated"
 
 
-def _table(laps: Laps) -> Element:
+def _table(timings: Timings) -> Element:
     """The chart in words."""
     rows = [
         el(
             "tr",
-            el("td", lap.size),
-            el("td", lap.way),
-            el("td", _work(lap)),
-            el("td", _time(lap)),
+            el("td", timing.size),
+            el("td", timing.way),
+            el("td", _work(timing)),
+            el("td", _time(timing)),
         )
-        for lap in laps
+        for timing in timings
     ]
     headings = el("tr", (el("th", heading, scope="col") for heading in ("Letters", "Way", "Work", "Time")))
     return el(

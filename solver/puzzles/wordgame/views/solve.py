@@ -166,10 +166,10 @@ def _word_list(request: Request, answer: WordGameAnswer, lexicon: Lexicon) -> Ch
         )
         for length, words in groupby(page.items, len)
     ]
-    return [_afresh("words", answer, groups), page.controls, _key(levels.values())]
+    return [_replaced_whole("words", answer, groups), page.controls, _key(levels.values())]
 
 
-def _afresh(name: str, answer: WordGameAnswer, children: Child) -> Element:
+def _replaced_whole(name: str, answer: WordGameAnswer, children: Child) -> Element:
     """A part whose id changes with the letters, so the page replaces it whole: far quicker than morphing."""
     return el("div", children, id=f"{name}-{answer.puzzle.letters}")
 
@@ -202,7 +202,7 @@ def _left_out(answer: WordGameAnswer) -> Child:
     # The last rules are the surprising ones, so they come first.
     parts = [_struck(answer, rule, verdicts) for rule, verdicts in reversed(groups) if rule]
     return disclosure(
-        "left-out", f"Left out, and why ({len(answer.left_out):,})", _afresh("reasons", answer, parts)
+        "left-out", f"Left out, and why ({len(answer.left_out):,})", _replaced_whole("reasons", answer, parts)
     )
 
 

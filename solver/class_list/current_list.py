@@ -21,17 +21,17 @@ from solver.web.protocol import Request, Upload
 
 Changes = dict[str, str | None]
 
-READING = ("column", "header", "rows")
-HELD = ("names", *READING, "sheet", "encoding", "read-as", "source", "census", "shown")
-TICK = "tick-"  # starts the field of a row that the user has ticked or unticked
+READING_FIELDS = ("column", "header", "rows")
+LIST_FIELDS = ("names", *READING_FIELDS, "sheet", "encoding", "read-as", "source", "census", "shown")
+TICK_PREFIX = "tick-"  # starts the field of a row that the user has ticked or unticked
 
 _LONGEST_TEXT = 100_000  # a text box that holds more makes the whole page crawl
-_LONG_WORK = 200_000  # bytes; a shorter list is done before a bar could be read
-_READ = 0.5  # how far the progress bar has come when the list is read
+_SIZE_FOR_PROGRESS = 200_000  # bytes; a shorter list is done before a bar could be read
+_PROGRESS_WHEN_READ = 0.5  # how far the progress bar has come when the list is read
 
 
-def is_held(field: str) -> bool:
-    return field in HELD or field.startswith(TICK)
+def is_list_field(field: str) -> bool:
+    return field in LIST_FIELDS or field.startswith(TICK_PREFIX)
 
 
 def has_list(request: Request) -> bool:
@@ -47,7 +47,7 @@ def fields_for(names: Sequence[str]) -> dict[str, str]:
 def list_key(request: Request) -> Hashable:
     """Everything that decides which names a request has."""
     original = request.uploads.get("original")
-    fields = {name: text for name, text in request.fields.items() if is_held(name) and name != "shown"}
+    fields = {name: text for name, text in request.fields.items() if is_list_field(name) and name != "shown"}
     return original and original.id, frozenset(fields.items())
 
 
@@ -62,7 +62,7 @@ def _read(request: Request) -> NameList:
     text = request.fields["names"] if "names" in request.fields else _text_of_original(request)
     if not text.strip():
         raise InputError("The list is empty. Type or paste some names, or choose a file.", "names")
-    ticks = {name: request.flag(name) for name in request.fields if name.startswith(TICK)}
+    ticks = {name: request.flag(name) for name in request.fields if name.startswith(TICK_PREFIX)}
 
     def ticks_by_index(table: Table) -> dict[int, bool]:
         return {index: ticks[field] for index, field in enumerate(tick_fields(table)) if field in ticks}
@@ -72,7 +72,7 @@ def _read(request: Request) -> NameList:
         column=request.text("column"),
         header=_header_option(request),
         rows=request.text("rows"),
-        progress=progress_of(request, len(text), 0, _READ),
+        progress=progress_stage(request, len(text), 0, _PROGRESS_WHEN_READ),
         _ticks=ticks_by_index if ticks else None,
     )
 
@@ -89,12 +89,12 @@ def tick_fields(table: Table) -> Iterator[str]:
     seen = Counter[Row]()
     for row in table.rows:
         seen[row] += 1
-        yield f"{TICK}{crc32(repr(row).encode()):x}-{seen[row]}"
+        yield f"{TICK_PREFIX}{crc32(repr(row).encode()):x}-{seen[row]}"
 
 
-def progress_of(request: Request, size: int, start: float, end: float) -> Callable[[float], None]:
+def progress_stage(request: Request, size: int, start: float, end: float) -> Callable[[float], None]:
     """What reports one stage of long work on the page's one bar."""
-    return lambda done: request.progress(start + (end - start) * done) if size >= _LONG_WORK else None
+    return lambda done: request.progress(start + (end - start) * done) if size >= _SIZE_FOR_PROGRESS else None
 
 
 def sheets_in(request: Request, upload: Upload, encoding: str) -> Mapping[str, str]:
@@ -102,7 +102,7 @@ def sheets_in(request: Request, upload: Upload, encoding: str) -> Mapping[str, s
 
     def read() -> Mapping[str, str]:
         check_size(upload.size)
-        data, progress = upload.read(), progress_of(request, upload.size, 0, _READ)
+        data, progress = upload.read(), progress_stage(request, upload.size, 0, _PROGRESS_WHEN_READ)
         guess = "" if is_zip(data) else guess_encoding(data)
         try:
             return sheets_of(data, None if encoding in ("", guess) else encoding, progress)[0]
@@ -122,7 +122,7 @@ def _text_of_original(request: Request) -> str:
     return sheets[choose_sheet(sheets, request.text("sheet"))]
 
 
-def taken_in(request: Request) -> tuple[Request, Changes]:
+def load_upload(request: Request) -> tuple[Request, Changes]:
     """The request with any new file, sheet or encoding turned into text, and those changes for the page."""
     changes: Changes = {}
     if upload := request.uploads.get("file"):
@@ -136,7 +136,7 @@ def taken_in(request: Request) -> tuple[Request, Changes]:
         changes = {"source": upload.name, "encoding": guess or None, "read-as": guess or None}
         if not (guess or len(sheets) > 1 or sum(map(len, sheets.values())) > _LONGEST_TEXT):
             changes["file"] = None
-        others = {name: text for name, text in request.fields.items() if not is_held(name)}
+        others = {name: text for name, text in request.fields.items() if not is_list_field(name)}
         request = replace(request, fields=others, uploads={"original": upload}).with_fields(changes)
     if "original" in request.uploads:
         changes |= _text_changes(request, request.uploads["original"])
