@@ -45,6 +45,7 @@ class Tool:
     activities: tuple[Activity, ...] = ()
     for_teachers: bool = False  # so it is listed under that heading
     form: str = "form.html"  # its introduction and fields: a file of plain HTML in the package
+    opens: str = ""  # what its file input takes, as offered when a file is dropped on another page
     uses_words: bool = False  # so the page downloads the word list while Python starts
     saves: Mapping[str, str] = field(default_factory=dict)  # each store.Kind that it owns, by its prefix
     dailies: tuple[Daily, ...] = ()

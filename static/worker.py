@@ -2,11 +2,13 @@
 
 import gc
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 from zipimport import zipimporter
 
-from js import postMessage  # type: ignore[attr-defined]
+from js import FileReaderSync, postMessage  # type: ignore[attr-defined]
+from pyodide.ffi import JsException  # type: ignore[import-not-found]
 
 sys.path.insert(0, "solver.zip")  # pyscript.toml puts it here
 
@@ -23,8 +25,19 @@ _session = Session(progress=lambda fraction: postMessage(f"progress {fraction}")
 gc.freeze()
 gc.enable()
 
-ask = _session.ask
 more = _session.more
+
+
+def ask(message: str, files: Any) -> str:  # noqa: ANN401
+    return _session.ask(message, [partial(_read, file) for file in files])
+
+
+def _read(file: Any) -> bytes:  # noqa: ANN401
+    try:
+        data: bytes = FileReaderSync.new().readAsArrayBuffer(file).to_bytes()
+    except JsException as error:
+        raise OSError(error.message) from None
+    return data
 
 
 def provide(name: str, data: Any) -> None:  # noqa: ANN401

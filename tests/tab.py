@@ -1,10 +1,11 @@
 """Talking to the page's Python as the page does, without a browser."""
 
 import json
-from functools import cache
+from functools import cache, partial
 from html import unescape
 from re import sub
 from urllib.parse import parse_qsl
+from uuid import uuid4
 
 from solver.app.session import Session
 from solver.code.judge.subprocesses import lines_for
@@ -23,9 +24,13 @@ def read_data(name):
     return _site_files()[name]
 
 
-def ask(session, tool, mode="solve", **request):
-    """A reply, handing over data files as the page would."""
-    while "needs" in (reply := json.loads(session.ask(json.dumps({"tool": tool, "mode": mode, **request})))):
+def ask(session, tool, mode="solve", uploads=None, **request):
+    """A reply, handing over data files as the page would. `uploads` has a file's name and bytes by field."""
+    files = (uploads or {}).items()
+    described = {field: {"id": uuid4().hex, "name": name, "size": len(data)} for field, (name, data) in files}
+    message = json.dumps({"tool": tool, "mode": mode, "uploads": described, **request})
+    readers = [partial(bytes, data) for _, (_, data) in files]
+    while "needs" in (reply := json.loads(session.ask(message, readers))):
         session.provide(reply["needs"], read_data(reply["needs"]))
     return reply
 
@@ -96,8 +101,7 @@ class Tab:
         return self
 
     def import_file(self, data):
-        self._session.provide("upload:1", data)
-        return self.act("import", {"export": {"id": "1", "name": "saved.json", "size": len(data)}})
+        return self.act("import", {"export": ("saved.json", data)})
 
 
 def _changed(entries, changes):

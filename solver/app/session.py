@@ -3,7 +3,7 @@
 import json
 import sys
 from binascii import b2a_base64
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
 from importlib import import_module
@@ -18,7 +18,8 @@ from solver.web.own_words import own_words_of
 from solver.web.protocol import Download, NotHereYetError, Reply, Request, Running, Upload, View
 from solver.web.undo import TAKE_BACK, take_back, with_step_recorded
 
-_UPLOAD = "upload:"
+_Readers = Sequence[Callable[[], bytes]]
+
 # Actions that mean the same in every tool, and the modules whose function of that name answers them.
 _SHARED_ACTIONS = {"card": "solver.app.word_card", "link": "solver.web.share"}
 
@@ -35,9 +36,7 @@ class Session:
         self._stream: Iterator[Reply] = iter(())
 
     def provide(self, name: str, data: bytes) -> None:
-        """Take a data file or an upload that a reply said it needs."""
-        if name.startswith(_UPLOAD):  # uploads can be large, so keep only the latest
-            self._files = {key: kept for key, kept in self._files.items() if not key.startswith(_UPLOAD)}
+        """Take a data file that a reply said it needs."""
         self._files[name] = data
 
     def remember(self, key: str, text: str | None) -> None:
@@ -47,15 +46,18 @@ class Session:
         else:
             self._saved[key] = text
 
-    def ask(self, message: str) -> str:
-        """The first reply to a request. If it says `more`, call `more` for the next."""
-        return _guarded(partial(self._start, message))
+    def ask(self, message: str, readers: _Readers = ()) -> str:
+        """The first reply to a request. If it says `more`, call `more` for the next.
+
+        `readers` give the bytes of the request's uploads, in order. Only views call them.
+        """
+        return _guarded(partial(self._start, message, readers))
 
     def more(self) -> str:
         return _guarded(self._next)
 
-    def _start(self, message: str) -> dict[str, object]:
-        request = self._request(json.loads(message))
+    def _start(self, message: str, readers: _Readers) -> dict[str, object]:
+        request = self._request(json.loads(message), readers)
         outcome = take_back(request) if request.action == TAKE_BACK else _view_for(request)(request)
         if isinstance(outcome, Reply):
             outcome = with_step_recorded(request, outcome)
@@ -75,10 +77,11 @@ class Session:
         reply = next(self._stream, None)
         return {} if reply is None else _encode(reply) | {"more": True}
 
-    def _request(self, sent: dict[str, Any]) -> Request:
+    def _request(self, sent: dict[str, Any], readers: _Readers) -> Request:
+        described = sent.pop("uploads", {}).items()
         uploads = {
-            name: Upload(**file, read=partial(self._read, _UPLOAD + file["id"]))
-            for name, file in sent.pop("uploads", {}).items()
+            field: Upload(**file, read=partial(_read_upload, read, field))
+            for (field, file), read in zip(described, readers, strict=True)
         }
         running = sent.pop("running", None)
         return Request(
@@ -97,6 +100,14 @@ class Session:
         if name not in self._files:
             raise NotHereYetError(name)
         return self._files[name]
+
+
+def _read_upload(read: Callable[[], bytes], field: str) -> bytes:
+    try:
+        return read()
+    except OSError:
+        message = "The file cannot be read. It may be a folder, or have changed: choose it again."
+        raise InputError(message, field) from None
 
 
 def _view_for(request: Request) -> View:

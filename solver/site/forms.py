@@ -1,8 +1,11 @@
 """Puts each tool's title, links, form and example into index.html, so that they show before Python starts."""
 
+import json
+from dataclasses import asdict
 from importlib.resources import files
 from urllib.parse import urljoin
 
+from solver.app.modes import MODES
 from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
 from solver.fetched import PAGE
 from solver.lexicon import Level
@@ -28,6 +31,8 @@ def page_html(repository: str = "", site: str = "") -> str:
             render(_link(tool)) for tool in PAGES if not tool.views and not tool.for_teachers
         ),
         "tools": "\n".join(_section(tool) for tool in TOOLS.values()),
+        "mode records": render(_mode_records()),
+        "file choices": render(_file_choices()),
         "level menu": render(_level_menu()),
         "today": render(today()),
         "directory": "\n".join(map(render, directory())),
@@ -49,7 +54,30 @@ def _preview(site: str) -> list[Element]:
 
 
 def _link(tool: Tool) -> Element:
-    return el("a", tool.title, href=address(tool.name, "solve", {}), data_tool_link=tool.name)
+    return el("a", tool.title, href=_address(tool), data_tool_link=tool.name)
+
+
+def _address(tool: Tool) -> str:
+    return address(tool.name, next(iter(tool.views), "solve"), {})
+
+
+def _mode_records() -> Element:
+    records = json.dumps({name: asdict(mode) for name, mode in MODES.items()}, separators=(",", ":"))
+    return el("script", records, type="application/json", id="mode-records")
+
+
+def _file_choices() -> Element:
+    """The dialog for a file that is dropped on a page with no use for it."""
+    links = [
+        el("a", el("b", tool.opens), " ", el("span", tool.title), href=_address(tool), data_opens=tool.name)
+        for tool in TOOLS.values()
+        if tool.opens
+    ]
+    return el(
+        "div",
+        el("h2", "What is in ", el("span.file-name"), "?"),
+        el("ul.entries", [el("li", link) for link in links]),
+    )
 
 
 def _menu() -> list[Element]:
@@ -85,6 +113,7 @@ def _section(tool: Tool) -> str:
     section = el(
         "section",
         data_tool=tool.name,
+        data_views=" ".join(tool.views) or "solve",
         data_words=tool.uses_words,
         data_plain=not tool.views,
         hidden=tool is not HOME,

@@ -18,12 +18,12 @@ Fields = Mapping[str, str]
 
 
 class NotHereYetError(Exception):
-    """A data file or upload is still on the page's side. The page hands it over and asks again."""
+    """A data file or a module is still on the page's side. The page hands it over and asks again."""
 
 
 @dataclass(frozen=True)
 class Upload:
-    """A file that the user chose. Check `size` first: `read` fetches the bytes."""
+    """A file that the user chose. Check `size` first: only `read` opens it, and may raise InputError."""
 
     id: str  # differs for each choice of a file, so it can key a cache
     name: str

@@ -43,8 +43,7 @@ class Visitor(Tab):
         return self
 
     def choose(self, action, field, name, data):
-        self._session.provide(f"upload:{name}", data)
-        return self.act(action, {field: {"id": name, "name": name, "size": len(data)}})
+        return self.act(action, {field: (name, data)})
 
     def set(self, **fields):
         self.fields |= fields

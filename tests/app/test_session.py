@@ -81,3 +81,22 @@ def test_a_pupil_link_never_switches_the_filter_off(session):
     fields = {"letters": "deposit", "unfiltered": "1"}
     dialog = ask(session, "wordgame", "play", fields=fields, action="link", site="https://host/")["dialog"]
     assert 'value="https://host/#/wordgame/play?letters=deposit&amp;pupil=1"' in dialog
+
+
+def upload_reply(session, size, read):
+    uploads = {"file": {"id": f"of-{size}", "name": "7B.csv", "size": size}}
+    message = json.dumps({"tool": "names", "mode": "solve", "fields": {}, "uploads": uploads})
+    return json.loads(session.ask(message, [read]))
+
+
+def test_an_upload_comes_with_its_request(session):
+    assert upload_reply(session, 7, lambda: b"Ida\nUgo")["fields"]["names"] == "Ida\nUgo\n"
+
+
+def test_an_upload_past_the_limit_is_refused_unread(session):
+    assert "limit" in upload_reply(session, 10**10, lambda: pytest.fail("It was read."))["error"]["message"]
+
+
+def test_an_upload_that_cannot_be_read_is_named(session, tmp_path):
+    reply = upload_reply(session, 5, (tmp_path / "gone.csv").read_bytes)
+    assert reply["error"]["message"].startswith("7B.csv: The file cannot be read")

@@ -102,12 +102,7 @@ def _with_uploads(request: Request, files: Files, sets: ExerciseSets) -> Files:
     if len(uploads) > MAX_FILES:
         raise InputError(f"That is more than the limit of {MAX_FILES:,} files at a time.", "work")
     check_count(sum(is_wanted(upload.name) for upload in uploads))
-    # The page hands over one file at a time and asks again, so what has been read is kept meanwhile.
-    dropped = [
-        request.cache.get(contents_of, it.id, partial(contents_of, it.name, it.size, it.read), keep=MAX_FILES)
-        for it in uploads
-    ]
-    return files.with_drop(dropped, sets)
+    return files.with_drop([contents_of(it.name, it.size, it.read) for it in uploads], sets)
 
 
 @dataclass

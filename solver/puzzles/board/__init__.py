@@ -5,6 +5,7 @@ from solver.tool import Tool
 TOOL = Tool(
     name="board",
     title="Board",
+    opens="A Scrabble game or board",
     package=__name__,
     views={"solve": "views.solve:solve"},
     blurb="Every legal play on a Scrabble or Words With Friends board, best first.",

@@ -17,6 +17,7 @@ TOOL = Tool(
             "Name quiz", "Pupils work out the value, place and score of their own names.", {"game": "quiz"}
         ),
     ),
+    opens="Names to score",
     package=__name__,
     views={
         "solve": "views.solve:solve",

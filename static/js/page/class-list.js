@@ -11,12 +11,9 @@ import { banner } from "./status.js";
 /** @typedef {{ id: string, fields: Record<string, string>, original?: import("./state.js").Upload }} List */
 
 const HELD = ["names", "column", "header", "rows", "sheet", "encoding", "read-as", "source", "census", "shown"];
-// A link that asks about one of these, and brings no list, was made when the census names were the example.
-const ABOUT_THE_CENSUS = ["name", "search", "show", "sort", "page"];
 const PREFIX = `letterbench:${home.pathname}:`;
 const LISTS = `${PREFIX}lists-2`; // in sessionStorage, so they go when the tab closes
 const fileKey = (/** @type {string} */ id) => `${LISTS}:${id}`;
-const RELEASED_DRAFT = `${PREFIX}draft-1:names:names`;
 const LISTS_KEPT = 12;
 const LARGEST_KEPT_FILE = 1_500_000;
 const WORTH_UNDOING = 12; // characters
@@ -24,6 +21,8 @@ const WORTH_UNDOING = 12; // characters
 /** The list in use comes last. @type {List[]} */
 let lists = restore();
 let stampedAddress = "";
+/** A file that Python has yet to read. It follows the user to another mode. @type {List["original"]} */
+let chosen;
 
 // Two entries that differ only in their list have the same address, so the browser reports no change.
 addEventListener("popstate", () => location.hash === stampedAddress && announceChange());
@@ -38,12 +37,11 @@ export const holdsList = (tool) => Boolean(boxOf(tool));
 export function openList(/** @type {State} */ { fields, uploads }) {
   const linked = Object.fromEntries([...fields].filter(([name]) => isHeld(name)));
   const visited = lists.find((list) => list.id === history.state?.list);
-  if ("names" in linked || "census" in linked) begin("Opened the link’s names.");
+  const bringsList = "names" in linked || "census" in linked;
+  if (chosen && !bringsList) uploads.set("file", chosen);
+  if (bringsList) begin("Opened the link’s names.");
   else if (visited) lists = [...lists.filter((list) => list !== visited), visited];
-  else if (!lists.length) {
-    begin("");
-    if (!history.state && ABOUT_THE_CENSUS.some((name) => fields.has(name))) linked.census = "1";
-  }
+  else if (!lists.length) begin("");
   const list = inUse();
   for (const [name, value] of Object.entries({ ...list.fields, ...linked })) fields.set(name, value);
   if (list.original) uploads.set("original", list.original);
@@ -83,6 +81,7 @@ function isEdit(/** @type {string} */ before, /** @type {string} */ after) {
 export function keepList(/** @type {State} */ { fields, uploads }, /** @type {string} */ address) {
   const list = inUse();
   const original = uploads.get("original");
+  chosen = uploads.get("file");
   if (original && original !== list.original) storeFile(original);
   Object.assign(list, { fields: Object.fromEntries([...fields].filter(([name]) => isHeld(name))), original });
   const stored = lists.map(({ id, fields, original }) => ({ id, fields, file: original?.id }));
@@ -143,7 +142,6 @@ function store(key, text, mayMakeRoom = true) {
       if (other.startsWith(fileKey("")) && other !== inUseKey) sessionStorage.removeItem(other);
     }
     sessionStorage.setItem(key, text);
-    sessionStorage.removeItem(RELEASED_DRAFT);
     return true;
   } catch {
     return mayMakeRoom && store(key, text, false);
@@ -153,10 +151,8 @@ function store(key, text, mayMakeRoom = true) {
 /** @returns {List[]} */
 function restore() {
   try {
-    const draft = sessionStorage.getItem(RELEASED_DRAFT);
     /** @type {(List & { file?: string })[]} */
     const stored = JSON.parse(sessionStorage.getItem(LISTS) ?? "[]");
-    if (draft !== null) stored.push({ id: "draft", fields: { names: draft } });
     return stored.map(({ id, fields, file }) => {
       const text = file && sessionStorage.getItem(fileKey(file));
       if (!text) return { id, fields };

@@ -1,10 +1,19 @@
 // The tools' sections of index.html: showing one, and moving values in and out of its form.
 
-import { all } from "./dom.js";
+import { all, byId } from "./dom.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+/** @typedef {{ stands_apart: boolean, own_fields: string[], lock: string }} Mode See solver/app/modes.py. */
 
 const sections = new Map(all("section[data-tool]").map((section) => [section.dataset.tool ?? "", section]));
+/** @type {Record<string, Mode>} */
+const records = JSON.parse(byId("mode-records").textContent);
+const modes = new Map(
+  [...sections].map(([tool, { dataset }]) => [
+    tool,
+    new Map(dataset.views?.split(" ").map((name) => [name, records[name]])),
+  ]),
+);
 const titles = new Map(all(".title[data-part-of]").map((title) => [title.dataset.partOf ?? "", title]));
 /** Every part of the page that belongs to one tool, with a marker of where it goes. */
 const parts = all("section[data-tool], [data-part-of]").map((part) => {
@@ -23,11 +32,9 @@ export function titleOf(tool) {
   return /** @type {HTMLElement} */ (titles.get(tool));
 }
 
-/** @param {string} tool */
+/** A tool's modes by name, the usual one first. @param {string} tool @returns {Map<string, Mode>} */
 export function modesOf(tool) {
-  if (!sections.has(tool)) return [];
-  const links = all(".modes a", titleOf(tool));
-  return links.length ? links.map(modeOfLink) : ["solve"];
+  return modes.get(tool) ?? new Map();
 }
 
 /** @param {HTMLElement} link */
@@ -66,6 +73,11 @@ export function readControl(control) {
     return control.checked ? (control.getAttribute("value") ?? "1") : (control.dataset.off ?? "");
   }
   return control.value;
+}
+
+/** The fields that a change of this control removes. @param {HTMLElement} control @returns {Record<string, null>} */
+export function resetsOf(control) {
+  return Object.fromEntries((control.dataset.resets?.split(" ") ?? []).map((name) => [name, null]));
 }
 
 /** What a control shows before anyone touches it. @param {Control} control */

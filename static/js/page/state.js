@@ -4,6 +4,7 @@ import { formatAddress, HOME, parseAddress } from "./address.js";
 import { holdsList, isHeld, keepList, openList, replaceList, showList } from "./class-list.js";
 import { all } from "./dom.js";
 import * as forms from "./forms.js";
+import { keepPrivateFields, privateFieldsOf, restorePrivateFields } from "./private-fields.js";
 import { describeSettings } from "./settings.js";
 import { banner } from "./status.js";
 
@@ -15,10 +16,6 @@ import { banner } from "./status.js";
 
 // A place within a result means nothing once the question changes.
 const POSITIONS = ["page", "step"];
-// These say how a game is being played, which means nothing in the other modes.
-const PLAY_ONLY = ["panel", "month", "daily", "time", "resume"];
-// No puzzle goes into these modes: its answer has just been seen, and Code sets tasks of its own.
-const APART = ["play", "code"];
 // Changes that come faster than this share one entry in the history.
 const PAUSE_MS = 1500;
 
@@ -29,34 +26,34 @@ export let state = { tool: "", mode: "", fields: new Map(), uploads: new Map(), 
 const latest = new Map();
 /** The same for each mode that stands apart, and for its other modes, which share a puzzle. @type {Map<string, State>} */
 const latestOnSide = new Map();
-const sideOf = (/** @type {string} */ tool, /** @type {string} */ mode) => `${tool}:${APART.includes(mode) && mode}`;
+const sideOf = (/** @type {string} */ tool, /** @type {string} */ mode) => `${tool}:${standsApart(tool, mode) && mode}`;
 const siteTitle = document.title;
 let lastEdit = -Infinity;
 let addressTimer = 0;
 let knownHash = ""; // the address as last read or written
+let shownLock = "";
 
 /** Take the state from the address. */
 export function readAddress() {
   knownHash = location.hash;
   let { tool, mode, fields } = parseAddress(knownHash);
-  const known = forms.modesOf(tool).includes(mode);
-  if (!forms.modesOf(tool).length) tool = HOME;
-  if (!known) mode = "solve";
+  const known = forms.modesOf(tool).has(mode);
+  if (!forms.modesOf(tool).size) tool = HOME;
+  if (!known) [mode] = forms.modesOf(tool).keys();
   banner("address", known ? "" : "That link is not one of ours, or was cut short. This is the nearest page.");
 
   const controls = forms.controlsOf(tool);
-  const isExample = !APART.includes(mode) && !namesPuzzle(tool, fields);
+  const isExample = !standsApart(tool, mode) && !namesPuzzle(tool, fields);
   if (isExample) for (const [name, value] of forms.exampleOf(tool)) if (value) fields.set(name, value);
   const isFirst = !state.tool;
   state = { tool, mode, fields, uploads: new Map(), isExample };
   if (holdsList(tool)) openList(state);
   else state.uploads = latest.get(tool)?.uploads ?? state.uploads;
-  for (const name of draftsOf(tool)) {
-    const text = fields.get(name) ?? latest.get(tool)?.fields.get(name) ?? history.state?.[name];
-    if (text) fields.set(name, text);
+  restorePrivateFields(state);
+  if (!lockOf(state)) {
+    latest.set(tool, state);
+    latestOnSide.set(sideOf(tool, mode), state);
   }
-  latest.set(tool, state);
-  latestOnSide.set(sideOf(tool, mode), state);
   lastEdit = -Infinity;
   clearTimeout(addressTimer);
 
@@ -66,7 +63,7 @@ export function readAddress() {
   const changes = Object.fromEntries(typed.map((control) => [control.name, forms.readControl(control)]));
   if (holdsList(tool)) replaceList(state, changes, true);
   for (const [name, value] of Object.entries(changes)) fields.set(name, value);
-  if (typed.length || holdsList(tool) || draftsOf(tool).length) writeAddress(false);
+  if (typed.length || holdsList(tool) || privateFieldsOf(tool).length) writeAddress(false);
   forms.showTool(tool);
   show();
 }
@@ -99,6 +96,17 @@ export function isPlainExample() {
   return isExample && mode === "solve" && !uploads.size && [...fields.keys()].every((name) => example.has(name));
 }
 
+/** The name of the mode's lock, if it is on. @param {State} state */
+function lockOf({ tool, mode, fields }) {
+  const lock = forms.modesOf(tool).get(mode)?.lock ?? "";
+  return fields.get(lock) === "1" ? lock : "";
+}
+
+/** @param {string} tool @param {string} mode */
+function standsApart(tool, mode) {
+  return Boolean(forms.modesOf(tool).get(mode)?.stands_apart);
+}
+
 /** @param {string} tool @param {Map<string, string>} fields */
 function namesPuzzle(tool, fields) {
   return [...forms.exampleOf(tool).keys()].some((name) => fields.has(name));
@@ -117,11 +125,6 @@ function leaveExample(names) {
   if (touched.some((name) => !example.get(name))) for (const name of example.keys()) state.fields.delete(name);
 }
 
-/** @param {File} file @returns {Upload} */
-export function toUpload(file) {
-  return { id: Math.random().toString(36).slice(2), file };
-}
-
 /** Whether the address can do without this field. An emptied example must stay, or the example would return. */
 function isDefault(/** @type {string} */ name, /** @type {string} */ value) {
   const control = forms.controlsOf(state.tool).find((each) => each.name === name);
@@ -130,14 +133,13 @@ function isDefault(/** @type {string} */ name, /** @type {string} */ value) {
   return value === forms.defaultOf(control) && !("puzzle" in control.dataset && value);
 }
 
-/** The private fields besides the class list. They ride on the history's entry, and so outlast a reload. */
-function draftsOf(/** @type {string} */ tool) {
-  return forms.controlsOf(tool).flatMap(({ name, dataset }) => ("private" in dataset && !isHeld(name) ? [name] : []));
-}
-
 /** @param {State} from @param {string} [mode] @param {string[]} [without] */
 function addressOf(from, mode = from.mode, without = []) {
-  const left = [...without, ...draftsOf(from.tool), ...(from.isExample ? forms.exampleOf(from.tool).keys() : [])];
+  const left = [
+    ...without,
+    ...privateFieldsOf(from.tool),
+    ...(from.isExample ? forms.exampleOf(from.tool).keys() : []),
+  ];
   const isPrivate = (/** @type {string} */ name) => holdsList(from.tool) && isHeld(name);
   const fields = new Map([...from.fields].filter(([name]) => !left.includes(name) && !isPrivate(name)));
   return formatAddress({ tool: from.tool, mode, fields });
@@ -147,18 +149,20 @@ function addressOf(from, mode = from.mode, without = []) {
 function addressOfMode(mode) {
   const { tool, fields } = state;
   if (mode === state.mode) return addressOf(state);
-  const carries = !APART.includes(mode) && (!APART.includes(state.mode) || namesPuzzle(tool, fields));
+  const carries = !standsApart(tool, mode) && (!standsApart(tool, state.mode) || namesPuzzle(tool, fields));
   const from = carries ? state : latestOnSide.get(sideOf(tool, mode));
   if (!from) return formatAddress({ tool, mode, fields: new Map() });
-  return addressOf(from, mode, mode === "play" ? [] : [...POSITIONS, ...PLAY_ONLY]);
+  if (standsApart(tool, mode)) return addressOf(from);
+  const foreign = [...forms.modesOf(tool)].flatMap(([name, other]) => (name === mode ? [] : other.own_fields));
+  return addressOf(from, mode, [...POSITIONS, ...foreign]);
 }
 
 /** @param {boolean} asNewEntry */
 function writeAddress(asNewEntry) {
   clearTimeout(addressTimer);
   const hash = addressOf(state);
-  const drafts = draftsOf(state.tool).map((name) => [name, state.fields.get(name)]);
-  const entry = holdsList(state.tool) ? keepList(state, hash) : Object.fromEntries(drafts);
+  keepPrivateFields(state);
+  const entry = holdsList(state.tool) ? keepList(state, hash) : {};
   // The user has just followed a link or gone Back, and hashchange is on its way. Writing now would undo that.
   if (location.hash !== knownHash) return;
   if (hash === location.hash && JSON.stringify(entry) === JSON.stringify(history.state ?? {})) return;
@@ -177,7 +181,9 @@ function show() {
   const [section, title] = [forms.sectionOf(tool), forms.titleOf(tool)];
   forms.fillForm(tool, fields);
   Object.assign(document.body.dataset, { tool, mode });
-  document.body.classList.toggle("pupil", APART.includes(mode) && fields.get("pupil") === "1");
+  if (shownLock) document.body.classList.remove(shownLock);
+  shownLock = lockOf(state);
+  if (shownLock) document.body.classList.add(shownLock);
   const name = title.querySelector("h1")?.textContent;
   document.title = name ? `${name}${mode === "solve" ? "" : `: ${mode}`} · Letterbench` : siteTitle;
   for (const part of all("[data-modes], [data-needs]", section)) {

@@ -38,12 +38,11 @@ import * as store from "./store.js";
  * @property {Record<string, string>} [overruled] the settings that have no effect, each with the reason
  * @property {boolean} [refused] the view raised the error, so it has no answer
  * @property {boolean} [more] the view is streaming
- * @property {string} [needs] a file to hand over before asking again
+ * @property {string} [needs] a file of the site to hand over before asking again
  * @property {"memory" | "bug"} [fault]
  */
 
 const SLOW_MS = 500;
-const UPLOAD = "upload:";
 
 let python = new Python();
 let cancelled = false;
@@ -111,10 +110,10 @@ async function askWorker(job, abandoned) {
     await provide(files);
     const basis = store.revision; // news from another tab can move it on while Python works
     await mirrorStorage();
-    const reply = await callView("ask", describe(job));
-    if (reply.needs?.startsWith(UPLOAD)) {
-      await python.call("provide", reply.needs, await readUpload(job, reply.needs.slice(UPLOAD.length)));
-    } else if (reply.needs) {
+    // A File is only a handle, so sending it costs nothing. The worker reads those that the view opens.
+    const handles = [...job.uploads.values()].map(({ file }) => file);
+    const reply = await callView("ask", describe(job), handles);
+    if (reply.needs) {
       wanted = comingWith(reply.needs);
     } else if (!reply.save || !Object.keys(reply.save).length || (await store.save(reply.save, basis))) {
       document.dispatchEvent(new CustomEvent("reply", { detail: reply }));
@@ -163,7 +162,7 @@ async function showingDownload(files, wait) {
   }
 }
 
-/** @param {string} name @param {string[]} args @returns {Promise<Reply>} */
+/** @param {string} name @param {unknown[]} args @returns {Promise<Reply>} */
 async function callView(name, ...args) {
   /** @type {number | null} */
   let fraction = null;
@@ -192,14 +191,6 @@ async function mirrorStorage() {
     await (text === undefined ? python.call("remember", key) : python.call("remember", key, text));
     python.remembered.set(key, text);
   }
-}
-
-/** @param {Job} job @param {string} id */
-async function readUpload(job, id) {
-  const file = [...job.uploads.values()].find((upload) => upload.id === id)?.file;
-  const bytes = await file?.arrayBuffer().catch(() => undefined);
-  if (!bytes) throw new Fault(`${file?.name} cannot be read. It may be a folder, or have changed: choose it again.`);
-  return new Uint8Array(bytes);
 }
 
 /** The JSON form of Request in solver/web/protocol.py. @param {Job} job */

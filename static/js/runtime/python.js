@@ -60,7 +60,7 @@ async function declareWorker() {
 export class WorkerDied extends Error {}
 
 export class Python {
-  /** What this worker has been handed: data files and uploads, and storage entries. */
+  /** What this worker has been handed: the site's files, and storage entries. */
   provided = new Set();
   remembered = new Map();
   ready = false;

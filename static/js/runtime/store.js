@@ -6,15 +6,17 @@ import { createStore, promisifyRequest } from "idb-keyval";
 import { banner } from "../page/status.js";
 import { askToKeep } from "./persistence.js";
 import { home } from "./release.js";
+import { keepInTab, keptInTab } from "./tab-storage.js";
 
 // A file on a disk moves about, and a memory stick changes its drive letter, so its path is no part of the name.
 const NAME = `letterbench:${home.protocol === "file:" ? "file" : home.pathname}`;
 const REVISION = 0; // the key of the count of writes; every other key is a string
 const TAB = "tab:"; // as in solver/store/kind.py
+const UNDO_STEP = `${TAB}undo:`; // nobody expects Undo to outlast a reload, so its loss needs no warning
 const OPEN_LIMIT_MS = 4000;
 
 /** Everything saved, with any changes that could not be. @type {Map<string, string>} */
-export const saved = new Map(readTabEntries());
+export const saved = new Map([...keptInTab(`${NAME}:${TAB}`)].map(([name, text]) => [TAB + name, text]));
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
 /** Which state of the database `saved` shows; -1 until it has been read. */
@@ -64,25 +66,10 @@ export async function save(changes, basis) {
   return true;
 }
 
-/** @returns {[string, string][]} */
-function readTabEntries() {
-  try {
-    const ours = Object.entries(sessionStorage).filter(([key]) => key.startsWith(`${NAME}:${TAB}`));
-    return ours.map(([key, text]) => [key.slice(NAME.length + 1), text]);
-  } catch {
-    return []; // storage is blocked
-  }
-}
-
 /** Whatever does not fit is held in memory, and so lasts until a reload. @param {Map<string, string | null>} changes */
 function saveInTab(changes) {
   apply(changes);
-  for (const [key, text] of changes) {
-    try {
-      sessionStorage.removeItem(`${NAME}:${key}`); // so that an older value never stands in for this one
-      if (text !== null) sessionStorage.setItem(`${NAME}:${key}`, text);
-    } catch {}
-  }
+  for (const [key, text] of changes) keepInTab(`${NAME}:${key}`, text, !key.startsWith(UNDO_STEP));
 }
 
 /** @param {[string, string | null][]} changes @param {number} basis */

@@ -4,7 +4,6 @@ import csv
 import re
 from html import unescape
 from io import BytesIO, StringIO
-from itertools import count
 from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
@@ -17,22 +16,15 @@ from tests.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
 from tests.judging import EXERCISE_SETS
 from tests.tab import Tab
 
-_ids = count()
-
 
 @pytest.fixture
-def tab(monkeypatch):
-    tab = Tab("#/marking/solve").act("clear-now")
-    monkeypatch.setattr("tests.tab.read_data", lambda name: tab.files[name])
-    return tab
+def tab():
+    return Tab("#/marking/solve").act("clear-now")
 
 
 def drop(tab, files):
-    """Hand over each file when it is asked for, as the page does."""
-    held = {f"marking-{next(_ids)}": item for item in files.items()}
-    uploads = {key: {"id": key, "name": name, "size": len(data)} for key, (name, data) in held.items()}
-    tab.files = {f"upload:{key}": d if isinstance(d, bytes) else d.encode() for key, (_, d) in held.items()}
-    return tab.act("add", uploads)
+    as_bytes = ((name, data if isinstance(data, bytes) else data.encode()) for name, data in files.items())
+    return tab.act("add", {f"work{place}": file for place, file in enumerate(as_bytes)})
 
 
 def table(tab):

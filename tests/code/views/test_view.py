@@ -57,8 +57,7 @@ class Pupil(Tab):
         return self.act(action, value=value).run_jobs()
 
     def open_file(self, name, data):
-        self._session.provide("upload:1", data)
-        return self.act("open", {"own-file": {"id": "1", "name": name, "size": len(data)}})
+        return self.act("open", {"own-file": (name, data)})
 
 
 def passed(code, **more):
