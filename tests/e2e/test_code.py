@@ -5,12 +5,26 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from solver.code.judge.hand_in import read_hand_in
+from tests.classwork import PROGRAM
 from tests.e2e.test_everywhere import check_accessible
 from tools.harness.coder import Coder
 from tools.harness.driver import LAPTOP, PHONE
 
 RIGHT = "def letter_value(letter):\n    return ord(letter) - 64"
 ENDLESS = "while True:\n    pass"
+KILL_WORKER_AT_SECOND_RESULT = """
+globalThis.workers = [];
+globalThis.Worker = class extends Worker {
+    constructor(...args) { workers.push(super(...args)); }
+};
+let results = 0;
+const send = MessagePort.prototype.postMessage;
+MessagePort.prototype.postMessage = function (...args) {
+    const text = JSON.stringify(args[0], (_, it) => ArrayBuffer.isView(it) ? 0 : it);
+    if (/action\\W+ran\\W/.test(text) && ++results === 2) workers.at(-1).terminate();
+    send.apply(this, args);
+};
+"""
 
 
 def check_accessible_and_carry_on(page):
@@ -139,3 +153,13 @@ def test_a_pupils_link_on_a_phone_with_their_own_file(new_app):
     expect(page.get_by_label("names.txt")).to_have_value('"EVE"')
     pupil.has("print(open('names.txt').read().lower())").press("Run").is_told('"eve"')
     expect(page.locator(".code-screen")).to_be_in_viewport()
+
+
+def test_a_check_outlives_the_worker_and_its_result_outlives_a_reload(new_app):
+    app = new_app()
+    app.page.add_init_script(KILL_WORKER_AT_SECOND_RESULT)
+    pupil = Coder(app.open("#/names/code?task=program"))
+    pupil.write(PROGRAM.replace("sorted", "list")).press("Check").is_told('"B","A"')
+    assert app.page.evaluate("workers.length") == 2
+    app.reload()
+    pupil.is_told('"B","A"')

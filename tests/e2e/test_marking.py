@@ -59,7 +59,7 @@ def test_a_teacher_marks_a_class(app, tmp_path):
     assert "Bo,1,Passed,Wrong,places start at 0," in Path(download.value.path()).read_text(encoding="utf-8")
 
     app.go("Help").page.go_back()
-    app.settled().press("Wrong: Bo, The whole program")
+    app.settled().reload().press("Wrong: Bo, The whole program")
     expect(app.dialog).to_contain_text("Your total is what you get if places start at 0.")
     expect(app.dialog).to_contain_text("enumerate(names)")
     check_accessible(page)

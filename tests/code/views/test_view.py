@@ -207,6 +207,21 @@ def test_an_edit_goes_to_its_own_task_after_the_pupil_has_moved_on():
     assert list(pupil.saved) == [KEY]
 
 
+def test_an_edit_that_was_typed_by_another_pupil_is_set_aside_and_not_shown():
+    pupil = Pupil().act("edit", task="letter", owner="Ann", before="", code=RIGHT, call="letter_value('Q')")
+    assert (pupil.code, pupil.boxes) == (Pupil().code, Pupil().boxes)
+    assert [(key[:6], SAVED_CODE.decode(text).code) for key, text in pupil.saved.items()] == [
+        ("aside:", RIGHT)
+    ]
+
+
+def test_a_refused_file_does_not_end_a_check():
+    pupil = Pupil().type(RIGHT).act("check")
+    lines = lines_for(Job(**pupil.reply["job"]))
+    assert "not a Python file" in pupil.open_file("a.docx", b"PK").reply["toast"]
+    assert "Passed" in pupil.act("ran", ran=lines).text
+
+
 @pytest.mark.parametrize("theirs", [passed("# from another tab"), '{"version": 2}', "{"])
 def test_an_edit_sets_aside_what_it_never_saw(theirs):
     pupil = Pupil()
