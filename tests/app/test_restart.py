@@ -12,7 +12,7 @@ import pytest
 from solver.app.session import Session
 from solver.code.judge.subprocesses import lines_for
 from solver.job import Job
-from tests.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
+from tests.code.marking.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
 from tests.tab import Tab, read_data
 
 _lines_once = cache(lines_for)  # so that both visits see the same timings
@@ -108,7 +108,7 @@ def my_words(tab):
 
 
 def saved_data(tab):
-    export = (Path(__file__).parents[1] / "saved-data-2.json").read_bytes()
+    export = (Path(__file__).parent / "saved-data-2.json").read_bytes()
     key, *_ = tab.choose("import", "export", "saved.json", export).saved
     assert key in tab.act("delete", value=key).act("take-back").act("export").reply["download"]["text"]
 

@@ -20,12 +20,12 @@ from tests.tab import Tab
 DEPOSIT_KEY = "game:wordgame?letters=deposit&rules=classic&time=60"
 SAVED_PAGE = "#/saved/solve"
 # A real export of format 1. It is never edited: every later release must open it.
-EXPORT_1 = (Path(__file__).parents[1] / "saved-data-1.json").read_bytes()
+EXPORT_1 = (Path(__file__).parent / "saved-data-1.json").read_bytes()
 STORED_1 = json.loads(EXPORT_1)["entries"]
 # Another, with three days of dailies and some rare words.
-DAILIES_1 = json.loads((Path(__file__).parents[1] / "saved-data-1-dailies.json").read_bytes())["entries"]
+DAILIES_1 = json.loads((Path(__file__).parent / "saved-data-1-dailies.json").read_bytes())["entries"]
 # An export with games and days of version 2, a class and some code. It is never edited either.
-EXPORT_2 = (Path(__file__).parents[1] / "saved-data-2.json").read_bytes()
+EXPORT_2 = (Path(__file__).parent / "saved-data-2.json").read_bytes()
 
 
 def exported(tab):

@@ -9,7 +9,7 @@ import pytest
 from solver.app.tools import TOOLS
 from solver.puzzles.names import mistakes
 from solver.puzzles.scrambled.simple import best_value
-from tests.judging import EXERCISE_SETS
+from tests.code.judging import EXERCISE_SETS
 from tests.tab import Tab
 
 NOTES = unescape(files("solver.app").joinpath(TOOLS["teachers"].form).read_text(encoding="utf-8"))

@@ -15,7 +15,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.webkitgtk.options import Options
 
-from tests.classwork import FROM_0
+from tests.code.marking.classwork import FROM_0
 from tools.harness.driver import PATIENCE_MS
 
 MINI_BROWSER = ["lib/*/webkit*gtk-*/MiniBrowser", "lib*/webkit*gtk-*/MiniBrowser"]

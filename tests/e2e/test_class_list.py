@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.test_everywhere import check_accessible
-from tests.list_forms import workbook
+from tests.lists.list_forms import workbook
 
 CLASS = b"First name,Last name\nAnn,Lee\nBo,Ray\n"
 STAFF = [["Oak Lane"], [], ["Name", "Role", "Buddy"], ["Ida", "Student", "Al"], ["Ugo", "Student", "Cy"]]

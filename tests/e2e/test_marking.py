@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
+from tests.code.marking.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
 from tests.e2e.test_everywhere import MARKUP, check_accessible
 from tools.harness.driver import PATIENCE_MS
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.list_forms import workbook
+from tests.lists.list_forms import workbook
 
 SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 

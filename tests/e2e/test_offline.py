@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.browsers import CODE_STOP, VISIT, tour
-from tests.list_forms import workbook
+from tests.lists.list_forms import workbook
 from tools.harness.driver import PATIENCE_MS
 from tools.harness.host import Host
 

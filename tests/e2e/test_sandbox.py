@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.classwork import LETTER
+from tests.code.marking.classwork import LETTER
 from tests.e2e.walls import check_walls, listen
 from tools.harness.coder import Coder
 from tools.harness.driver import LAPTOP, PATIENCE_MS, App

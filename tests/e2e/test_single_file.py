@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from solver.site.single_file import single_file
 from tests.e2e.browsers import CODE_STOP, VISIT, firefox_tab, tour, webkit_tab
 from tests.e2e.walls import check_walls
-from tests.list_forms import workbook
+from tests.lists.list_forms import workbook
 
 GAME = "#/wordgame/play?letters=deposit&time=none"
 TOUR = [

@@ -11,12 +11,11 @@ from solver.lexicon.facts import (
     STARTER_FILES,
     WORDS,
     Facts,
-    Form,
-    Inflection,
     builtin_facts,
     entries_of,
     read_packaged,
 )
+from solver.lexicon.forms import Form, Inflection
 from solver.lexicon.levels import Level
 
 facts = builtin_facts()

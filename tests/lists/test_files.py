@@ -13,7 +13,7 @@ from solver.errors import InputError
 from solver.letters import letters_of
 from solver.lists import MAX_BYTES, read_names, read_words
 from solver.puzzles.names.solve import score_names
-from tests.list_forms import ENCODINGS, LINE_ENDS, aligned, delimited, with_sheet_xml, workbook, zipped
+from tests.lists.list_forms import ENCODINGS, LINE_ENDS, aligned, delimited, with_sheet_xml, workbook, zipped
 from tools.build_names import census_names
 
 

@@ -5,7 +5,7 @@ import pytest
 from solver.errors import InputError
 from solver.lists import AmbiguousListError, read_names
 from solver.puzzles.names.solve import score_names
-from tests.list_forms import workbook
+from tests.lists.list_forms import workbook
 
 THREE = ("Zoë", "Mary Ann", "O'Neil")
 

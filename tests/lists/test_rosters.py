@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from solver import InputError, read_names, read_words, score_names
-from tests.list_forms import workbook, zipped
+from tests.lists.list_forms import workbook, zipped
 
 FULL = ["Ida Moss", "Ugo Bell", "Eve Park", "Tom Reid"]
 FIRST = [name.split()[0] for name in FULL]

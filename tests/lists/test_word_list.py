@@ -2,7 +2,7 @@ import pytest
 
 from solver.errors import InputError
 from solver.lists import read_words
-from tests.list_forms import workbook
+from tests.lists.list_forms import workbook
 
 THREE = ("pose", "creme", "total")
 

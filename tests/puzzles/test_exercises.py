@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judging import EXERCISE_SETS, impatient, verdict_on
+from tests.code.judging import EXERCISE_SETS, impatient, verdict_on
 
 TASKS = {f"{name}-{task.name}": task for name, exercises in EXERCISE_SETS.items() for task in exercises.tasks}
 

@@ -18,8 +18,8 @@ from solver.puzzles.wordgame import lesson as wordgame
 from solver.puzzles.wordgame.race import orders
 from solver.puzzles.wordgame.rules import read_puzzle
 from solver.puzzles.wordgame.simple import by_permutations
-from tests.judging import EXERCISE_SETS
-from tests.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies
+from tests.code.judging import EXERCISE_SETS
+from tests.explain.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies
 from tests.views import searchable, text_of
 
 

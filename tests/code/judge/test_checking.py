@@ -11,7 +11,7 @@ from solver.code.judge.growth import growth_sentence
 from solver.code.judge.shrinking import plainer, shorter
 from solver.code.judge.tasks import Case, Growth, Task
 from solver.job import resume
-from tests.judging import verdict_on
+from tests.code.judging import verdict_on
 
 FUNCTION = Task(
     name="digits",

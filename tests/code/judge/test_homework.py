@@ -10,7 +10,7 @@ import pytest
 from solver.code.judge.homework import homework_pack, task_tag
 from solver.lexicon.facts import builtin_facts
 from solver.site.data import data_files
-from tests.judging import EXERCISE_SETS
+from tests.code.judging import EXERCISE_SETS
 
 
 def run(script, folder):

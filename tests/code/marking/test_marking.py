@@ -12,8 +12,8 @@ from solver.code.judge.homework import homework_pack
 from solver.code.judge.subprocesses import lines_for
 from solver.code.judge.tasks import Case
 from solver.job import Job
-from tests.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
-from tests.judging import EXERCISE_SETS
+from tests.code.judging import EXERCISE_SETS
+from tests.code.marking.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
 from tests.tab import Tab
 
 

@@ -6,7 +6,7 @@ from solver.lexicon.facts import builtin_facts
 from solver.puzzles.names import simple
 from solver.puzzles.names.exercises import EXERCISES
 from solver.site.data import data_files
-from tests.judging import changed, check_caught, verdict_on
+from tests.code.judging import changed, check_caught, verdict_on
 
 PLAIN = """
 names = open("names.txt").read().replace('"', "").split(",")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from solver.puzzles.names import lesson as names
 from solver.puzzles.names.solve import score_names
 from solver.web.markup import render
-from tests.lesson_pages import names_lesson, pages
+from tests.explain.lesson_pages import names_lesson, pages
 from tests.views import text_of
 
 NAMES = st.lists(

@@ -5,7 +5,7 @@ from itertools import chain
 import pytest
 
 from solver.puzzles.scrambled.exercises import EXERCISES
-from tests.judging import changed, check_caught, impatient, verdict_on
+from tests.code.judging import changed, check_caught, impatient, verdict_on
 
 PLAIN = """
 n = int(input("How long? "))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from solver.errors import InputError
 from solver.puzzles.scrambled import lesson as scrambled
 from solver.puzzles.scrambled.solve import CANNOT, solve_scrambled
-from tests.lesson_pages import pages, replies
+from tests.explain.lesson_pages import pages, replies
 from tests.views import searchable, text_of
 
 

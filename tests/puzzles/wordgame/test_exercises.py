@@ -6,7 +6,7 @@ from solver.lexicon import Lexicon
 from solver.puzzles.wordgame.exercise_cases import EDGES, WORDS
 from solver.puzzles.wordgame.exercises import EXERCISES
 from solver.puzzles.wordgame.solve import solve_wordgame
-from tests.judging import changed, check_caught, impatient, verdict_on
+from tests.code.judging import changed, check_caught, impatient, verdict_on
 
 COUNTING = """
 letters = input("Letters: ")

@@ -8,7 +8,7 @@ from solver.puzzles.wordgame.rules import read_puzzle
 from solver.puzzles.wordgame.solve import solve_puzzle
 from solver.puzzles.wordgame.three_ways import CountingScene, IndexScene, PermutationScene, sample_words_for
 from solver.web.markup import render
-from tests.lesson_pages import EVERYDAY, pages
+from tests.explain.lesson_pages import EVERYDAY, pages
 from tests.views import searchable, text_of
 
 

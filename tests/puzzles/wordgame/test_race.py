@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from solver.puzzles.wordgame.race import SIZES, Race, Way, orders
-from tests.lesson_pages import EVERYDAY, pages, replies
+from tests.explain.lesson_pages import EVERYDAY, pages, replies
 from tests.views import searchable, text_of
 
 

@@ -12,7 +12,7 @@ from solver.puzzles.names.solve import score_names
 from solver.web.protocol import Reply, Request
 from tests.views import searchable
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 EVERYDAY = Lexicon.builtin("everyday")
 CACHE = Cache()  # one for all requests, as in a session
 
