@@ -4,6 +4,7 @@ Each visit is made twice: to one session, and to a new session for every request
 add a function to VISITS that does its main job, and asserts that it got to the end.
 """
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -26,13 +27,21 @@ class Visitor(Tab):
 
     def act(self, *arguments, **inputs):
         super().act(*arguments, **inputs)
-        if name := self.reply["awaits"]:  # a first glimpse, which the page replaces once it has that file
-            self._session.provide(name, read_data(name))
-            super().act("")
-        self.replies.append(self.reply)
+        self.replies.append((self._last_reply(), self.fields.copy(), self.saved | self.saved_in_tab))
         if self.restarts:
             self._session = Session(progress=lambda _fraction: None)
         return self
+
+    def _last_reply(self):
+        """Those that a view shows while it is still working or waiting for a file do depend on speed."""
+        last = reply = self.reply
+        while reply.get("more"):
+            reply = json.loads(self._session.more())
+            if "needs" in reply:
+                self._session.provide(reply["needs"], read_data(reply["needs"]))
+                reply = super().act("").reply
+            last = reply if reply.get("html") else last
+        return last
 
     def run_job(self):
         return self.act("ran", ran=_lines_once(Job(**self.reply["job"])))
