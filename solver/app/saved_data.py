@@ -7,14 +7,16 @@ from solver.class_list.classes import kept_classes
 from solver.code.saved import code_summary
 from solver.errors import InputError
 from solver.lists.files import check_size, decode
-from solver.play.saved import days_played, describe, records
+from solver.play.days import days_played
+from solver.play.saved import describe, records
 from solver.play.stage import Stage
 from solver.play.streaks import streak
 from solver.prose import counted, listed
-from solver.store import Store, Writes, is_aside, set_aside
+from solver.store import Store, Writes, is_aside, people, set_aside
 from solver.store.export import exported, imported, read_export
 from solver.web.markup import Child, Element, el
 from solver.web.own_words import own_words_of
+from solver.web.people import shown_name, switch_button
 from solver.web.protocol import Download, Reply, Request
 from solver.web.widgets import action_button, disclosure
 
@@ -41,6 +43,9 @@ def _act(request: Request) -> tuple[Writes, str]:
         case "delete" if key in entries:
             title = _title(store, origins.get(key, key), entries[key])
             return {key: None}, f"Deleted: {title or key[:80]}."
+        case "delete-person" if key in people.parked(store):
+            keys = (people.parked_key(key, each) for each in people.parked(store)[key])
+            return dict.fromkeys(keys), f"Deleted the games and code of: {shown_name(key)}."
         case "restore" if key in origins:
             origin = origins[key]
             displaced = set_aside(origin, entries[origin]) if origin in entries else {}
@@ -93,19 +98,20 @@ def _page(request: Request, report: str) -> Element:
         el(
             "p.note",
             "An import loses nothing, and never ends a game that is open here. "
-            "An export includes your code, and the names in any class or quiz.",
+            "An export includes everyone’s games and code, and the names in any class or quiz.",
         ),
         [
             disclosure(heading.split()[0].lower(), f"{heading} ({len(rows)})", el("ul.play-list", rows))
-            for heading, rows in _rows_by_heading(store).items()
+            for heading, rows in _rows_by_heading(request).items()
         ],
+        _people(request),
         _set_aside(store),
     )
 
 
-def _rows_by_heading(store: Store) -> dict[str, list[Element]]:
-    rows = defaultdict(list)
-    for key, record in records(store):
+def _rows_by_heading(request: Request) -> dict[str, list[Element]]:
+    store, rows = request.store, defaultdict(list)
+    for key, record in records(store, request.now):
         if record.game.stage.is_unfinished:
             tool = store.tools[record.tool].title if record.tool in store.tools else ""
             rows["Unfinished games"].append(_row(f"{tool}: {describe(record)}", key, False))
@@ -118,11 +124,13 @@ def _rows_by_heading(store: Store) -> dict[str, list[Element]]:
 
 def _contents(request: Request) -> list[str]:
     store = request.store
-    stages = Counter(record.game.stage for _, record in records(store))
+    stages = Counter(record.game.stage for _, record in records(store, request.now))
     unfinished = sum(count for stage, count in stages.items() if stage.is_unfinished)
-    lines = (
-        [f"{counted(stages[Stage.OVER], 'finished game')}, and {unfinished:,} unfinished."] if stages else []
-    )
+    lines = []
+    if store.get(people.CURRENT):
+        lines.append(f"Whose games and code these are: {shown_name(people.current(store))}.")
+    if stages:
+        lines.append(f"{counted(stages[Stage.OVER], 'finished game')}, and {unfinished:,} unfinished.")
     for tool in request.tools.values():
         for daily in tool.dailies:
             days = days_played(store, daily.name)
@@ -141,9 +149,27 @@ def _contents(request: Request) -> list[str]:
         lines.append(
             f"{counted(len(own.changes.added), 'word')} added, and {len(own.changes.banned):,} banned."
         )
-    if unreadable := sum(not is_aside(key) and store.read(key) is None for key in store.lasting()):
+    in_use = (key for key in store.lasting() if not (is_aside(key) or people.is_parked(key)))
+    if unreadable := sum(store.read(key) is None for key in in_use):
         lines.append(f"{counted(unreadable, 'item')} that this release cannot read, and leaves alone.")
     return lines
+
+
+def _people(request: Request) -> Child:
+    rows = [
+        el(
+            "li",
+            el("span", f"{shown_name(name)}: {counted(len(work), 'item')}"),
+            action_button("Delete", "delete-person", value=name, aria_label=f"Delete {shown_name(name)}"),
+        )
+        for name, work in people.parked(request.store).items()
+    ]
+    return [
+        el("h2", "Sharing this device"),
+        el("p.note", "Each person has their own games, streaks and code. Words and classes are shared."),
+        el("div.row", switch_button(request)),
+        bool(rows) and disclosure("people", f"Other people ({len(rows)})", el("ul.play-list", rows)),
+    ]
 
 
 def _set_aside(store: Store) -> Child:

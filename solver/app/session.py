@@ -21,7 +21,7 @@ from solver.web.undo import TAKE_BACK, take_back, with_step_recorded
 _Readers = Sequence[Callable[[], bytes]]
 
 # Actions that mean the same in every tool, and the modules whose function of that name answers them.
-_SHARED_ACTIONS = {"card": "solver.app.word_card", "link": "solver.web.share"}
+_SHARED_ACTIONS = {"card": "solver.app.word_card", "link": "solver.web.share", "person": "solver.web.people"}
 
 
 class Session:

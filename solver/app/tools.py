@@ -77,8 +77,9 @@ PAGES = [
         views={"solve": "app.saved_data:solve"},
         form="app/saved_data.html",
         saves={  # what belongs to no one tool
-            "days:": "play.saved:DAYS",
             "code:": "code.saved:SAVED_CODE",
+            "person": "store.people:CURRENT",
+            "days:": "play.days:DAYS",
             "class:": "class_list.classes:CLASSES",
             "words-list": "web.own_words:OWN_LIST",
             "words-changes": "web.own_words:WORD_EDITS",

@@ -32,6 +32,7 @@ SAVED_CODE = Kind(
     title=lambda name, _work: f"Code for the task {name[:80]}",
     heading="Code",
     merge=_merged,
+    is_personal=True,
 )
 
 

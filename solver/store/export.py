@@ -66,6 +66,7 @@ def _imported_for(store: Store, name: str, entries: Entries, outcomes: Counter[s
         outcome, more = _import_one(their_store, key, text)
         if name != people.current(store) and people.is_personal(store, key):
             more = {people.parked_key(name, each): value for each, value in more.items()}
+            outcome += " for someone else"
         outcomes[outcome] += 1
         writes |= more
     return writes

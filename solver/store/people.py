@@ -8,7 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from solver.store.kind import Kind
-from solver.store.store import Entries, Store, Writes, origin_of
+from solver.store.store import Entries, Store, Writes, origin_of, set_aside
 
 FIRST_PERSON = ""  # whoever used the browser before anyone gave a name
 LONGEST_NAME = 60
@@ -75,9 +75,13 @@ def switched(store: Store, name: str, *, leaving: str | None = None) -> Writes:
     """Park the current person's work, under their own name or else `leaving`, and bring out `name`'s."""
     if name == current(store):
         return {}
+    owner, others = leaving or current(store), parked(store)
     writes: Writes = {}
     for key, text in current_work(store).items():
-        writes |= {key: None, parked_key(leaving or current(store), key): text}
-    for key, text in parked(store).get(name, {}).items():
+        writes |= {key: None, parked_key(owner, key): text}
+        if key in others.get(owner, {}):  # only if the record of whose turn it is was damaged
+            for aside, kept in set_aside(key, others[owner][key]).items():
+                writes[parked_key(owner, aside)] = kept
+    for key, text in others.get(name, {}).items():
         writes |= {key: text, parked_key(name, key): None}
     return writes | store.put(CURRENT, "", Person(name))

@@ -8,11 +8,11 @@ from solver.web.widgets import action_button
 _ASK = "person"  # the session sends this action here, whatever the tool
 
 
-def switch_button(request: Request, style: str = "", *, signed: str = "") -> Element:
+def switch_button(request: Request, *, signed: str = "") -> Element:
     """Opens the dialog. `signed` is a name on the work in view, for someone who has given no other."""
     name = people.current(request.store) or signed
     label = f"I am not {name}" if name else "I am someone else"
-    return action_button(el("span", label), _ASK, style, value=signed, id="switch-person")
+    return action_button(el("span", label), _ASK, value=signed)
 
 
 def shown_name(name: str) -> str:

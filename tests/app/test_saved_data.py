@@ -59,7 +59,7 @@ def test_format_1_opens_from_storage_and_from_an_export(address, shown):
         ("#/wordgame/play?daily=2027-01-13", "Paused 3 of"),
         ("#/wordgame/play?daily=today&panel=calendar", "Played 3"),
         ("#/names/play?daily=today", "worth exactly 82? Your words (1) accordion"),
-        ("#/wordgame/play?letters=eaclnow&rules=bee", "Your words (2) allowance clean"),
+        ("#/wordgame/play?letters=eaclnow&rules=bee&time=60", "Your words (2) allowance clean"),
         ("#/wordgame/play?letters=manlier&time=none", "Your words (2) mail aniler"),
         ("#/wordgame/play?letters=nkgootabs&rules=target&centre=o&time=none", "Your words (3) snog"),
     ],

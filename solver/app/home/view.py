@@ -23,7 +23,7 @@ def solve(request: Request) -> Reply:
     # The build has no clock, so its worked example leaves the games as they stand in the page.
     games = bool(request.now) and [
         today_panel(todays(request), date.fromisoformat(request.today)),
-        _resume_panel(unfinished(request)),
+        _resume_panel(unfinished(request, most=_GAMES_SHOWN)),
     ]
     count = counted(len(words), "word")
     html = el(
@@ -93,7 +93,7 @@ def _daily_card(daily: Today) -> Element:
 def _resume_panel(games: Sequence[Resumable]) -> Element:
     links = [
         el("li", el("a", el("b", game.title), " ", el("span", game.status), href=game.address))
-        for game in games[:_GAMES_SHOWN]
+        for game in games
     ]
     contents = bool(links) and [el("h2", "Carry on"), el("ul.entries", links)]
     return el("div", contents, id="resume", data_in_place=True)

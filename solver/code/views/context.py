@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from solver.code.judge.tasks import ExerciseSet, Task
 from solver.code.saved import SAVED_CODE, SavedCode, saved_name
-from solver.store import Writes
+from solver.store import Writes, people
 from solver.web.protocol import Request, address
 
 _KEPT_IN_LINKS = ("pupil", "answers")
@@ -37,7 +37,7 @@ class TaskContext:
     @property
     def owner(self) -> str:
         """Tells apart the pupils who take turns at this browser."""
-        return ""
+        return people.current(self.request.store)
 
     @property
     def key(self) -> str:

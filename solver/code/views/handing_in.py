@@ -5,6 +5,7 @@ from solver.code.judge.homework import homework_pack
 from solver.code.views.context import TaskContext
 from solver.errors import InputError
 from solver.web.markup import Element, el
+from solver.web.people import switch_button
 from solver.web.protocol import Download, Reply
 
 
@@ -13,6 +14,7 @@ def dialog(context: TaskContext, name: str = "", problem: str = "") -> Reply:
     tasks = [context.at(task) for task in context.exercises.tasks]
     if not any(map(_code_to_hand_in, tasks)):
         return Reply(toast="There is nothing to hand in yet. Write some code first.")
+    name = name or context.owner
     box = el(
         "input", type="text", name="name", id="pupil-name", value=name, autocomplete="off", autofocus=True
     )
@@ -28,6 +30,7 @@ def dialog(context: TaskContext, name: str = "", problem: str = "") -> Reply:
         el("p", "This makes one file with your name and your code. Give it to your teacher."),
         el("table", el("tbody", map(_row, tasks))),
         form,
+        el("p", "Not your code? ", switch_button(context.request)),
     )
     return Reply(dialog=contents, focus="#pupil-name")
 

@@ -11,6 +11,7 @@ from solver.code.views.verdict import excerpt, with_code
 from solver.explain.views.source import source_panel
 from solver.prose import listed
 from solver.web.markup import Child, Element, el
+from solver.web.people import switch_button
 from solver.web.widgets import action_button, disclosure
 
 _BOX_LABELS = {CALL: "A call to try", STDIN: "Input"}
@@ -166,6 +167,7 @@ def _toolbar(context: TaskContext) -> Element:
     return el(
         "div.toolbar",
         action_button("Hand in", "hand-in", id="hand-in"),
+        switch_button(context.request),
         action_button("Homework pack", "homework", id="homework"),
         not context.is_for_pupil and action_button("Link", "task-link", id="task-link"),
         el("button.lesson-project", "Projector", type="button", data_projector=True),

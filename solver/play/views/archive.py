@@ -3,7 +3,8 @@
 from datetime import date, timedelta
 
 from solver.errors import InputError
-from solver.play.saved import Days, days_played, long_date
+from solver.play.days import Days, days_played
+from solver.play.saved import daily_games, long_date, progress_of
 from solver.play.streaks import longest_streak, streak
 from solver.play.views.overview import daily_address
 from solver.play.views.setup import panel_bar
@@ -20,7 +21,7 @@ def calendar_page(request: Request, daily: Daily | None) -> Element:
     """For the daily puzzle in hand or, if the game is no daily, the tool's first."""
     tool, today = request.tools[request.tool], date.fromisoformat(request.today)
     daily = daily or tool.dailies[0]
-    days, month = days_played(request.store, daily.name), _month(request, today)
+    days, month = _days(request, daily), _month(request, today)
     links = [
         el(
             "a.button",
@@ -51,6 +52,18 @@ def calendar_page(request: Request, daily: Daily | None) -> Element:
             "p.note", "A ring marks a day played, and a star its goal reached. Only today’s adds to a streak."
         ),
     )
+
+
+def _days(request: Request, daily: Daily) -> Days:
+    """The days on record, and any whose goal was reached only when an import joined two games."""
+    days = days_played(request.store, daily.name)
+    won = tuple(
+        record.fields["daily"]
+        for key, record in daily_games(request.store, request.now, request.tool, daily)
+        if record.fields["daily"] not in days.won
+        and progress_of(request.store, request.facts, key, record).is_won
+    )
+    return days.joined(Days(won=won))
 
 
 def _month(request: Request, today: date) -> date:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from solver.errors import InputError
 from solver.play.difficulty import MEDIUM, Difficulty
-from solver.play.saved import Record, games_on
+from solver.play.saved import Record, daily_games
 from solver.play.seeded_random import SeededRandom
 from solver.play.views.screen import named_day
 from solver.play.views.setup import OWN, setup_page
@@ -84,7 +84,7 @@ def _is_asked_for(daily: Daily, request: Request) -> bool:
 
 def _daily_fields(request: Request, source: PuzzleSource, daily: Daily, day: date) -> Fields:
     """The day's puzzle: the one that was begun, if any was."""
-    games = games_on(request.store, day, request.tool, daily)
+    games = daily_games(request.store, request.now, request.tool, daily, day)
     fields = games[0][1].fields if games else source.daily(request, daily, day)
     return {name: fields[name] for name in source.puzzle_fields if name in fields} | {"daily": str(day)}
 

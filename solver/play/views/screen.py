@@ -1,42 +1,31 @@
 """One puzzle and its saved game: storing moves, the frame round the game, and its link and result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, cast
 
 from solver.errors import InputError
+from solver.play.days import Days, days_added, days_played
+from solver.play.progress import Progress
 from solver.play.reports import Report
-from solver.play.saved import (
-    Days,
-    Game,
-    Record,
-    days_added,
-    days_played,
-    game_key,
-    game_kind,
-    games_on,
-    long_date,
-    pruned,
-)
+from solver.play.saved import GameKind, Played, Record, daily_games, game_name, long_date, pruned
 from solver.play.stage import Stage
 from solver.play.streaks import streak
 from solver.play.views import parts
 from solver.play.views.archive import calendar_page
-from solver.play.views.overview import daily_address, todays
+from solver.play.views.overview import daily_address, unplayed_today
 from solver.play.views.setup import setup_page
 from solver.prose import counted
-from solver.store import Writes, set_aside
+from solver.store import Writes, people, set_aside
 from solver.tool import Daily
 from solver.web.markup import Child, Element, el
+from solver.web.people import switch_button
 from solver.web.protocol import Fields, Reply, Request
 from solver.web.share import share
 from solver.web.widgets import action_button, set_button
 
-Played = TypeVar("Played", bound=Game)
-
 _SQUARES = 10
-_LONGEST_NAME = 60
 _UNREADABLE = (
     "What was saved for this puzzle is damaged, or comes from a newer Letterbench. "
     "If you play, it will be set aside under Saved data, and not overwritten."
@@ -44,23 +33,11 @@ _UNREADABLE = (
 
 
 @dataclass(frozen=True)
-class Progress:
-    """How a game stands, in terms that every game shares. Only `words` may give an answer away."""
-
-    status: str  # "7 of 12 words"
-    fraction: float  # of the goal
-    summary: str = ""  # for a result, where there is more to say than the status
-    words: Sequence[str] = ()
-    hints: int = 0
-    time: str = ""
-
-
-@dataclass(frozen=True)
 class Screen(Generic[Played]):
     """One puzzle and its saved game, as a request finds them."""
 
     request: Request
-    kind: str  # as given to game_kind
+    kind: GameKind
     name: str  # of the game, which gives nothing away
     title: str  # of the puzzle
     puzzle: Fields  # the fields that make the game what it is
@@ -69,33 +46,29 @@ class Screen(Generic[Played]):
     extras: Fields = field(default_factory=dict)  # what else its address needs
     daily: Daily | None = None
     day: date | None = None
-    daily_key: str = ""
+    daily_name: str = ""  # a day has one game whatever its clock, so it is stored by another name
+
+    @property
+    def stored_name(self) -> str:
+        return self.daily_name or game_name(self.puzzle)
 
     @property
     def key(self) -> str:
-        return self.daily_key or game_key(self.kind, self.puzzle)
+        return self.kind.key(self.stored_name)
 
     @property
     def fields(self) -> Fields:
-        """An address that opens this game in any browser."""
-        pupil = {"pupil": "1"} | ({"answers": "1"} if self.shows_answers else {})
-        return {**self.puzzle, **self.extras, **(pupil if self.is_for_pupil else {})}
+        """An address that opens this game in any browser. It does not say whether a pupil plays."""
+        return {**self.puzzle, **self.extras}
 
     @property
     def record(self) -> Record | None:
-        record = self.request.store.read(self.key)
-        if (
-            isinstance(record, Record)
-            and isinstance(record.game, type(self.fresh))
-            and self.fits(record.game)
-        ):
-            return record
-        return None
+        record = self.request.store.get(self.kind, self.stored_name)
+        return record if record and self.fits(cast("Played", record.game)) else None
 
     @property
     def game(self) -> Played:
-        game = self.record.game if self.record else None
-        return game if isinstance(game, type(self.fresh)) else self.fresh
+        return cast("Played", self.record.game) if self.record else self.fresh
 
     @property
     def is_for_pupil(self) -> bool:
@@ -115,39 +88,39 @@ class Screen(Generic[Played]):
         if day is None or daily is None:
             return self
         # A game that was begun stays the daily, even if a new release would set another for that day.
-        games = games_on(request.store, day, request.tool, daily)
-        keys = [key for key, record in games if puzzle.items() <= record.fields.items()]
-        if not keys and dealt(request, daily, day) != puzzle:
+        games = daily_games(request.store, request.now, request.tool, daily, day)
+        games = [(key, record) for key, record in games if puzzle.items() <= record.fields.items()]
+        if not games and dealt(request, daily, day) != puzzle:
             return self
-        # The first release kept a game for each clock setting, and its addresses must still find them.
-        old_key = f"{self.key}&daily={day}"
-        if request.text("time") and old_key in keys:
-            keys = [old_key]
-        key = keys[0] if keys else f"{game_key(self.kind, puzzle)}&daily={day}"
-        return replace(self, extras={"daily": str(day)}, daily=daily, day=day, daily_key=key)
+        if request.text("time"):  # if the day has more than one game, the clock tells them apart
+            games.sort(key=lambda pair: pair[1].fields.get("time") != self.puzzle.get("time"))
+        name = self.kind.name(games[0][0]) if games else f"{game_name(puzzle)}&daily={day}"
+        return replace(self, extras={"daily": str(day)}, daily=daily, day=day, daily_name=name)
 
-    def writes(self, game: Played, progress: Progress, *, scored: bool = False) -> Writes:
+    def writes(
+        self, game: Played, progress: Progress, *, goal: int | None = None, scored: bool = False
+    ) -> Writes:
         """What to store for this state of the game. A daily counts as played once the player has `scored`."""
         if game == self.game:
             return {}
-        is_won = progress.fraction >= 1
-        writes = self.stored(game=game, status=progress.status, is_won=is_won)
+        writes = self.stored(game=game, goal=goal)
         if scored and self.daily:
             day = (str(self.day),)
             days = Days(days=day) if str(self.day) == self.request.today else Days(late=day)
-            writes |= days_added(self.request.store, self.daily.name, replace(days, won=day * is_won))
+            days = replace(days, won=day if progress.is_won else ())
+            writes |= days_added(self.request.store, self.daily.name, days)
         return writes
 
     def stored(self, **changes: Any) -> Writes:  # noqa: ANN401
         """What to store for the game's record, with these members changed."""
-        request = self.request
+        request, store = self.request, self.request.store
         record = self.record or Record(request.tool, self.title, {}, 0, self.fresh)
         record = replace(record, fields=dict(self.fields), updated=request.now, **changes)
-        writes: Writes = {self.key: game_kind(self.kind, type(self.fresh)).encode(record)}
-        if self._is_unreadable():
-            writes |= set_aside(self.key, request.saved[self.key])
-        if self.key not in request.saved:
-            writes |= pruned(request.store)
+        writes = store.put(self.kind, self.stored_name, record)
+        if self._is_unreadable():  # it may be well formed, and yet not fit the puzzle
+            writes |= set_aside(self.key, store.entries[self.key])
+        if self.key not in store.entries:
+            writes |= pruned(store, request.now)
         return writes
 
     def after(self, writes: Writes) -> "Screen[Played]":
@@ -158,12 +131,13 @@ class Screen(Generic[Played]):
         """Start a finished game afresh, as its next try."""
         if not (self.record and self.game.stage is Stage.OVER and self.daily is None):
             return view(replace(self.request, action=""))
-        writes = self.stored(game=self.fresh, status="", is_won=False, tries=self.record.tries + 1)
+        writes = self.stored(game=self.fresh, tries=self.record.tries + 1)
         reply = view(replace(self.after(writes).request, action=""))
         return replace(reply, save=writes, undo="Started again.")
 
     def link(self, note: str = "", **more: str) -> Reply:
-        return share(self.request, {**self.fields, **more}, note)
+        pupil = fields_named(self.request, "pupil", "answers") if self.is_for_pupil else {}
+        return share(self.request, {**self.fields, **pupil, **more}, note)
 
     def result(self, progress: Progress) -> Reply:
         """Copy how the game went: for a pupil, what the teacher needs; for others, with no answer in it."""
@@ -208,9 +182,8 @@ class Screen(Generic[Played]):
         if self.is_for_pupil:
             return [self._name_form(), el("div.play-controls", again)]
         others = [
-            el("a.button", f"Today’s {today.title}", href=today.address)
-            for today in todays(self.request)
-            if not today.status
+            el("a.button", f"Today’s {daily.title}", href=daily_address(tool, daily))
+            for tool, daily in unplayed_today(self.request)
         ]
         return [
             el(
@@ -225,11 +198,13 @@ class Screen(Generic[Played]):
     def _bar(self, clock: Child) -> Element:
         tries = self.record.tries if self.record else 1
         details = [
+            not self.is_for_pupil and people.current(self.request.store),
             self.day is not None
             and (long_date(self.day) if str(self.day) != self.request.today else "Today"),
             not self.is_for_pupil and self._streak(),
             tries > 1 and f"Try {tries}",
         ]
+        player = self.record.player if self.record else ""
         heading = el("h2", f"Daily {self.daily.title}" if self.daily else self.name)
         menu = set_button(parts.icon("more"), {"panel": "setup"}, id="play-menu", aria_label="Set-up")
         return el(
@@ -237,7 +212,7 @@ class Screen(Generic[Played]):
             not self.is_for_pupil and el("a.button", parts.icon("back"), href="#/", aria_label="Home"),
             el("div.play-heading", heading, el("span", " · ".join(each for each in details if each))),
             clock,
-            not self.is_for_pupil and menu,
+            switch_button(self.request, signed=player) if self.is_for_pupil else menu,
             id="play-bar",
         )
 
@@ -256,8 +231,8 @@ class Screen(Generic[Played]):
         return f"Streak: {counted(length, 'day')}" if length else ""
 
     def _name_form(self) -> Element:
-        name = self.record.player if self.record else ""
-        box = el("input", name="player", id="play-player", value=name, maxlength=_LONGEST_NAME)
+        name = (self.record.player if self.record else "") or people.current(self.request.store)
+        box = el("input", name="player", id="play-player", value=name, maxlength=people.LONGEST_NAME)
         return el(
             "form.fields.play-name",
             el("label.wide", "Your name, for your teacher", box),
@@ -268,8 +243,7 @@ class Screen(Generic[Played]):
 
     def _handed_in(self, progress: Progress) -> Reply:
         record = self.record
-        typed = " ".join(self.request.inputs.get("player", "").replace(":", " ").split())
-        name = typed[:_LONGEST_NAME] or (record.player if record else "")
+        name = people.tidy_name(self.request.inputs.get("player", "")) or (record.player if record else "")
         if not (record and name):
             raise InputError("Type your name, so that your teacher knows whose result this is.", "player")
         text = Report(
@@ -286,7 +260,7 @@ class Screen(Generic[Played]):
         return Reply(copy=text, save=self.stored(player=name), dialog=dialog)
 
     def _is_unreadable(self) -> bool:
-        return self.key in self.request.saved and self.record is None
+        return self.key in self.request.store.entries and self.record is None
 
 
 def named_day(request: Request) -> date | None:

@@ -7,12 +7,12 @@ from solver.play.views import parts
 from solver.play.views.overview import Today, todays, unfinished
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
+from solver.web.people import switch_button
 from solver.web.protocol import Request
 from solver.web.widgets import action_button, disclosure, set_button
 
-OWN = (
-    "own-"  # starts the name of each input for the player's own puzzle, as the tool's form has the plain ones
-)
+# Starts the name of each input for the player's own puzzle, as the tool's form has the plain ones.
+OWN = "own-"
 
 
 def setup_page(request: Request, options: Child, current: str = "") -> Element:
@@ -23,7 +23,6 @@ def setup_page(request: Request, options: Child, current: str = "") -> Element:
         )
         for level in Difficulty
     ]
-    names = [daily.name for daily in request.tools[request.tool].dailies]
     games = [
         el("li", el("a.button", el("span", game.title), " ", el("span.note", game.status), href=game.address))
         for game in unfinished(request, tool=request.tool, but=current)
@@ -38,11 +37,12 @@ def setup_page(request: Request, options: Child, current: str = "") -> Element:
                 group("New puzzle", el("div.play-controls", new)),
                 group(
                     "Daily",
-                    [_daily(today) for today in todays(request) if today.name in names],
+                    [_daily(today) for today in todays(request, tool=request.tool)],
                     bool(current) and set_button("Calendar and statistics", {"panel": "calendar"}),
                 ),
                 bool(games)
                 and disclosure("unfinished", f"Unfinished games ({len(games)})", el("ul.play-list", games)),
+                group("Sharing this device", switch_button(request)),
                 id="play-others",
             ),
             el("div", options, id="play-options"),

@@ -8,12 +8,13 @@ from solver.lexicon.definitions import Definitions
 from solver.play.challenge import Challenge, Ruling, is_bonus
 from solver.play.classroom import jumbled
 from solver.play.clock import Limit, in_words, limit_field, read_limit
+from solver.play.progress import Progress, towards
 from solver.play.rounds import Round, rank
 from solver.play.saved import long_date
 from solver.play.seeded_random import SeededRandom
 from solver.play.stage import Stage
 from solver.play.views import hints, words_page
-from solver.play.views.screen import Progress, Screen, fields_named
+from solver.play.views.screen import Screen, fields_named
 from solver.play.views.setup import choices
 from solver.play.views.words_page import MoveFeedback, RoundConfig
 from solver.prose import counted
@@ -76,16 +77,17 @@ def play_round(screen: Screen[Round], config: RoundConfig) -> Reply:
         return reply
 
     game, feedback = _move(before, screen, config)
-    writes = screen.writes(game, _progress(game, screen, challenge), scored=game.found != before.found)
+    progress = _progress(game, screen, challenge)
+    writes = screen.writes(game, progress, goal=challenge.goal, scored=game.found != before.found)
     just_ended = game.over and not screen.game.over
     spoken = feedback.text
     if just_ended or feedback.good:
-        spoken += f" {_progress(game, screen, challenge).summary}."
+        spoken += f" {progress.summary}."
     elif request.action == "hint" and not spoken:
         spoken = hints.in_words(game, challenge)
     screen = screen.after(writes)
     meanings = words_page.Meanings(_definitions(request), challenge.lexicon)
-    body = words_page.body(screen, config, feedback, _progress(game, screen, challenge), meanings)
+    body = words_page.body(screen, config, feedback, progress, meanings)
     page = screen.page(
         "play-words",
         body,
@@ -222,15 +224,15 @@ def _definitions(request: Request) -> Definitions:
 
 def _progress(game: Round, screen: Screen[Round], challenge: Challenge) -> Progress:
     score, limit = challenge.score(game.found), words_page.limit_of(screen)
-    status = f"{score:,} {words_page.out_of(challenge)}"
-    summary = f"{rank(score, challenge.goal)}: {status}"
+    progress = towards(score, challenge.goal, challenge.unit)
+    summary = f"{rank(score, challenge.goal)}: {progress.status}"
     # Without a clock a game may have lain open for days, so its time would mean nothing.
     spent = in_words(max(1, round(game.clock.spent))) if limit else ""
     if game.over:
         summary += f", in {spent}" if spent else ""
         summary += f", with {counted(game.hints_taken, 'hint') if game.hints_taken else 'no hints'}"
     time = f"{spent} of {in_words(limit)}" if limit else ""
-    return Progress(status, score / max(challenge.goal, 1), summary, game.found, game.hints_taken, time)
+    return replace(progress, summary=summary, words=game.found, hints=game.hints_taken, time=time)
 
 
 def _options(screen: Screen[Round], config: RoundConfig) -> Child:

@@ -9,10 +9,11 @@ from solver.lexicon.definitions import Definitions
 from solver.play.challenge import Challenge, Word, is_bonus, wanted
 from solver.play.clock import Limit, Timestamp, in_words, read_limit
 from solver.play.hints import first_meaning
+from solver.play.progress import Progress, out_of
 from solver.play.rounds import Round, next_rank, rank, rank_scores
 from solver.play.stage import Stage
 from solver.play.views import hints, parts
-from solver.play.views.screen import Progress, Screen
+from solver.play.views.screen import Screen
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import NotHereYetError, Reply, Request
@@ -90,11 +91,6 @@ class Meanings:
 
 def limit_of(screen: Screen[Round]) -> Limit:
     return read_limit(screen.puzzle.get("time", "none"))
-
-
-def out_of(challenge: Challenge) -> str:
-    """What follows a score: "of 58 words"."""
-    return f"of {counted(challenge.goal, challenge.unit)}" if challenge.goal else f"bonus {challenge.unit}s"
 
 
 def clock(game: Round, limit: Limit, now: Timestamp) -> Child:
@@ -176,7 +172,7 @@ def _in_play(screen: Screen[Round], config: RoundConfig, feedback: MoveFeedback)
     return el(
         "div.play-desk",
         parts.progress(
-            [el("strong", f"{score:,}"), f" {out_of(challenge)}"],
+            [el("strong", f"{score:,}"), f" {out_of(goal, challenge.unit)}"],
             rank(score, goal),
             score,
             goal,
@@ -267,7 +263,7 @@ def _ending(
     screen: Screen[Round], config: RoundConfig, feedback: MoveFeedback, progress: Progress, meanings: Meanings
 ) -> Child:
     game, challenge, limit = screen.game, config.challenge, limit_of(screen)
-    is_won = progress.fraction >= 1
+    is_won = progress.is_won
     if limit and round(game.clock.spent) >= limit:
         verdict = "Time is up."
     elif is_won:

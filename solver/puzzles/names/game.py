@@ -6,10 +6,12 @@ from datetime import date
 from solver.errors import InputError
 from solver.letters import read_letters, scale_named, word_value
 from solver.lexicon import Level, Lexicon
+from solver.lexicon.facts import Facts
 from solver.play.challenge import Ruling, Word, is_bonus
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
+from solver.play.progress import Progress, towards
 from solver.play.rounds import Round
-from solver.play.saved import game_kind
+from solver.play.saved import Record, game_kind
 from solver.play.seeded_random import SeededRandom
 from solver.puzzles.names.dollar_words import EXACT
 
@@ -143,4 +145,8 @@ def daily_hunt(day: date) -> tuple[int, str]:
     return values[number % len(values)], _DAILY_LETTERS[number % len(_DAILY_LETTERS)]
 
 
-GAMES = game_kind("hunt", Round)
+def _saved_progress(game: Round, record: Record, _facts: Facts) -> Progress:
+    return towards(len(game.found), record.goal, ValueHunt.unit)
+
+
+GAMES = game_kind("hunt", Round, _saved_progress)

@@ -10,7 +10,8 @@ from solver.letters import fold, letters_of
 from solver.lexicon.facts import Facts
 from solver.play.classroom import spells_offence
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
-from solver.play.saved import game_kind
+from solver.play.progress import Progress
+from solver.play.saved import Record, game_kind
 from solver.play.seeded_random import SeededRandom
 from solver.play.stage import Stage
 from solver.puzzles.names.solve import Name, ScoredName, score_names
@@ -126,4 +127,9 @@ def _is_plain_name(name: str, facts: Facts) -> bool:
     return name not in _LOADED_NAMES and not spells_offence(name, facts)
 
 
-GAMES = game_kind("quiz", Quiz)
+def _saved_progress(quiz: Quiz, _record: Record, _facts: Facts) -> Progress:
+    """Marking the answers would mean reading the list of names, so a list of games only counts them."""
+    return Progress(f"{len(quiz.answers)} of {quiz.length} answered", 0)
+
+
+GAMES = game_kind("quiz", Quiz, _saved_progress)

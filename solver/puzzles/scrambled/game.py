@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from solver.letters import scale_named, word_value
-from solver.play.saved import game_kind
+from solver.lexicon.facts import Facts
+from solver.play.progress import Progress
+from solver.play.saved import Record, game_kind
 from solver.play.stage import Stage
-from solver.puzzles.scrambled.solve import GAP, Scrambled, first_clash
+from solver.prose import counted
+from solver.puzzles.scrambled.solve import CANNOT, GAP, Scrambled, first_clash, solve_scrambled
 
 Place = int  # in the word, from 0
 
@@ -17,6 +20,8 @@ _UNDO_DEPTH = 100
 @dataclass(frozen=True)
 class Attempt:
     """The word as it stood after each move, the target first. A move that cannot be made changes nothing.
+
+    Taking a tile back is a move of the game, not the page's undo, which would also take back a check.
 
     >>> from solver.puzzles.scrambled.solve import solve_scrambled
     >>> puzzle = solve_scrambled("a-eci-", "zyhdcb")
@@ -159,4 +164,24 @@ def _is_filling(word: str, puzzle: Scrambled) -> bool:
     )
 
 
-GAMES = game_kind("scrambled", Attempt)
+def progress_in(attempt: Attempt, puzzle: Scrambled) -> Progress:
+    """A value would be a spoiler, and so would saying that there is none."""
+    is_won = attempt.is_won(puzzle)
+    status = "Solved" if is_won else "Not this time" if attempt.over else "Begun"
+    summary = f"{status}, after {counted(attempt.checks, 'other word')}" if is_won and attempt.checks else ""
+    answer = CANNOT if attempt.claimed else f"{attempt.word} = {attempt.value(puzzle)}"
+    return Progress(status, float(is_won), summary, [answer], attempt.checks)
+
+
+def _saved_progress(attempt: Attempt, record: Record, _facts: Facts) -> Progress:
+    fields = record.fields
+    puzzle = solve_scrambled(
+        fields.get("target", ""),
+        fields.get("bank", ""),
+        y_vowel="y-vowel" in fields,
+        scale=fields.get("scale", "alphabet"),
+    )
+    return progress_in(attempt, puzzle) if attempt.fits(puzzle) else Progress("Begun", 0)
+
+
+GAMES = game_kind("scrambled", Attempt, _saved_progress)

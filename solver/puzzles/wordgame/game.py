@@ -4,11 +4,13 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from solver.lexicon import Level, Lexicon
+from solver.lexicon.facts import Facts
 from solver.play.challenge import Ruling, Word, is_bonus
+from solver.play.progress import Progress, towards
 from solver.play.rounds import Round
-from solver.play.saved import game_kind
+from solver.play.saved import Record, game_kind
 from solver.puzzles.wordgame.families import Matching
-from solver.puzzles.wordgame.rules import Puzzle, Rule, Scoring
+from solver.puzzles.wordgame.rules import Puzzle, Rule, Scoring, read_puzzle
 from solver.puzzles.wordgame.solve import solve_puzzle
 
 
@@ -23,7 +25,7 @@ class WordGame:
         self.level = level
         self.answer = solve_puzzle(puzzle, lexicon)
         self.scoring = puzzle.rules.scoring
-        self.unit = "word" if self.scoring is Scoring.WORDS else "point"
+        self.unit = _unit(puzzle)
         self.longest_wins = self.scoring is Scoring.LONGEST
         self.playable = frozenset(self.answer.playable)
         self.goal = self.score([word for word in self.playable if not is_bonus(word, self)])
@@ -81,4 +83,24 @@ class WordGame:
         )
 
 
-GAMES = game_kind("wordgame", Round)
+def _unit(puzzle: Puzzle) -> str:
+    return "word" if puzzle.rules.scoring is Scoring.WORDS else "point"
+
+
+def _saved_progress(game: Round, record: Record, facts: Facts) -> Progress:
+    """A score depends only on the rules and the words found, so the puzzle is solved with no words at all."""
+    fields = record.fields
+    puzzle = read_puzzle(
+        fields.get("letters", ""),
+        rules=fields.get("rules", "classic"),
+        allow=[fields.get("allow", "")],
+        forbid=[fields.get("forbid", "")],
+    )
+    answer = solve_puzzle(puzzle, Lexicon.assemble(facts, own=[]))
+    # To see whether a rare word is a form of some verb would take the full list, so it counts by itself.
+    counts_verbs_once = puzzle.rules.scoring is Scoring.WORDS and Rule.VERB_FORMS in puzzle.rules.forbids
+    rare = {word for word in game.found if counts_verbs_once and facts.level(word, Level.STANDARD) is None}
+    return towards(answer.score(set(game.found) - rare) + len(rare), record.goal, _unit(puzzle))
+
+
+GAMES = game_kind("wordgame", Round, _saved_progress)

@@ -106,3 +106,16 @@ def test_every_game_hands_in_a_result(address, moves, words):
         tab.act(move)
     [report] = read_reports(tab.act("copy-result", player="Al").reply["copy"]).reports
     assert (report.name, report.attempt, report.words.startswith(words)) == ("Al", "1", True)
+
+
+@pytest.mark.parametrize("link", [f"{QUIZ}&pupil=1", links_of(Tab(QUIZ))[1]], ids=["by hand", "from Link"])
+@pytest.mark.parametrize("other_list", ["", "&names=Al,Bo,Cy"])
+def test_a_quiz_in_a_new_tab_is_the_same_quiz_or_asks_for_the_link(link, other_list):
+    tab = Tab(link)
+    address = "#/names/play?" + "&".join(
+        f"{name}={tab.fields[name]}" for name in ("game", "ask", "list", "pupil")
+    )
+    assert "Open your teacher’s link" in Tab(address + other_list, tab.saved).text
+    reopened = Tab(address + other_list, tab.guess("53").saved)
+    assert "What is Colin’s place" in reopened.text
+    assert reopened.guess("2").saved.keys() == tab.saved.keys()

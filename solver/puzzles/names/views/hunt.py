@@ -17,7 +17,7 @@ from solver.play.views.setup import choices, group, own_form, scale_choices
 from solver.play.views.words import WORD_FIELDS, chosen_words, limit_in, play_round, words_for
 from solver.play.views.words_page import RoundConfig
 from solver.prose import counted
-from solver.puzzles.names.game import MONEY, ValueHunt, amount, daily_hunt, new_hunt
+from solver.puzzles.names.game import GAMES, MONEY, ValueHunt, amount, daily_hunt, new_hunt
 from solver.puzzles.names.solve import DOLLAR
 from solver.puzzles.names.views.games import game_links
 from solver.tool import Daily
@@ -39,7 +39,7 @@ def play_hunt(request: Request) -> Reply:
     name = ("Pound words" if money == "pence" else "Dollar words") if value == DOLLAR else "Word hunt"
     screen = Screen(
         request,
-        "hunt",
+        GAMES,
         name,
         f"Words worth {value}{having}",
         _fields_of(value, scale, letter) | ({"time": limit_field(limit)} if limit else {}),

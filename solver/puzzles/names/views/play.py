@@ -16,7 +16,8 @@ from solver.puzzles.names.views.hunt import (
     own_hunt,
     play_hunt,
 )
-from solver.puzzles.names.views.quiz import is_resumed, new_quiz, play_quiz, quiz_options
+from solver.puzzles.names.views.quiz import play_quiz, quiz_options
+from solver.puzzles.names.views.quiz_names import is_resumed, new_quiz
 from solver.puzzles.names.views.request import is_example
 from solver.web.markup import Child
 from solver.web.protocol import Fields, Reply, Request

@@ -1,65 +1,50 @@
 """The quiz on a list of names."""
 
-import re
-from binascii import crc32
 from collections.abc import Sequence
-from dataclasses import replace
 from string import digits
 
 from solver.class_list import current_list
-from solver.errors import InputError
 from solver.letters import ALPHABET, SCALES, letters_of
-from solver.lists import read_names
-from solver.play.difficulty import MEDIUM, Difficulty
-from solver.play.saved import Record
-from solver.play.seeded_random import SeededRandom
+from solver.play.progress import Progress
 from solver.play.stage import Stage
 from solver.play.views import parts
-from solver.play.views.screen import Progress, Screen, fields_named
+from solver.play.views.screen import Screen
 from solver.play.views.setup import choices, group
 from solver.prose import counted
 from solver.puzzles.names.quiz import (
-    NAMES_ASKED,
+    GAMES,
     Question,
     Quiz,
     Topic,
-    familiar_names,
-    pick_names,
     questions_on,
     read_number,
 )
 from solver.puzzles.names.views.games import game_links
-from solver.puzzles.names.views.request import is_example, names_for
+from solver.puzzles.names.views.quiz_names import ask_field, is_resumed, names_in
 from solver.web.markup import Child, Element, el
-from solver.web.protocol import Fields, Reply, Request
+from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button, set_button, tile, tile_row
 
-_LONGEST_LIST = 40  # nobody can count places in a longer one, so there the asked names are the whole list
 _LONGEST_TILED = 24
 
 
-def is_resumed(request: Request) -> bool:
-    """A resumed quiz is addressed by its key, so its names neither show there nor replace the class."""
-    return request.text("resume").startswith("game:quiz?")
-
-
 def play_quiz(request: Request) -> Reply:
-    asking, names, positions, note = (
-        _resumed(request) if is_resumed(request) else (request, *_quiz_list(request))
-    )
+    found = names_in(request)
+    if found is None:
+        return _without_names()
+    asking, chosen = found
+    names, note = chosen.names, chosen.note
     scale, topics = asking.choice("scale", *SCALES), _topics(asking)
-    questions = questions_on(names, [names[position] for position in positions], scale, topics)
-    puzzle = {"game": "quiz", "ask": _ask_field(positions)}
-    puzzle |= ({"scale": scale} if scale != "alphabet" else {}) | (
-        {"topics": "value"} if len(topics) == 1 else {}
-    )
-    listing = "\n".join(names)
+    questions = questions_on(names, [names[position] for position in chosen.positions], scale, topics)
+    puzzle = {"game": "quiz", "ask": ask_field(chosen.positions), "list": chosen.checksum}
+    puzzle |= {"scale": scale} if scale != "alphabet" else {}
+    puzzle |= {"topics": "value"} if len(topics) == 1 else {}
     screen = Screen(
         request,
-        "quiz",
+        GAMES,
         "Name quiz",
         f"Quiz on {counted(len(names), 'name')}",
-        puzzle | {"list": f"{crc32(listing.encode(errors='replace')):08x}"},
+        puzzle,
         Quiz(len(questions)),
         fits=lambda quiz: len(quiz.answers) <= quiz.length == len(questions),
         extras=current_list.fields_for(names),
@@ -99,7 +84,15 @@ def play_quiz(request: Request) -> Reply:
         save=writes,
         focus="#play-ending" if quiz.stage is Stage.OVER and quiz != before else "",
         undo="Passed." if can_undo else "",
+        # A link that was written by hand gets this too, so that another tab can tell that it lacks the names.
+        fields={"list": chosen.checksum} if screen.is_for_pupil and current_list.has_list(request) else {},
     )
+
+
+def _without_names() -> Reply:
+    advice = "This tab does not have the quiz’s names. They are in the link, and nowhere else."
+    heading = "Open your teacher’s link again"
+    return Reply(el("div.play", el("div.play-curtain", el("h2", heading), el("p", advice))), say=heading)
 
 
 def quiz_options(request: Request) -> Child:
@@ -116,64 +109,8 @@ def quiz_options(request: Request) -> Child:
     ]
 
 
-def new_quiz(request: Request, random: SeededRandom, difficulty: Difficulty) -> Fields:
-    positions = _picked(_all_names(request), random, difficulty)
-    return {"game": "quiz", "ask": _ask_field(positions)} | fields_named(request, "scale", "topics")
-
-
 def _topics(request: Request) -> Sequence[Topic]:
     return [Topic.VALUE] if request.choice("topics", "all", "value") == "value" else list(Topic)
-
-
-def _resumed(request: Request) -> tuple[Request, Sequence[str], Sequence[int], str]:
-    """A request with the saved quiz's fields, and its names and which of them are asked about."""
-    record = request.store.read(request.text("resume"))
-    saved = replace(request, fields=record.fields if isinstance(record, Record) else {})
-    names = (
-        read_names(saved.text("names"), column="line", header=False, rows="1-").names
-        if saved.text("names")
-        else ()
-    )
-    positions = _positions_in(saved, names)
-    if not positions:
-        raise InputError("That game is not saved in this browser.", "resume")
-    return saved, names, positions, ""
-
-
-def _all_names(request: Request) -> Sequence[str]:
-    names = names_for(request)
-    return familiar_names(names, request.facts) if is_example(request) else names
-
-
-def _picked(names: Sequence[str], random: SeededRandom, difficulty: Difficulty) -> list[int]:
-    positions = pick_names(random, names, difficulty, NAMES_ASKED[difficulty])
-    if not positions:
-        raise InputError("The list has no name with a letter from A to Z.", "names")
-    return positions
-
-
-def _ask_field(positions: Sequence[int]) -> str:
-    return ",".join(str(position + 1) for position in positions)
-
-
-def _positions_in(request: Request, names: Sequence[str]) -> list[int]:
-    """The names that the address asks about; none if its numbers are left over from another list."""
-    typed = request.text("ask")
-    if not re.fullmatch(rf"(\d{{1,7}}(,\d{{1,7}}){{0,{_LONGEST_LIST - 1}}})?", typed):
-        raise InputError("The names to ask about must be given by number, such as 3,1,2.", "ask")
-    positions = list(dict.fromkeys(int(number) - 1 for number in typed.split(",") if number))
-    return positions if all(0 <= each < len(names) and letters_of(names[each]) for each in positions) else []
-
-
-def _quiz_list(request: Request) -> tuple[Sequence[str], Sequence[int], str]:
-    """The names to sort, which of them are asked about, and a note if they are only part of the list."""
-    names = _all_names(request)
-    positions = _positions_in(request, names) or _picked(names, SeededRandom(len(names)), MEDIUM)
-    if len(names) <= _LONGEST_LIST:
-        return names, positions, ""
-    source = "the example" if is_example(request) else f"your {len(names):,}"
-    note = f"These names are drawn from {source}. Places are counted among these alone."
-    return [names[position] for position in positions], range(len(positions)), note
 
 
 def _move(quiz: Quiz, request: Request) -> Quiz:

@@ -8,12 +8,11 @@ from solver.play.difficulty import Difficulty
 from solver.play.saved import long_date
 from solver.play.seeded_random import SeededRandom
 from solver.play.views import routes
-from solver.play.views.screen import Progress, Screen
+from solver.play.views.screen import Screen
 from solver.play.views.setup import group, own_form, scale_choices
-from solver.prose import counted
 from solver.puzzles.scrambled.deal import daily_scrambled, new_scrambled
-from solver.puzzles.scrambled.game import Attempt, slots
-from solver.puzzles.scrambled.solve import CANNOT, GAP, Scrambled, solve_scrambled
+from solver.puzzles.scrambled.game import GAMES, Attempt, progress_in, slots
+from solver.puzzles.scrambled.solve import GAP, Scrambled, solve_scrambled
 from solver.puzzles.scrambled.views import play_page
 from solver.tool import Daily
 from solver.web.markup import Child, Element, el
@@ -44,7 +43,7 @@ def _play(request: Request) -> Reply:
     puzzle = _puzzle_from(request)
     screen = Screen(
         request,
-        "scrambled",
+        GAMES,
         "Scrambled Scrabble",
         f"{puzzle.target.upper()} from {puzzle.bank.upper()}",
         _fields_of(puzzle),
@@ -56,7 +55,7 @@ def _play(request: Request) -> Reply:
         case "game-link":
             return screen.link()
         case "copy-result":
-            return screen.result(_progress(before, puzzle))
+            return screen.result(progress_in(before, puzzle))
         case "again":
             return screen.again(_play)
         case "ask-claim" if not before.over:
@@ -73,7 +72,7 @@ def _play(request: Request) -> Reply:
                 )
             )
     attempt, refusal = _move(before, request, puzzle)
-    writes = screen.writes(attempt, _progress(attempt, puzzle), scored=attempt.over)
+    writes = screen.writes(attempt, progress_in(attempt, puzzle), scored=attempt.over)
     screen = screen.after(writes)
     if attempt.over:
         body = play_page.ending(screen, puzzle)
@@ -94,15 +93,6 @@ def _can_be_beaten(screen: Screen[Attempt], puzzle: Scrambled) -> Element:
     text = f"Your word keeps the rules and is worth {screen.game.value(puzzle)}, but another is worth more."
     yes = "Show the best" if screen.shows_answers else "Finish now"
     return confirmation("Not the best yet", text, yes, "finish", "Keep trying")
-
-
-def _progress(attempt: Attempt, puzzle: Scrambled) -> Progress:
-    """A value would be a spoiler, and so would saying that there is none."""
-    is_won = attempt.is_won(puzzle)
-    status = "Solved" if is_won else "Not this time" if attempt.over else "Begun"
-    summary = f"{status}, after {counted(attempt.checks, 'other word')}" if is_won and attempt.checks else ""
-    answer = CANNOT if attempt.claimed else f"{attempt.word} = {attempt.value(puzzle)}"
-    return Progress(status, float(is_won), summary, [answer], attempt.checks)
 
 
 def _move(attempt: Attempt, request: Request, puzzle: Scrambled) -> tuple[Attempt, str]:

@@ -9,7 +9,6 @@ from solver.lexicon.facts import FULL_WORDS, PROPER_NOUNS
 from solver.play.clock import Limit, limit_field
 from solver.play.difficulty import Difficulty
 from solver.play.rounds import Round
-from solver.play.saved import game_key
 from solver.play.seeded_random import SeededRandom
 from solver.play.views import routes
 from solver.play.views.hints import SpecialWords
@@ -19,7 +18,7 @@ from solver.play.views.setup import choices, group, own_form
 from solver.play.views.words import WORD_FIELDS, chosen_words, limit_in, play_round, standard_words, words_for
 from solver.play.views.words_page import RoundConfig
 from solver.puzzles.wordgame.deal import daily_bee, daily_wordgame, new_wordgames
-from solver.puzzles.wordgame.game import WordGame
+from solver.puzzles.wordgame.game import GAMES, WordGame
 from solver.puzzles.wordgame.rules import MAX_LETTERS, RULE_SETS, Puzzle, Rule, Scoring
 from solver.puzzles.wordgame.views.controls import rule_switches
 from solver.puzzles.wordgame.views.request import PUZZLE_FIELDS, centre_tile, puzzle_from
@@ -45,10 +44,10 @@ def _play(request: Request) -> Reply:
     rules, fields = puzzle.rules, _fields_of(puzzle)
     screen = Screen(
         request,
-        "wordgame",
+        GAMES,
         rules.name.capitalize() if rules.tiles else "Word Game",
         f"{puzzle.letters.upper()}, {rules.name} rules",
-        fields | {"time": limit_field(limit_in(request, _usual_limit(request, puzzle)))},
+        fields | {"time": limit_field(limit_in(request, _usual_limit(puzzle)))},
         Round(),
         fits=lambda game: game.is_sound and sorted(game.order or puzzle.letters) == sorted(puzzle.letters),
     ).as_daily(_daily)
@@ -81,11 +80,9 @@ def _play(request: Request) -> Reply:
     return play_round(screen, config)
 
 
-def _usual_limit(request: Request, puzzle: Puzzle) -> Limit:
+def _usual_limit(puzzle: Puzzle) -> Limit:
     if puzzle.rules.scoring is Scoring.POINTS:
-        # A Bee has no clock, but the first release gave it an hour, and a bookmark must still find that game.
-        old_key = game_key("wordgame", _fields_of(puzzle) | {"time": limit_field(_HOUR)})
-        return _HOUR if old_key in request.saved else None
+        return None
     return _COUNTDOWN if puzzle.rules.scoring is Scoring.LONGEST else _HOUR
 
 
