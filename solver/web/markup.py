@@ -4,9 +4,8 @@ An element never changes once it is made, so one can be cached, or used in sever
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
 from functools import cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 # None and False vanish, so `shown and el(...)` works; lists and generators are flattened.
 Child: TypeAlias = "Element | str | int | Iterable[Child] | None"
@@ -17,9 +16,8 @@ _VOID_TAGS = frozenset({"br", "col", "hr", "img", "input", "link", "meta", "wbr"
 _RAW_TEXT_TAGS = frozenset({"script", "style"})
 
 
-@dataclass(frozen=True, slots=True)
-class Element:
-    """Make one with `el`."""
+class Element(NamedTuple):
+    """Make one with `el`. A named tuple is quicker to make than a frozen dataclass."""
 
     tag: str
     attributes: tuple[Attribute, ...]
@@ -32,14 +30,11 @@ class Element:
         '<p id="new" aria-live="polite">Hi</p>'
         """
         merged = dict(self.attributes + _html_attributes(attributes))
-        return replace(self, attributes=tuple(merged.items()))
+        return self._replace(attributes=tuple(merged.items()))
 
     def with_first_child(self, child: Child) -> "Element":
         """A copy with `child` before its other children."""
-        return replace(self, children=(*_flattened([child]), *self.children))
-
-
-_NODE_TYPES = (str, Element)
+        return self._replace(children=(*_flattened([child]), *self.children))
 
 
 def el(name: str, /, *children: Child, **attributes: object) -> Element:
@@ -53,10 +48,7 @@ def el(name: str, /, *children: Child, **attributes: object) -> Element:
     tag, pairs = _tag_and_class(name)
     if attributes:
         pairs += _html_attributes(attributes)
-    for child in children:
-        if not isinstance(child, _NODE_TYPES):  # few elements need this, and it takes time
-            return Element(tag, pairs, tuple(_flattened(children)))
-    return Element(tag, pairs, children)  # type: ignore[arg-type]  # each child was seen to be a node
+    return Element(tag, pairs, tuple(_flattened(children)))
 
 
 def render(element: Element) -> str:
@@ -88,7 +80,7 @@ def _attribute_name(keyword: str) -> str:
 def _flattened(children: Iterable[Child]) -> list[Node]:
     nodes: list[Node] = []
     for child in children:
-        if isinstance(child, _NODE_TYPES):
+        if isinstance(child, (str, Element)):
             nodes.append(child)
         elif child is None or child is False:
             continue

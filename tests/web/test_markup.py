@@ -1,7 +1,5 @@
 """Elements are values: using one never changes it."""
 
-from dataclasses import FrozenInstanceError
-
 import pytest
 
 from solver.web.markup import el, render
@@ -17,7 +15,7 @@ def test_a_changed_element_is_a_copy():
     original = el("p", "b", id="old")
     changed = original.with_attributes(id="new").with_first_child([None, "a", 1])
     assert (render(original), render(changed)) == ('<p id="old">b</p>', '<p id="new">a1b</p>')
-    with pytest.raises(FrozenInstanceError):
+    with pytest.raises(AttributeError):
         original.tag = "div"
 
 
