@@ -102,8 +102,18 @@ def _as_json(answer: WordGameAnswer, verdict: Verdict | None) -> dict[str, objec
         "other_forms": answer.other_forms,
         "longest": answer.longest,
         "pangrams": answer.pangrams,
-        "left_out": [vars(each) for each in answer.left_out],
-        "why": verdict and vars(verdict),
+        "left_out": [_verdict_as_json(each) for each in answer.left_out],
+        "why": verdict and _verdict_as_json(verdict),
+    }
+
+
+def _verdict_as_json(verdict: Verdict) -> dict[str, object]:
+    return {
+        "word": verdict.word,
+        "accepted": verdict.accepted,
+        "reason": verdict.reason,
+        "rule": verdict.rule,
+        "rival": verdict.rival,
     }
 
 
