@@ -115,8 +115,9 @@ def _heads_columns(row: Row, below: list[Row]) -> bool | None:
     known, unlike = set(), set()
     for column, cell in enumerate(row):
         others = [other for other in column_of(below, column) if not is_flag(other)]
-        if is_heading(cell) or is_label(cell):
-            known |= set() if not others or mostly(is_heading, others, 0.3) or is_label(others[0]) else {cell}
+        could_head = others and (is_heading(cell) or is_label(cell))
+        if could_head and not mostly(is_heading, others, 0.3) and not is_label(others[0]):
+            known.add(cell)
         is_word = looks_like_name(cell) or (cell in known and cell.istitle())
         if is_word and others and not any(map(looks_like_name, others)) and not is_heading(others[0]):
             unlike.add(cell)
@@ -196,7 +197,7 @@ class Layout:
         used = sum(bool(column_of(self.body, column)) for column in range(self.width))
         if len(self.body) == 1:
             is_record = len(self.likely_columns) == 1 and any(map(str.isdigit, self.body[0]))
-            return len(non_empty(self.heading)) <= 1 < used and not is_record
+            return len(non_empty(self.heading)) <= 1 and used > 1 and not is_record
         return not self.heading and len(self.likely_columns) == used > _WIDEST_RECORD
 
     def choose_column(self) -> str:

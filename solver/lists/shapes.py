@@ -52,15 +52,17 @@ def _split(text: str, progress: Progress, split: bool) -> tuple[Iterable[Sequenc
         return _records(text, " ", progress), " "
     if splitter := _space_splitter([line.rstrip() for line in sample if not is_rule(line)]):
         return map(splitter, _lines(text, " ", progress)), " "
-    return _records(text, _NO_SEPARATOR, progress) if '"' in text else zip(
-        _lines(text, _NO_SEPARATOR, progress)
-    ), ""
+    if '"' in text:
+        return _records(text, _NO_SEPARATOR, progress), ""
+    return ((line,) for line in _lines(text, _NO_SEPARATOR, progress)), ""
 
 
 def _lines(text: str, separator: str, progress: Progress) -> Iterator[str]:
     start = 0
     while start < len(text):
-        end = text.find("\n", start + _CHUNK) % (len(text) + 1)
+        end = text.find("\n", start + _CHUNK)
+        if end == -1:
+            end = len(text)
         check_count(len(re.findall(f"[^{re.escape(separator)}]{re.escape(separator)}", text[start:end])))
         yield from text[start:end].split("\n")
         progress(end / len(text))
@@ -111,8 +113,9 @@ def _unwrapped(text: str, sample: list[str], separator: str) -> str:
     """One line again, if the text is a list that was broken after its separators to fit the page."""
     *above, last = [line.strip() for line in sample] or [""]
     is_wrapped = (
-        all(line.endswith(separator) for line in above)
-        and len(non_empty(sample[0].split(separator))) > 1 <= len(above)
+        len(above) > 0
+        and all(line.endswith(separator) for line in above)
+        and len(non_empty(sample[0].split(separator))) > 1
         and not text.rstrip().endswith(separator)
         and text.rstrip().rpartition("\n")[2].count(separator) < above[0].count(separator)
         and not re.search(r"\d|(?i:name)", above[0] + last)
@@ -131,15 +134,18 @@ def _space_splitter(lines: list[str]) -> Splitter | None:
     if len(spaced) > 1 and len(spaced) >= len(lines[lines.index(spaced[0]) :]) * 0.6 > len(lines) / 4:
         return _aligned_splitter([line[:500] for line in spaced])
     rows = [line.split() for line in lines[1:]]  # the first may be a heading
-    is_even = len({len(row) for row in rows}) == 1 < len({row[0] for row in rows}) and len(rows[0]) > 1
+    widths = {len(row) for row in rows}
+    is_even = len(widths) == 1 and len({row[0] for row in rows}) > 1 and len(rows[0]) > 1
     return str.split if is_even and all(re.fullmatch(r"[-+]?\d[\d.,]*%?", row[-1]) for row in rows) else None
 
 
 def _aligned_splitter(lines: list[str]) -> Splitter:
     """Cut where every line has a space, so that an empty cell does not shift its neighbours."""
-    inked = {place for line in lines for place, character in enumerate(line) if character != " "}
+    occupied = {place for line in lines for place, character in enumerate(line) if character != " "}
     words = {word.start() for line in lines for word in re.finditer(r"\S+(?: \S+)*", line)}
-    starts = sorted(start for start in words if start - 1 not in inked and start > min(inked, default=0))
+    starts = sorted(
+        start for start in words if start - 1 not in occupied and start > min(occupied, default=0)
+    )
 
     def split(line: str) -> list[str]:
         cuts_a_word = any(len(line) > start and " " not in line[start - 1 : start + 1] for start in starts)
@@ -175,7 +181,9 @@ def _json_rows(text: str) -> list[list[str]] | None:
 def _json_cell(value: object) -> str:
     if isinstance(value, str):
         return value if value.isascii() and value.isprintable() else decode(value)[0]  # \u escapes too
-    return "" if value is None else str(value) if isinstance(value, int | float) else "#NESTED"
+    if value is None:
+        return ""
+    return str(value) if isinstance(value, int | float) else "#NESTED"
 
 
 def _plain_list(text: str) -> str:

@@ -148,7 +148,7 @@ def _below_heading(rows: list[Row], skips: Skips, *, is_sheet: bool) -> tuple[li
     skips[_HEADING] += [", ".join(non_empty(row)) for row in rows[:start] + rows[end:]]
     heading = rows[start - 1] if start else ()
     headed = [column for column, cell in enumerate(heading) if _heads_words(cell)]
-    return rows[start:end], headed[0] if len(headed) == 1 < len(non_empty(heading)) else None
+    return rows[start:end], headed[0] if len(headed) == 1 and len(non_empty(heading)) > 1 else None
 
 
 def _heads_words(cell: str) -> bool:

@@ -91,7 +91,9 @@ def _lines(sheet: Any, formulas: Any, progress: Progress) -> Iterator[str]:  # n
 def _text(value: object) -> str:
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, float):
+        return f"{value:.15g}"
     if not isinstance(value, str):
-        return "" if value is None else f"{value:.15g}" if isinstance(value, float) else str(value)
+        return "" if value is None else str(value)
     text = " ".join(openpyxl.utils.escape.unescape(value).split())
     return '"' + text.replace('"', '""') + '"' if re.search('[",;|]', text) else text

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from solver.code.judge.hand_in import read_hand_in
-from tests.classwork import PROGRAM
+from tests.code.marking.classwork import PROGRAM
 from tests.e2e.test_everywhere import check_accessible
 from tools.harness.coder import Coder
 from tools.harness.driver import LAPTOP, PHONE

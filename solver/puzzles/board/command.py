@@ -25,8 +25,8 @@ from solver.lists.files import decode
 from solver.puzzles.board.editions import EDITIONS
 from solver.puzzles.board.gcg import Game, check_file_size, is_gcg, read_game
 from solver.puzzles.board.position import Play, read_board, read_rack
+from solver.puzzles.board.position_checks import notices
 from solver.puzzles.board.solve import legal_plays
-from solver.puzzles.board.survey import notices
 
 _JSON_VERSION = 1
 

@@ -8,10 +8,10 @@ from solver import InputError, Lexicon, find_plays
 from solver.puzzles.board.editions import EDITIONS
 from solver.puzzles.board.gcg import read_game
 from solver.puzzles.board.position import ACROSS, COORDINATES, Board, leave, read_board
+from solver.puzzles.board.position_checks import notices, unseen_tiles
 from solver.puzzles.board.scoring import working
 from solver.puzzles.board.simple import all_plays, make_trie
 from solver.puzzles.board.solve import legal_plays
-from solver.puzzles.board.survey import notices, unseen_tiles
 
 SCRABBLE = EDITIONS["scrabble"]
 WORDS = Lexicon.builtin("everyday")

@@ -37,7 +37,9 @@ def grid(board: Board, edition: Edition, shown: Mapping[Square, str], editor: Ed
             text = "◆" if square == CENTRE else text
         else:
             text = tile.upper()
-            name = "td.laid" + ".new" * (square in shown) + ".blank" * tile.islower()
+            name = "td.laid.new" if square in shown else "td.laid"
+            if tile.islower():
+                name += ".blank"
         if editor and square == editor.cursor:
             name += ".cursor.across" if editor.step == ACROSS else ".cursor.down"
         return el(name, text, data_cell=square)

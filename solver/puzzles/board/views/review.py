@@ -5,8 +5,8 @@ from solver.prose import listed
 from solver.puzzles.board.editions import RACK_SIZE, Edition
 from solver.puzzles.board.gcg import Game, Turn
 from solver.puzzles.board.position import Play
+from solver.puzzles.board.position_checks import unseen_tiles
 from solver.puzzles.board.solve import legal_plays
-from solver.puzzles.board.survey import unseen_tiles
 from solver.puzzles.board.views.plays import name_of
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request

@@ -10,8 +10,8 @@ from solver.prose import counted
 from solver.puzzles.board.editions import Edition
 from solver.puzzles.board.gcg import read_game
 from solver.puzzles.board.position import Board, Play, read_board, read_rack
+from solver.puzzles.board.position_checks import notices, unseen_tiles
 from solver.puzzles.board.solve import legal_plays
-from solver.puzzles.board.survey import notices, unseen_tiles
 from solver.puzzles.board.views.actions import changes_for, edition_of, editor_of, undo_step
 from solver.puzzles.board.views.grid import cursor_spoken, edit_buttons, grid
 from solver.puzzles.board.views.plays import name_of, play_list, play_working, spelt
