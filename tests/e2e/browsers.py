@@ -35,6 +35,12 @@ VISIT = """async ([address, field, typed]) => {
         editor().dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
         document.getElementById("check").click();
         do await settled(); while (document.getElementById("stop"));
+    } else if (field === "file") {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([typed], "7B.txt"));
+        const input = Object.assign(document.querySelector("main [name=file]"), { files: transfer.files });
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+        await settled();
     } else if (field) {
         const control = document.querySelector(`main [name=${field}]`);
         control.value = typed;

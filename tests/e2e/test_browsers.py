@@ -7,6 +7,7 @@ from tests.e2e.walls import check_walls
 TOUR = [
     ("#/wordgame/solve", "letters", "deposit", "topside"),
     ("#/scrambled/solve", "bank", "zx", "68"),
+    ("#/names/solve", "file", "Ida\nUgo\n", "2 names"),
     ("#/names/solve", "names", "Zoe,Adam,Colin", "263"),
     ("#/find/solve", "letters", "banana?", "cabana"),
     ("#/anagram/solve", "phrase", "dormitory", "dirty"),
