@@ -1,6 +1,6 @@
 """What cutting Python into parts saves: the bytes that each view waits for, beside one zip of every view.
 
-The one zip leaves out what is imported only inside a function, such as openpyxl, as that could still come late.
+The one zip leaves out what is imported only inside a function, such as openpyxl, which could still come late.
 Zips are already compressed, so these are the bytes that a host sends.
 """
 
