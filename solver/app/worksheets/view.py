@@ -30,11 +30,9 @@ def solve(request: Request) -> Reply:
     worksheets = worksheets_of(request.tools)
     uses_class = worksheets[request.choice("puzzle", *worksheets)].uses_names and request.flag("my-class")
     if request.action == "sheet-link":  # the page holds the class even while these sheets do not use it
-        fields = {
-            name: text
-            for name, text in request.fields.items()
-            if uses_class or not current_list.is_list_field(name)
-        }
+        fields = {name: text for name, text in request.fields.items() if not current_list.is_list_field(name)}
+        if own_class := uses_class and current_list.own_list(request):
+            fields |= current_list.fields_for(own_class.names)
         return share(request, fields, "This link holds your class’s names." if uses_class else "")
     return with_list(request, partial(_sheets, worksheets, uses_class), needed=uses_class)
 
