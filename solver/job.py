@@ -18,6 +18,7 @@ class Job:
     text: str  # for runner.run_job
     timeout_seconds: float  # to wait for each line, before ending the runner by force
     fresh: bool = False  # whether it needs an interpreter that earlier code has not touched
+    sandbox: str = "pupil"  # jobs with different names here never share an interpreter
     stage: str = "Running"  # what the user is told meanwhile
     subject: str = ""  # in the page: its routine's arguments, as JSON
 

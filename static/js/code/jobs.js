@@ -1,5 +1,5 @@
-// A view's reply can carry a job, which is a pupil's code to run. This module chooses the sandbox for it, and is the
-// one place that knows what is running. Python is told with each request: see solver/web/jobs.py.
+// A view's reply can carry a job, which is a pupil's or a teacher's code to run. This module chooses the sandbox for
+// it, and is the one place that knows what is running. Python is told with each request: see solver/web/jobs.py.
 
 import { hideProgress, showProgress } from "../page/status.js";
 import { fractionHere } from "../runtime/files.js";
@@ -7,8 +7,10 @@ import { SANDBOX_FILES, Sandbox } from "./sandbox.js";
 
 const SLOW_MS = 400;
 
-/** @type {Sandbox | undefined} */
-let sandbox;
+/** Those of the current press, by the name that its jobs give. @type {Map<string, Sandbox>} */
+const inUse = new Map();
+/** One in which no code has run. @type {Sandbox | undefined} */
+let spare;
 /** @type {{ press: object, subject: string, stage: string, results: string[][] } | null} */
 let current = null;
 
@@ -28,31 +30,43 @@ export function describeRunning(action) {
  * @param {object} press
  */
 export async function runJob(job, press) {
-  if (sandbox?.used && (job.fresh || press !== current?.press)) sandbox.end();
+  if (press !== current?.press) endJobs();
+  if (job.fresh) inUse.get(job.sandbox)?.end();
   const { subject, stage } = job;
   const results = current?.press === press && current.subject === subject ? current.results : [];
   current = { press, subject, stage, results };
-  const chosen = liveSandbox();
+  const chosen = sandboxNamed(job.sandbox);
   if (!chosen.ready) showLoading(chosen);
   results.push(await chosen.run(job));
 }
 
 /** No interpreter outlives its press, so nothing that a program left behind goes on running. */
 export function endJobs() {
-  if (sandbox?.used) sandbox.end();
+  for (const sandbox of inUse.values()) sandbox.end();
+  inUse.clear();
   current = null;
 }
 
 /** Keep an interpreter ready while the answer asks for one, and only then. */
 export function warmRunner() {
   if (current) return;
-  if (document.querySelector("#answer [data-warm-runner]")) liveSandbox();
-  else sandbox?.end();
+  if (document.querySelector("#answer [data-warm-runner]")) liveSpare();
+  else spare?.end();
 }
 
-function liveSandbox() {
-  if (!sandbox || sandbox.ended) sandbox = new Sandbox();
+/** @param {string} name */
+function sandboxNamed(name) {
+  const earlier = inUse.get(name);
+  if (earlier && !earlier.ended) return earlier;
+  const sandbox = liveSpare();
+  spare = undefined;
+  inUse.set(name, sandbox);
   return sandbox;
+}
+
+function liveSpare() {
+  if (!spare || spare.ended) spare = new Sandbox();
+  return spare;
 }
 
 /** @param {Sandbox} starting */

@@ -39,8 +39,6 @@ function walledWorker(script) {
 }
 
 export class Sandbox {
-  /** Whether anyone's code has run here. */
-  used = false;
   ended = false;
   ready = false;
 
@@ -62,7 +60,6 @@ export class Sandbox {
    * @returns {Promise<string[]>}
    */
   async run({ text, timeout_seconds: seconds }) {
-    this.used = true;
     await this.started;
     if (this.ended) return [];
     const mostLines = JSON.parse(text).cases.length; // the pupil's code can emit lines too
