@@ -12,13 +12,22 @@ from typing import TypeAlias, TypeVar
 Result = TypeVar("Result")
 Lines: TypeAlias = Sequence[str]  # what came of one job
 
+RUNNER = "runner"  # the package that runs a pupil's code
+MOST_TIMEOUTS = 20  # how long empty lines can put off a result, in timeouts
+
 
 @dataclass(frozen=True)
 class Job:
-    text: str  # for runner.run_job
-    timeout_seconds: float  # to wait for each line, before ending the runner by force
+    """A text for the `run_job(text, emit)` of one of the judge's packages.
+
+    Two packages never share an interpreter. Any but the runner must emit the same lines for the same text,
+    since they are kept and used again. An empty line is no result: it starts the timeout again.
+    """
+
+    text: str
+    timeout_seconds: float  # to wait for each line, before ending the job by force
     fresh: bool = False  # whether it needs an interpreter that earlier code has not touched
-    sandbox: str = "pupil"  # jobs with different names here never share an interpreter
+    package: str = RUNNER
     stage: str = "Running"  # what the user is told meanwhile
     subject: str = ""  # in the page: its routine's arguments, as JSON
 

@@ -86,10 +86,11 @@ def python_files(pyodide: Path) -> PythonFiles:
 
 
 def sandbox_files(pyodide: Path) -> Files:
-    """What the sandbox for pupils' code needs: the whole standard library, and the runner as a package."""
+    """What the sandbox for pupils' code needs: the whole standard library, and the packages that run jobs."""
+    judge = PACKAGE / "code/judge"
     return {
         "sandbox-library.zip": _zipped(_precompiled(pyodide, "whole_library", _STANDARD_FOR_PUPILS.split())),
-        "sandbox-runner.zip": _zipped(read_files(PACKAGE / "code/judge", "runner/*.py")),
+        "sandbox-runner.zip": _zipped(read_files(judge, "runner/*.py") | read_files(judge, "reference/*.py")),
     }
 
 

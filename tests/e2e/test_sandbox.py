@@ -20,7 +20,7 @@ new MutationObserver(() => {
   const { postMessage, terminate } = worker;
   worker.isWatched = true;
   worker.postMessage = function (message) {
-    if (typeof message === "string") jobs += 1, used.add(this);
+    if (message.text) jobs += 1, used.add(this);
     postMessage.call(this, message);
   };
   worker.terminate = function () { used.delete(this); terminate.call(this); };

@@ -6,9 +6,12 @@ import { fractionHere } from "../runtime/files.js";
 import { SANDBOX_FILES, Sandbox } from "./sandbox.js";
 
 const SLOW_MS = 400;
+const RUNNER = "runner"; // see Job in solver/job.py
 
-/** Those of the current press, by the name that its jobs give. @type {Map<string, Sandbox>} */
+/** Those of the current press, by the package that runs in each. @type {Map<string, Sandbox>} */
 const inUse = new Map();
+/** The lines of this press's jobs that always give the same ones, by their text. @type {Map<string, string[]>} */
+const known = new Map();
 /** One in which no code has run. @type {Sandbox | undefined} */
 let spare;
 /** @type {{ press: object, subject: string, stage: string, results: string[][] } | null} */
@@ -31,19 +34,20 @@ export function describeRunning(action) {
  */
 export async function runJob(job, press) {
   if (press !== current?.press) endJobs();
-  if (job.fresh) inUse.get(job.sandbox)?.end();
+  if (job.fresh) inUse.get(RUNNER)?.end();
   const { subject, stage } = job;
   const results = current?.press === press && current.subject === subject ? current.results : [];
   current = { press, subject, stage, results };
-  const chosen = sandboxNamed(job.sandbox);
-  if (!chosen.ready) showLoading(chosen);
-  results.push(await chosen.run(job));
+  const lines = known.get(job.text) ?? (await sandboxFor(job.package).run(job));
+  if (job.package !== RUNNER && press === current?.press) known.set(job.text, lines);
+  results.push(lines);
 }
 
 /** No interpreter outlives its press, so nothing that a program left behind goes on running. */
 export function endJobs() {
   for (const sandbox of inUse.values()) sandbox.end();
   inUse.clear();
+  known.clear();
   current = null;
 }
 
@@ -54,13 +58,14 @@ export function warmRunner() {
   else spare?.end();
 }
 
-/** @param {string} name */
-function sandboxNamed(name) {
+/** @param {string} name a package's */
+function sandboxFor(name) {
   const earlier = inUse.get(name);
   if (earlier && !earlier.ended) return earlier;
   const sandbox = liveSpare();
   spare = undefined;
   inUse.set(name, sandbox);
+  if (!sandbox.ready) showLoading(sandbox);
   return sandbox;
 }
 

@@ -1,4 +1,4 @@
-// The worker that runs pupils' code. Its walls are put up by sandbox.js; in here are only the limits on memory.
+// The worker that runs pupils' code. Its walls are put up by sandbox.js; in here are only its limits and its alarm.
 
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: it comes without types
@@ -16,7 +16,9 @@ const MOST_WRITTEN = 128 * 2 ** 20;
 const RUNNER = "/lib/runner.zip";
 const FIRST_START = `import sys; sys.path.append("${RUNNER}"); import runner`;
 // A snapshot would give every interpreter the same random numbers.
-const EVERY_START = "import random; random.seed(); runner.run_job";
+const EVERY_START = "import random; random.seed(); lambda name, text, emit: __import__(name).run_job(text, emit)";
+const SIGALRM = 14;
+const MS_PER_ALARM = 20;
 
 /** @param {Kit} kit */
 async function start({ wasm, library, runner, lockFile, snapshot }) {
@@ -37,16 +39,34 @@ async function start({ wasm, library, runner, lockFile, snapshot }) {
   const made = snapshot ? undefined : pyodide.makeMemorySnapshot();
   const runJob = pyodide.runPython(EVERY_START);
   limitFiles(pyodide.FS, MOST_WRITTEN);
+  pyodide.setInterruptBuffer(alarmClock());
 
   self.onmessage = ({ data }) => {
     try {
-      runJob(data, (/** @type {unknown} */ line) => postMessage(String(line)));
+      runJob(data.name, data.text, (/** @type {unknown} */ line) => postMessage(String(line)));
       postMessage({ done: true });
     } catch {
       postMessage({ broken: true });
     }
   };
   postMessage({ ready: true, snapshot: made }, { transfer: made ? [made.buffer] : [] });
+}
+
+/**
+ * Stands in for the system's interval timer. As Python runs, it keeps reading item 0 for the number of a signal.
+ * @returns {any}
+ */
+function alarmClock() {
+  let due = 0;
+  return {
+    get 0() {
+      const now = Date.now();
+      if (now < due) return 0;
+      due = now + MS_PER_ALARM;
+      return SIGALRM;
+    },
+    set 0(_cleared) {},
+  };
 }
 
 self.onmessage = ({ data }) =>

@@ -12,6 +12,7 @@ import { dataAddressOf } from "../runtime/shims.js";
 
 const POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; worker-src data:";
 const START_LIMIT_MS = 60_000;
+const MOST_TIMEOUTS = 20; // see solver/job.py
 const MOST_CHARACTERS = 30_000_000; // from one job
 export const SANDBOX_FILES = [
   "sandbox-worker.js",
@@ -59,24 +60,28 @@ export class Sandbox {
    * @param {CodeJob} job
    * @returns {Promise<string[]>}
    */
-  async run({ text, timeout_seconds: seconds }) {
+  async run({ text, package: name, timeout_seconds: seconds }) {
     await this.started;
     if (this.ended) return [];
     const mostLines = JSON.parse(text).cases.length; // the pupil's code can emit lines too
     const lines = /** @type {string[]} */ ([]);
     let characters = 0;
+    let began = performance.now();
     return new Promise((resolve) => {
       this.#hear = (message) => {
         clearTimeout(this.#timer);
         if (this.ended || message?.done) return resolve(lines);
+        if (performance.now() - began > MOST_TIMEOUTS * seconds * 1000) return this.end();
+        if (message === "") return this.#endAfter(seconds * 1000);
         if (typeof message !== "string" || lines.length >= mostLines) return this.end();
         characters += message.length;
         if (characters > MOST_CHARACTERS) return this.end();
         lines.push(message);
+        began = performance.now();
         this.#endAfter(seconds * 1000);
       };
       this.#endAfter(seconds * 1000);
-      this.#worker?.postMessage(text);
+      this.#worker?.postMessage({ name, text });
     });
   }
 

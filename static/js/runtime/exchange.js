@@ -17,7 +17,7 @@ import * as store from "./store.js";
  * @property {Date} time
  * @property {Job} [press] with the action "ran": the action that set a pupil's code going
  *
- * @typedef {{ text: string, timeout_seconds: number, fresh: boolean, sandbox: string, stage: string,
+ * @typedef {{ text: string, timeout_seconds: number, fresh: boolean, package: string, stage: string,
  *   subject: string }} CodeJob
  * The JSON form of Job in solver/job.py.
  *

@@ -1,4 +1,4 @@
-"""The child process of `letterbench check`: run the job in the file that is named, and print its lines."""
+"""The child process of `letterbench check`: give a package the job in a file, and print its lines."""
 
 import os
 import sys
@@ -10,21 +10,22 @@ _MOST_MEMORY = 2**30
 _LARGEST_FILE = 2**26
 
 
-def main() -> None:
+def main(package_name: str, job_file: str) -> None:
     with suppress(ImportError, ValueError, OSError):  # not every system has these limits
         import resource
 
-        resource.setrlimit(resource.RLIMIT_FSIZE, (_LARGEST_FILE, _LARGEST_FILE))
-        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
-    # Import the runner as a package on its own, as the page does.
+        for kind, most in [(resource.RLIMIT_FSIZE, _LARGEST_FILE), (resource.RLIMIT_DATA, _MOST_MEMORY)]:
+            resource.setrlimit(kind, (most, resource.getrlimit(kind)[1]))
+    # Import the package on its own, as the page does.
     sys.path.insert(0, str(Path(__file__).parents[1]))
-    runner = import_module("runner")
+    package = import_module(package_name)
     del sys.path[0]
     # The pupil's code takes over stdout, so the reports go out through a copy of it.
     with os.fdopen(os.dup(1), "w") as reports:
-        job = Path(sys.argv[1]).read_text(encoding="utf-8")
-        runner.run_job(job, lambda line: print(line, file=reports, flush=True))
+        job = Path(job_file).read_text(encoding="utf-8")
+        package.run_job(job, lambda line: print(line, file=reports, flush=True))
+    os._exit(0)  # without waiting for any thread that was left running
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])
