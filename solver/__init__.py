@@ -10,10 +10,22 @@ modules of this package included, is private and may change.
 
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Letterbench needs Python 3.11 or later, but this is Python {sys.version.split()[0]}.")
+
+
+def _set_up_clone() -> None:
+    """Let a clone run with nothing installed: it fetches each dependency when that is first imported."""
+    from solver.dependencies import PinnedFinder
+
+    sys.meta_path.insert(0, PinnedFinder())
+
+
+if (Path(__file__).parents[1] / "pyscript.toml").is_file():
+    _set_up_clone()
 
 __all__ = [
     "InputError",

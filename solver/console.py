@@ -4,7 +4,7 @@ import argparse
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TextIO
@@ -16,6 +16,7 @@ from solver.lists import MAX_BYTES, AmbiguousListError, NameList, read_names, re
 from solver.lists.doubts import NO_LETTERS
 from solver.lists.files import check_size
 from solver.lists.name_list import UNCHOSEN, row_text
+from solver.writing import replace_file
 
 _YES_OR_NO = {"yes": True, "no": False}
 _MOST_DOUBTS = 50
@@ -51,8 +52,11 @@ def add_out_option(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def output(args: argparse.Namespace) -> Iterator[TextIO]:
-    """Where to print: the --out file, or else stdout. If the block fails, nothing is written."""
+def output(args: argparse.Namespace, *, inputs: Iterable[str | Path | None]) -> Iterator[TextIO]:
+    """Where to print: the --out file, or else stdout. If the block fails, nothing is written.
+
+    `inputs` are the files that the command has read, if they were given. None of them can be the --out file.
+    """
     text = io.StringIO(newline="")
     yield text
     data = text.getvalue().encode(errors="replace")  # as bytes, so that Windows leaves the line ends alone
@@ -60,10 +64,7 @@ def output(args: argparse.Namespace) -> Iterator[TextIO]:
         sys.stdout.flush()
         sys.stdout.buffer.write(data)
         return
-    try:
-        Path(args.out).write_bytes(data)
-    except OSError as error:
-        raise InputError(f"Cannot write {args.out}: {error.strerror}.", "out") from None
+    replace_file(Path(args.out), data, inputs=filter(None, inputs))
     notice(f"Wrote {args.out}")
 
 

@@ -49,7 +49,6 @@ class Tool:
     uses_words: bool = False  # so the page downloads the word list while Python starts
     saves: Mapping[str, str] = field(default_factory=dict)  # each store.Kind that it owns, by its prefix
     dailies: tuple[Daily, ...] = ()
-    data: str = ""  # a function that makes data files of its own, as bytes by name, when the site is built
     card_buttons: str = ""  # a function of a request and a word: what the tool adds to that word's card
     worksheet: str = ""  # its ways to go on paper, by name
     exercises: str = ""  # its judge.tasks.ExerciseSet

@@ -1,21 +1,15 @@
 """Calling a view directly, and reading the HTML tree that it returns."""
 
-from functools import cache
 from xml.etree.ElementTree import TreeBuilder
 
 from solver.cache import Cache
-from solver.lexicon.facts import builtin_facts, read_packaged
-from solver.puzzles.anagram.counts import COUNTS_FILE
-from solver.puzzles.anagram.fetch_counts import counts_files
+from solver.lexicon.facts import builtin_facts
+from solver.site.data import package_data
 from solver.web.markup import Element
 from solver.web.protocol import Reply, Request
 
 _CACHE = Cache()  # one for all tests, as in a session, since it holds the lexicon
-
-
-@cache
-def _read(name):
-    return counts_files()[name] if name == COUNTS_FILE else read_packaged(name)
+_read = package_data().__getitem__
 
 
 def request(fields=None, *, tool="find", mode="solve", facts=None, read=_read, **more):

@@ -50,7 +50,7 @@ def main() -> int:
         "Biome": [npx, "--no-install", "biome", "ci", "--error-on-warnings"],
         "tsc": [npx, "--no-install", "tsc"],
         # Once, before the test workers would each do it.
-        "site": [tool("python"), "-m", "solver", "build", "--out", "build/site"],
+        "site": [tool("python"), "-c", "from solver.site.assemble import assemble; assemble(offline=True)"],
         "pytest": [tool("pytest"), "-q", "-n", workers, "--dist", "worksteal", *pytest_arguments],
     }
     if args.quick:

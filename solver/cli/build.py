@@ -14,7 +14,7 @@ from pathlib import Path
 
 from solver.errors import InputError
 from solver.site.assemble import assemble
-from solver.site.output import check_folder, write_single_file, write_site
+from solver.site.output import check_folder, check_single_file, write_single_file, write_site
 from solver.site.single_file import NAME, single_file
 
 
@@ -37,10 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not args.out and not args.single:
         raise InputError("Say what to write: --out DIR for a site, or --single FILE for one file.")
-    if args.single and args.single.suffix.lower() not in (".html", ".htm"):
-        raise InputError(
-            f"A browser opens the single file only if its name ends in .html, unlike {args.single}."
-        )
+    if args.single:
+        check_single_file(args.single)
     if args.out:
         check_folder(args.out)
     address = f"{args.address}/" if args.address else ""
@@ -48,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
     page = single_file(site)
     if args.out:
         write_site(site | {NAME: page}, args.out)
-        print(f"Wrote {len(site) + 1} files to {args.out}.", file=sys.stderr)
+        print(f"Wrote the site to {args.out}.", file=sys.stderr)
     if args.single:
         write_single_file(page, args.single)
         print(f"Wrote {args.single} ({len(page) / 1e6:.1f} MB).", file=sys.stderr)

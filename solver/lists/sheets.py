@@ -1,8 +1,5 @@
 """Any file as sheets of text: a workbook has several, and a text file has one."""
 
-import sys
-from importlib.util import find_spec
-
 from solver.lists.files import check_size, decode, is_zip
 from solver.lists.remarks import Remark
 from solver.lists.tables import Progress
@@ -14,10 +11,6 @@ def sheets_of(
     """The text of each sheet by its name, which is "" for a text file, and the remarks of `decode`."""
     check_size(len(data))
     if isinstance(data, bytes) and is_zip(data):
-        if find_spec("openpyxl") is None:  # a clone with nothing installed
-            from solver.site.wheels import wheel_folder
-
-            sys.path.append(str(wheel_folder()))
         from solver.lists.workbook import read_sheets  # openpyxl would slow every start-up
 
         return read_sheets(data, progress), []

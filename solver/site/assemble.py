@@ -10,7 +10,7 @@ from pathlib import Path
 
 from solver.fetched import PACKAGE, PAGE, Files, digest, digest_files, read_files
 from solver.lexicon.facts import STARTER_FILES
-from solver.site.data import definitions, package_data, tool_data
+from solver.site.data import definitions, package_data
 from solver.site.forms import PREVIEW, page_html
 from solver.site.notices import notices_page
 from solver.site.python_parts import python_files, sandbox_files
@@ -41,7 +41,6 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
         "solver": {"solver.zip": python.solver, "worker.py": (PAGE / "static/worker.py").read_bytes()},
         "parts": python.parts,
         "data": package_data(),
-        "tools": tool_data(),
         "definitions": definitions(packages),
     }
     folders = {group: f"static/{group}-{digest_files(files)}/" for group, files in groups.items()}

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from solver.app.tools import TOOLS
 from solver.fetched import PACKAGE, Files, digest, digest_files, made_once, read_files
 from solver.lexicon.facts import Facts
 from solver.site.vendor import npm_packages
@@ -11,18 +10,12 @@ from solver.site.wordnet import write_definitions
 
 def data_files() -> dict[str, bytes]:
     """All of them, without building the rest of the site."""
-    return {**package_data(), **tool_data(), **definitions(npm_packages())}
+    return {**package_data(), **definitions(npm_packages())}
 
 
 def package_data() -> Files:
     """Every file in a folder called `data`."""
     return {path.name: path.read_bytes() for path in sorted(PACKAGE.glob("**/data/*")) if path.is_file()}
-
-
-def tool_data() -> Files:
-    """The files that tools make for themselves."""
-    made = [tool.load(tool.data)() for tool in TOOLS.values() if tool.data]
-    return {name: data for files in made for name, data in files.items()}
 
 
 def definitions(packages: Path) -> Files:

@@ -5,7 +5,7 @@ from functools import cache
 from html.parser import HTMLParser
 
 from solver.app.session import Session
-from solver.site.data import package_data, tool_data
+from solver.site.data import package_data
 from solver.tool import Tool
 
 
@@ -51,7 +51,7 @@ def example_answer(tool: Tool, form: str) -> str:
     while "needs" in reply or "more" in reply:
         html = reply.get("html") or html
         if name := reply.get("needs"):
-            session.provide(name, package_data().get(name) or tool_data()[name])
+            session.provide(name, package_data()[name])
         reply = json.loads(session.ask(message) if name else session.more())
     if reply.get("fault") or reply.get("error"):
         raise RuntimeError(f"The worked example of {tool.title} has no answer: {reply.get('error')}")

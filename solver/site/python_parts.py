@@ -21,7 +21,10 @@ from solver.site.vendor import run_node_tool
 from solver.site.wheels import wheel_files
 
 _HERE = Path(__file__).parent
-_NOT_SHIPPED = ("cli/", "site/", "code/judge/runner/", "_page/", "__main__.py", "console.py")
+_NOT_SHIPPED = (
+    *("cli/", "site/", "code/judge/runner/", "_page/"),
+    *("__main__.py", "console.py", "dependencies.py", "fetched.py", "writing.py"),
+)
 _START = ["sitecustomize", "solver.app.session", "solver.app.on_demand"]
 # Modules that PyScript imports, and those that the standard library imports only inside a function.
 _STANDARD_AT_START = """

@@ -14,6 +14,7 @@ from solver.site.vendor import npm_packages
 
 NAME = "letterbench.html"
 MARK = "<html data-single-file "  # the scripts look for it
+_HASH_COMMENT = b"<!-- sha256 "
 _MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 # What only a hosted site can use: links to its other files, and the offer of this one.
 _HOSTED_ONLY = re.compile(
@@ -49,7 +50,17 @@ def single_file(site: Files) -> bytes:
     page = _replace(page, r'<script src="[^"]*/guard\.js"></script>', f"<script>{guard}</script>")
     # The files come after all that is shown, so that a slow disk does not hold up the first paint.
     ending = f'<script type="module">{main}</script>\n{_embedded(site, app)}'
-    return _replace(page, r'<script type="module" src="[^"]*/main\.js"></script>', ending).encode()
+    page = _replace(page, r'<script type="module" src="[^"]*/main\.js"></script>', ending)
+    return with_hash(page.encode())
+
+
+def with_hash(page: bytes) -> bytes:
+    """The page, ending in a comment by which a later build can tell whether it has been edited."""
+    return page + _HASH_COMMENT + f"{hashlib.sha256(page).hexdigest()} -->\n".encode()
+
+
+def is_unedited(page: bytes) -> bool:
+    return with_hash(page.rpartition(_HASH_COMMENT)[0]) == page
 
 
 def _embedded(site: Files, app: str) -> str:

@@ -1,15 +1,14 @@
 """The third-party Python that the page ships: the `packages` of pyscript.toml."""
 
-import subprocess
 import sys
 import tomllib
-from pathlib import Path
+from importlib.metadata import distribution
 from typing import Any
 
-from solver.errors import InputError
-from solver.fetched import PAGE, Files, digest, made_once, read_files
+from solver.dependencies import has_pip, installed_version, pinned_folder, pins
+from solver.fetched import PAGE, Files, read_files
 
-_PIP_OPTIONS = "--quiet --no-deps --no-compile --only-binary :all: --platform any --target ."
+_FOR_THIS_COMPUTER_ONLY = (".pyc", ".pyd", ".so")
 
 
 def pyscript_config() -> dict[str, Any]:
@@ -17,19 +16,16 @@ def pyscript_config() -> dict[str, Any]:
 
 
 def wheel_files() -> Files:
-    """Every file of those packages, fetched if need be."""
-    return read_files(wheel_folder(), "**/*")
-
-
-def wheel_folder() -> Path:
-    """Where those packages are, for a copy of Letterbench that has not installed them."""
-    pins = pyscript_config()["packages"]
-
-    def install(folder: Path) -> None:
-        command = [sys.executable, "-m", "pip", "install", *_PIP_OPTIONS.split(), *pins]
-        done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
-        if done.returncode:
-            raise InputError(f"pip could not fetch {', '.join(pins)}: {done.stderr.strip()[-600:]}")
-
-    key = digest(pin.encode() for pin in pins)
-    return made_once("wheels", key, f"Fetching {', '.join(pins)}", install)
+    """Every file of those packages, at their pins. With no pip to fetch those, the installed versions do."""
+    installed = {name: installed_version(name) for name in pins()}
+    if installed != pins() and (has_pip() or None in installed.values()):
+        return read_files(pinned_folder(), "**/*")
+    for name, pinned in pins().items():
+        if installed[name] != pinned:
+            print(f"Using {name} {installed[name]}: there is no pip to fetch {pinned}.", file=sys.stderr)
+    return {
+        path.as_posix(): path.read_binary()
+        for name in installed
+        for path in sorted(distribution(name).files or ())
+        if path.parts[0] != ".." and path.suffix not in _FOR_THIS_COMPUTER_ONLY
+    }

@@ -68,7 +68,7 @@ def test_the_official_scrambled_tests(cases, capsys):
         (["scrambled", "--scale", "x"], b"", "--scale"),
         (["scramble"], b"", "invalid choice"),
         (["build"], b"", "--out"),
-        (["build", "--out", "."], b"", "not from an earlier build"),
+        (["build", "--out", "."], b"", "not replaced"),
         (["serve", "--port", "70000"], b"", "65535"),
     ],
 )

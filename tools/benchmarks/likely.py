@@ -12,8 +12,7 @@ from statistics import mean, median
 
 from solver.letters import letters_of
 from solver.lexicon import Lexicon
-from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
-from solver.puzzles.anagram.fetch_counts import counts_files
+from solver.puzzles.anagram.counts import packaged_counts
 from solver.puzzles.anagram.likely import likely_batches
 from solver.puzzles.anagram.solve import anagrams, read_query
 from tools.benchmarks._shared import milliseconds, table, timed
@@ -31,7 +30,7 @@ def known_anagrams() -> list[Known]:
 
 
 def run() -> str:
-    lexicon, counts = Lexicon.builtin(), WordCounts(counts_files()[COUNTS_FILE])
+    lexicon, counts = Lexicon.builtin(), packaged_counts()
 
     def likeliest(phrase: str) -> Iterator[str]:
         wanted = read_query(phrase, max_words=None, min_length=1, include="", exclude="")

@@ -103,7 +103,7 @@ def run(args: argparse.Namespace) -> None:
         ),
     )
     body = el("body", el("main", sheets(order, worksheet, by_sheet)))
-    with output(args) as out:
+    with output(args, inputs=[args.names, args.words]) as out:
         print("<!doctype html>", render(el("html", head, body, lang="en")), sep="\n", file=out)
 
 

@@ -10,7 +10,6 @@ TOOL = Tool(
     package=__name__,
     views={"solve": "views.solve:solve"},
     uses_words=True,
-    data="fetch_counts:counts_files",
     card_buttons="views.choices:card_buttons",
     command="command",
     summary="make phrases from the letters of a name or sentence",

@@ -1,9 +1,8 @@
 """Rearrange all the letters of a name or sentence: a phrase a line.
 
 Those with the fewest and commonest words come first. With --sort likely, those
-that read best come first, each in its best word order; the first use fetches
-word counts with pip. Unless --limit is 0, the search also gives up after ten
-seconds without a find, and says so.
+that read best come first, each in its best word order. Unless --limit is 0,
+the search also gives up after ten seconds without a find, and says so.
 
 examples:
   letterbench anagram dormitory
@@ -22,8 +21,7 @@ from solver.console import add_json_option, add_word_options, lexicon_from, noti
 from solver.errors import InputError
 from solver.lexicon.obstacles import find_obstacle
 from solver.prose import counted
-from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
-from solver.puzzles.anagram.fetch_counts import counts_files
+from solver.puzzles.anagram.counts import packaged_counts
 from solver.puzzles.anagram.likely import likely_batches
 from solver.puzzles.anagram.pacing import Batch
 from solver.puzzles.anagram.solve import (
@@ -75,7 +73,7 @@ def run(args: argparse.Namespace) -> None:
     )
     lexicon = lexicon_from(args)
     if args.sort == "likely":
-        found = likely_batches(query, lexicon, WordCounts(counts_files()[COUNTS_FILE]))
+        found = likely_batches(query, lexicon, packaged_counts())
     else:
         found = batches(query, lexicon)
     kept: list[str] = []

@@ -1,6 +1,6 @@
 """How often English uses each word, and each pair of words.
 
-fetch_counts.py writes the file. After its first line it is sorted, with a line for each word:
+tools/build_word_counts.py writes the file. After its first line it is sorted, with a line for each word:
 
     bad 90 A 5:credit 3:debt,luck
 
@@ -9,9 +9,12 @@ to follow it, grouped by affinity: ln(how many times more often than by chance).
 speech, and has a line too, which gives its affinity for the other classes in tenths.
 """
 
+from pathlib import Path
+
 from solver.lexicon.facts import line_starting
 
 COUNTS_FILE = "word-counts.txt"
+PACKAGED = Path(__file__).parent / "data" / COUNTS_FILE
 FORMAT_LINE = "# Letterbench word counts, format 1"
 
 RARE = 17.0  # the surprise of a word that has no line
@@ -48,3 +51,7 @@ class WordCounts:
                 affinity, _, names = group.partition(":")
                 found.update(dict.fromkeys(names.split(","), int(affinity)))
         return self._followers[name]
+
+
+def packaged_counts() -> WordCounts:
+    return WordCounts(PACKAGED.read_bytes())

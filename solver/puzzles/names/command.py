@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
     found = class_from(args, args.file)
     scores = score_names(found.names, scale=args.scale)
     rows = scores.rows() if args.name is None else _look_up(scores, args.name)
-    with output(args) as out:
+    with output(args, inputs=[args.file]) as out:
         if args.json:
             print(json.dumps(_as_json(found, scores, rows), ensure_ascii=False, indent=2), file=out)
         elif args.csv:

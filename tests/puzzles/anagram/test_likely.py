@@ -1,17 +1,16 @@
 """Anagrams, likeliest first."""
 
-import subprocess
 from itertools import chain, islice, pairwise, permutations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import InputError, Lexicon, anagrams, fetched
-from solver.puzzles.anagram import fetch_counts, likely
+from solver import Lexicon, anagrams
+from solver.puzzles.anagram import likely
 from solver.puzzles.anagram.beam import Beam
 from solver.puzzles.anagram.costs import EDGE, Costs
-from solver.puzzles.anagram.counts import COUNTS_FILE, WordCounts
+from solver.puzzles.anagram.counts import packaged_counts
 from solver.puzzles.anagram.simple import simple_anagrams
 from solver.puzzles.anagram.solve import read_query
 from tests.puzzles.anagram.test_solve import LONG_PHRASE, as_sets
@@ -23,7 +22,7 @@ word_lists = st.lists(st.text("aest", min_size=1, max_size=4), min_size=10, max_
 
 @pytest.fixture(scope="module")
 def counts():
-    return WordCounts(fetch_counts.counts_files()[COUNTS_FILE])
+    return packaged_counts()
 
 
 @pytest.fixture(scope="module")
@@ -119,16 +118,3 @@ def test_the_command_keeps_its_order_unless_asked(run):
     assert run("anagram", "debit card", "--limit", 5).out.splitlines() == list(
         islice(anagrams("debit card", STANDARD), 5)
     )
-
-
-@pytest.mark.parametrize(("status", "cause"), [(1, "needs pip .* no network"), (0, "not the published one")])
-def test_a_failed_or_wrong_download_is_explained_and_not_kept(monkeypatch, tmp_path, status, cause):
-    def pip(command, cwd, **_options):
-        (tmp_path / cwd / "symspellpy.whl").write_bytes(b"something else")
-        return subprocess.CompletedProcess(command, status, "", "retrying\nno network")
-
-    monkeypatch.setattr(fetched, "vendor_folder", lambda: tmp_path)
-    monkeypatch.setattr(subprocess, "run", pip)
-    with pytest.raises(InputError, match=cause):
-        fetch_counts.counts_files()
-    assert not list(tmp_path.iterdir())
