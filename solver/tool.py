@@ -2,8 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from importlib import import_module
 from typing import Any
+
+
+class Way(StrEnum):
+    """The ways in, by which the home page and the menu group their entries."""
+
+    PLAY = "Play"
+    SOLVE = "Solve"
+    LEARN = "Learn"
+    TEACH = "Teach"
+    MORE = "More"  # in the menu only
 
 
 @dataclass(frozen=True)
@@ -18,12 +29,14 @@ class Daily:
 
 @dataclass(frozen=True)
 class Activity:
-    """A use of a tool with its own entry on the home page. A game is listed for teachers."""
+    """A further use of a tool, with an entry of its own on the home page and in the menu."""
 
+    way: Way
     title: str
     blurb: str
-    fields: Mapping[str, str]  # of its address
-    mode: str = "play"
+    mode: str
+    fields: Mapping[str, str] = field(default_factory=dict)  # of its address
+    icon: str = ""  # its picture, if not the tool's own
 
 
 @dataclass(frozen=True)
@@ -38,12 +51,11 @@ class Tool:
     title: str
     package: str
     views: Mapping[str, str]  # a protocol.View for each mode
-    blurb: str = ""  # one sentence on what it is for, on the home page
-    emblem: str = ""  # the tiles on its card there: a capital is lit, - is a gap, and "=46" shows values
-    letters_field: str = ""  # where the letters that were typed there go, if it can use them
-    takes_blanks: bool = False  # whether those letters may include ?
+    way: Way | None = Way.SOLVE  # where its first view is listed; None if another page lists it
+    blurb: str = ""  # what it is for, in a short line on the home page
     activities: tuple[Activity, ...] = ()
-    for_teachers: bool = False  # so it is listed under that heading
+    letters_field: str = ""  # where the letters that were typed on the home page go, if it can use them
+    takes_blanks: bool = False  # whether those letters may include ?
     form: str = "form.html"  # its introduction and fields: a file of plain HTML in the package
     opens: str = ""  # what its file input takes, as offered when a file is dropped on another page
     uses_words: bool = False  # so the page downloads the word list while Python starts

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from solver.tool import Tool
+from solver.tool import Tool, Way
 
 _FOLDERS = [
     "wordgame",
@@ -16,15 +16,20 @@ _FOLDERS = [
 PUZZLES: list[Tool] = [import_module(f"solver.puzzles.{folder}").TOOL for folder in _FOLDERS]
 
 HOME = Tool(
-    name="home", title="Home", package="solver.app.home", views={"solve": "view:solve"}, uses_words=True
+    name="home",
+    title="Home",
+    way=Way.MORE,
+    package="solver.app.home",
+    views={"solve": "view:solve"},
+    uses_words=True,
 )
 
 PAGES = [
     Tool(
         name="teachers",
         title="Teaching notes",
-        blurb="A 50-minute Python lesson for each puzzle, ready to project.",
-        for_teachers=True,
+        blurb="Python lessons, ready to project.",
+        way=Way.TEACH,
         package="solver.app",
         views={},
         form="teachers.html",
@@ -32,18 +37,18 @@ PAGES = [
     Tool(
         name="marking",
         title="Marking",
-        blurb="Drop a class’s code, and see who passed and what went wrong.",
+        blurb="See whose code passed, and why not.",
         opens="Pupils’ code or hand-ins",
-        for_teachers=True,
+        way=Way.TEACH,
         package="solver.code.marking",
         views={"solve": "view:solve"},
     ),
     Tool(
         name="worksheet",
         title="Worksheets",
-        blurb="A different sheet for each pupil, with an answer key.",
+        blurb="A sheet for each pupil, and a key.",
         opens="A class, for a sheet each",
-        for_teachers=True,
+        way=Way.TEACH,
         package="solver.app.worksheets",
         views={"solve": "view:solve"},
         uses_words=True,
@@ -53,8 +58,8 @@ PAGES = [
     Tool(
         name="results",
         title="Class results",
-        blurb="Paste the results that pupils hand in from a game, and get a table.",
-        for_teachers=True,
+        blurb="A table of how a game went.",
+        way=Way.TEACH,
         package="solver.play.views",
         views={"solve": "class_results:solve"},
         form="class_results.html",
@@ -62,6 +67,7 @@ PAGES = [
     Tool(
         name="words",
         title="My words",
+        way=Way.MORE,
         blurb="Use your own word list, or add and ban single words.",
         opens="A word list",
         package="solver.app",
@@ -71,6 +77,7 @@ PAGES = [
     Tool(
         name="saved",
         title="Saved data",
+        way=Way.MORE,
         blurb="Keep a copy of your games and words, or move them to another device.",
         opens="Exported games and work",
         package="solver",
@@ -85,8 +92,8 @@ PAGES = [
             "words-changes": "web.own_words:WORD_EDITS",
         },
     ),
-    Tool(name="help", title="Help", package="solver.app.home", views={}, form="help.html"),
-    Tool(name="about", title="About", package="solver.app.home", views={}, form="about.html"),
+    Tool(name="help", title="Help", way=Way.MORE, package="solver.app.home", views={}, form="help.html"),
+    Tool(name="about", title="About", way=Way.MORE, package="solver.app.home", views={}, form="about.html"),
 ]
 
 TOOLS = {tool.name: tool for tool in [HOME, *PUZZLES, *PAGES]}

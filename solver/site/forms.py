@@ -9,9 +9,9 @@ from solver.app.modes import MODES
 from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
 from solver.fetched import PAGE
 from solver.lexicon import Level
-from solver.site.directory import directory, for_teachers, help_for_each_tool, today
+from solver.site.directory import help_for_each_tool, icons, later_sections, menu, play_section, tool_address
 from solver.site.examples import example_answer
-from solver.tool import Tool
+from solver.tool import Tool, Way
 from solver.web.markup import Element, el, render
 from solver.web.protocol import address
 
@@ -26,18 +26,17 @@ def page_html(repository: str = "", site: str = "") -> str:
     page = (PAGE / "index.html").read_text(encoding="utf-8")
     parts = {
         "titles": "\n".join(render(_title(tool)) for tool in TOOLS.values()),
-        "menu": "\n".join(map(render, _menu())),
+        "menu": "\n".join(map(render, menu())),
         "footer links": "\n".join(
-            render(_link(tool)) for tool in PAGES if not tool.views and not tool.for_teachers
+            render(_link(tool)) for tool in PAGES if tool.way is Way.MORE and not tool.views
         ),
         "tools": "\n".join(_section(tool) for tool in TOOLS.values()),
         "mode records": render(_mode_records()),
         "file choices": render(_file_choices()),
         "level menu": render(_level_menu()),
-        "today": render(today()),
-        "directory": "\n".join(map(render, directory())),
-        "learn": files(HOME.package).joinpath("learn.html").read_text(encoding="utf-8"),
-        "for teachers": render(for_teachers()),
+        "play": render(play_section()),
+        "directory": "\n".join(map(render, later_sections())),
+        "icons": icons(),
         "help for each tool": help_for_each_tool(),
         "source link": render(el("a", "Source code", href=repository)) if repository else "",
         "preview": "\n".join(map(render, _preview(site))),
@@ -54,11 +53,7 @@ def _preview(site: str) -> list[Element]:
 
 
 def _link(tool: Tool) -> Element:
-    return el("a", tool.title, href=_address(tool), data_tool_link=tool.name)
-
-
-def _address(tool: Tool) -> str:
-    return address(tool.name, next(iter(tool.views), "solve"), {})
+    return el("a", tool.title, href=tool_address(tool), data_tool_link=tool.name)
 
 
 def _mode_records() -> Element:
@@ -69,7 +64,14 @@ def _mode_records() -> Element:
 def _file_choices() -> Element:
     """The dialog for a file that is dropped on a page with no use for it."""
     links = [
-        el("a", el("b", tool.opens), " ", el("span", tool.title), href=_address(tool), data_opens=tool.name)
+        el(
+            "a",
+            el("b", tool.opens),
+            " ",
+            el("span", tool.title),
+            href=tool_address(tool),
+            data_opens=tool.name,
+        )
         for tool in TOOLS.values()
         if tool.opens
     ]
@@ -78,18 +80,6 @@ def _file_choices() -> Element:
         el("h2", "What is in ", el("span.file-name"), "?"),
         el("ul.entries", [el("li", link) for link in links]),
     )
-
-
-def _menu() -> list[Element]:
-    groups = {
-        "Puzzles": PUZZLES,
-        "For teachers": [tool for tool in PAGES if tool.for_teachers],
-        "More": [tool for tool in [HOME, *PAGES] if not tool.for_teachers],
-    }
-    return [
-        el("div", el("p", heading, aria_hidden="true"), map(_link, tools), role="group", aria_label=heading)
-        for heading, tools in groups.items()
-    ]
 
 
 def _title(tool: Tool) -> Element:

@@ -46,7 +46,7 @@ def test_home_and_the_examples_show_before_python_and_then_come_alive(site, new_
         released.set()
         expect(app.settled().dialog).to_contain_text("parsley")
         page.keyboard.press("Escape")
-        expect(page.locator("#today h2 span")).to_be_visible()
+        expect(page.locator("#today h2")).to_contain_text(re.compile(r"day \d"))
         for name, text in built.items():
             assert app.open(f"#/{name}/solve").answer.inner_text() == text
 

@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
+from solver.app.tools import HOME, PUZZLES, TOOLS
 from solver.fetched import PACKAGE, PAGE
 from solver.site.examples import example_answer, example_fields
 from solver.site.forms import page_html
@@ -36,25 +36,31 @@ def test_an_example_follows_its_form():
         example_answer(TOOLS["scrambled"], form.replace("a-", "a1"))
 
 
-def test_home_links_to_every_mode_daily_and_teachers_page(page):
-    home = unescape(page[page.index("<main>") :])
-    wanted = [f"#/{tool.name}/{mode}" for tool in PUZZLES if "play" in tool.views for mode in tool.views]
-    wanted += [f"#/{tool.name}/solve" for tool in [*PUZZLES, *PAGES] if tool in PUZZLES or tool.for_teachers]
-    wanted += ["#/find/solve?wordle=1", "#/names/play?game=hunt&value=100"]
-    directory = home[home.index('class="directory"') : home.index("</main>")]
-    assert [address for address in wanted if f'href="{address}"' not in directory] == []
-    assert re.findall('data-daily="(.*?)"', home) == [
-        daily.name for tool in PUZZLES for daily in tool.dailies
-    ]
-    assert all(tool.blurb for tool in TOOLS.values() if tool in PUZZLES or tool.for_teachers)
+def links_between(page, start, end):
+    part = unescape(page[page.index(start) : page.index(end, page.index(start))])
+    return re.findall('<a [^>]*?href="(#/.*?)"', part)
 
 
-def test_the_python_on_the_home_page_gives_what_it_shows(page):
-    shown = unescape(re.sub("<.*?>", "", re.search('class="learn".*?<pre>(.*?)</pre>', page, re.DOTALL)[1]))
-    source, call, result = re.fullmatch("(.*)>>> (.*)\n(.*)", shown, re.DOTALL).groups()
-    names = {}
-    exec(source, names)
-    assert repr(eval(call, names)) == result
+def test_home_and_the_menu_have_the_same_four_ways_in(page):
+    on_home = {
+        "Play": links_between(page, 'class="way play"', "<form"),
+        "Solve": links_between(page, 'class="way solve"', 'class="way learn"'),
+        "Learn": links_between(page, 'class="way learn"', 'class="way teach"'),
+        "Teach": links_between(page, 'class="way teach"', "</main>"),
+    }
+    assert on_home == {way: links_between(page, f'aria-label="{way}"', "</div>") for way in on_home}
+    assert "#/wordgame/play?rules=bee&daily=today" in on_home["Play"]
+    assert {f"#/{tool.name}/solve" for tool in PUZZLES} <= set(on_home["Solve"])
+    assert "#/names/explain" in on_home["Learn"]
+    assert "#/marking/solve" in on_home["Teach"]
+    for tool in TOOLS.values():
+        if "play" in tool.views:
+            assert any(link.startswith(f"#/{tool.name}/play") for link in on_home["Play"]), tool.name
+
+
+def test_every_card_has_a_blurb_and_a_picture(page):
+    assert '<span class="blurb"></span>' not in page
+    assert set(re.findall('href="#(icon-.*?)"', page)) <= set(re.findall('id="(icon-.*?)"', page))
 
 
 def test_help_names_only_controls_that_exist(page):

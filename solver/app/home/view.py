@@ -72,14 +72,21 @@ def _onward(request: Request, rack: str) -> list[Element]:
 
 def today_panel(dailies: Sequence[Today], day: date | None = None) -> Element:
     """The daily puzzles. The build puts them in the page, and each reply brings them up to date."""
-    heading = el("h2", "Today ", day is not None and el("span", f"{day:%A} {day.day} {day:%B}"))
-    cards = el("ul", [el("li", _daily_card(daily)) for daily in dailies])
+    when = f", {day:%A} {day.day} {day:%B}" if day else ""
+    heading = el("h2", "Play ", el("span", f"Today’s puzzles{when}"))
+    cards = el("ul.cards", [el("li", _daily_card(daily)) for daily in dailies])
     return el("div.today", heading, cards, id="today", data_in_place=True)
+
+
+def icon(name: str) -> Element:
+    """A picture from one of the icons.html files, which the build puts in the page."""
+    return el("svg.icon", el("use", href=f"#icon-{name}"), viewBox="0 0 48 48", aria_hidden="true")
 
 
 def _daily_card(daily: Today) -> Element:
     return el(
         "a.daily.done" if daily.is_done else "a.daily",
+        icon(f"daily-{daily.name}"),
         el("b", daily.title),
         " ",
         el("span.status", daily.status) if daily.status else el("span.blurb", daily.blurb),
@@ -95,5 +102,5 @@ def _resume_panel(games: Sequence[Resumable]) -> Element:
         el("li", el("a", el("b", game.title), " ", el("span", game.status), href=game.address))
         for game in games
     ]
-    contents = bool(links) and [el("h2", "Carry on"), el("ul.entries", links)]
+    contents = bool(links) and [el("h3", "Carry on"), el("ul.entries", links)]
     return el("div", contents, id="resume", data_in_place=True)

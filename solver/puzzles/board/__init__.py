@@ -4,11 +4,11 @@ from solver.tool import Tool
 
 TOOL = Tool(
     name="board",
-    title="Board",
+    title="Scrabble",
     opens="A Scrabble game or board",
     package=__name__,
     views={"solve": "views.solve:solve"},
-    blurb="Every legal play on a Scrabble or Words With Friends board, best first.",
+    blurb="The best play on your board.",
     uses_words=True,
     command="command",
     summary="list the plays on a Scrabble board, or score a recorded game",

@@ -1,13 +1,13 @@
 """The word finder: words by rack, pattern or value."""
 
-from solver.tool import Activity, Tool
+from solver.tool import Activity, Tool, Way
 
 TOOL = Tool(
     name="find",
     title="Finder",
-    blurb="Words from a rack of tiles or a crossword pattern.",
+    blurb="Every word in a rack of letters.",
     activities=(
-        Activity("Wordle helper", "What is left, and what to guess next.", {"wordle": "1"}, "solve"),
+        Activity(Way.SOLVE, "Wordle", "What to guess next.", "solve", {"wordle": "1"}, icon="wordle"),
     ),
     letters_field="letters",
     takes_blanks=True,

@@ -1,21 +1,21 @@
 """Name scores, from Project Euler's problem 22. Start reading at simple.py, then solve.py."""
 
-from solver.tool import Activity, Daily, Tool
+from solver.tool import Activity, Daily, Tool, Way
 
 TOOL = Tool(
     name="names",
     title="Name Scores",
-    blurb="A is 1 and Z is 26. What is your name worth, and your whole class?",
-    emblem="zoe=46",
+    blurb="What is each name worth?",
     activities=(
         Activity(
+            Way.PLAY,
             "Dollar words",
-            "Hunt for words worth exactly 100: adding, for primary classes.",
+            "Words worth exactly 100.",
+            "play",
             {"game": "hunt", "value": "100"},
+            icon="dollar",
         ),
-        Activity(
-            "Name quiz", "Pupils work out the value, place and score of their own names.", {"game": "quiz"}
-        ),
+        Activity(Way.TEACH, "Name quiz", "Pupils score their own names.", "play", {"game": "quiz"}),
     ),
     opens="Names to score",
     package=__name__,

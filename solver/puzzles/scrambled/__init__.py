@@ -5,8 +5,7 @@ from solver.tool import Daily, Tool
 TOOL = Tool(
     name="scrambled",
     title="Scrambled Scrabble",
-    blurb="Fill the gaps from a bank of letters, to make the word worth the most.",
-    emblem="b-nAn-",
+    blurb="The best way to fill the gaps.",
     package=__name__,
     views={
         "solve": "views.solve:solve",

@@ -5,8 +5,7 @@ from solver.tool import Daily, Tool
 TOOL = Tool(
     name="wordgame",
     title="Word Game",
-    blurb="How many words hide in one word? With Target, Bee and Countdown rules too.",
-    emblem="pLANEt",
+    blurb="And Target, Bee and Countdown.",
     letters_field="letters",
     package=__name__,
     views={

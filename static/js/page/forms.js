@@ -1,5 +1,6 @@
 // The tools' sections of index.html: showing one, and moving values in and out of its form.
 
+import { parseAddress } from "./address.js";
 import { all, byId } from "./dom.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -39,7 +40,7 @@ export function modesOf(tool) {
 
 /** @param {HTMLElement} link */
 export function modeOfLink(link) {
-  return link.getAttribute("href")?.split(/[/?]/)[2] ?? "";
+  return parseAddress(link.getAttribute("href") ?? "").mode;
 }
 
 /** Only the current tool stays in the document, so a field's name is never there twice. @param {string} tool */

@@ -151,9 +151,13 @@ function addressOfMode(mode) {
   if (mode === state.mode) return addressOf(state);
   const carries = !standsApart(tool, mode) && (!standsApart(tool, state.mode) || namesPuzzle(tool, fields));
   const from = carries ? state : latestOnSide.get(sideOf(tool, mode));
-  if (!from) return formatAddress({ tool, mode, fields: new Map() });
-  if (standsApart(tool, mode)) return addressOf(from);
-  const foreign = [...forms.modesOf(tool)].flatMap(([name, other]) => (name === mode ? [] : other.own_fields));
+  return from ? addressInMode(from, mode) : formatAddress({ tool, mode, fields: new Map() });
+}
+
+/** The same puzzle in another mode, without what means nothing there. @param {State} from @param {string} mode */
+function addressInMode(from, mode) {
+  if (mode === from.mode) return addressOf(from);
+  const foreign = [...forms.modesOf(from.tool)].flatMap(([name, other]) => (name === mode ? [] : other.own_fields));
   return addressOf(from, mode, [...POSITIONS, ...foreign]);
 }
 
@@ -198,8 +202,9 @@ function show() {
     if (linkMode === mode) title.querySelector(".mode-switch")?.replaceChildren(link.textContent ?? "");
   }
   for (const link of all("[data-tool-link]")) {
-    const last = latest.get(link.dataset.toolLink ?? "");
-    if (last) point(link, addressOf(last), last === state);
+    const linkMode = forms.modeOfLink(link);
+    const last = latestOnSide.get(sideOf(link.dataset.toolLink ?? "", linkMode));
+    if (last) point(link, addressInMode(last, linkMode), last === state && linkMode === mode);
   }
 }
 
