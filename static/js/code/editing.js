@@ -1,4 +1,5 @@
 // Joins the editor and Run's boxes to the Code view, which saves what is typed: see solver/code/views/view.py.
+// A teacher's exercise file is edited in the same way: see solver/code/authoring/views/editor.py.
 // The store owns the code, and the editor shows it. A draft stands in for it only until Python has saved that.
 
 import { all, make, nearest } from "../page/dom.js";
@@ -21,7 +22,7 @@ const drafts = restoreDrafts();
 /** @type {import("./editor.js").Editor | undefined} */
 let editor;
 /** The task on screen. */
-let shown = { tool: "", key: "", task: "", owner: "" };
+let shown = { tool: "", mode: "", key: "", task: "", owner: "" };
 let hasUnsent = false; // whether its draft has changed since it was last sent
 let awaited = 0; // edits that have been sent and not yet answered
 let wasRunning = false;
@@ -31,9 +32,9 @@ const editorHost = () => document.getElementById("editor");
 
 /** Send the draft on screen. Whatever is typed meanwhile waits for the reply, or for a press. */
 async function send() {
-  const { tool, key, task, owner } = shown;
+  const { tool, mode, key, task, owner } = shown;
   const draft = drafts[key];
-  if (!draft || !hasUnsent || state.mode !== "code" || state.tool !== tool) return;
+  if (!draft || !hasUnsent || state.mode !== mode || state.tool !== tool) return;
   const { code, boxes } = draft;
   const [before, sent = before] = draft.from;
   if (code !== undefined) draft.from = [before, code];
@@ -84,7 +85,7 @@ function showEditor() {
   const key = `${owner}${host.dataset.key}`; // so one pupil's drafts and Ctrl+Z never bring back another's code
   if (key !== shown.key) {
     send();
-    shown = { tool: state.tool, key, task, owner };
+    shown = { tool: state.tool, mode: state.mode, key, task, owner };
     hasUnsent = true; // if a draft was left here, as by a reload
     send();
   }
