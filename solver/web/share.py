@@ -25,15 +25,28 @@ def share(request: Request, fields: Fields, note: str = "") -> Reply:
     """A dialog with the link to these fields and, for a game or a task, its pupil form."""
     url = request.site + address(request.tool, request.mode, fields)
     if len(url) > _LONGEST_LINK:
-        return Reply(
-            dialog=el("div", el("h2", "Link"), el("p", "This is too long for a link. Share a file."))
-        )
+        return _too_long()
     warning = local_warning(request.site)
     boxes = [_link_box("link", "This page", url)]
     if request.mode in _FOR_PUPILS and not request.flag("pupil"):
         boxes.append(_pupil_box(request, fields))
     notes = [warning and el("p.banner.problem", warning), note and el("p", note)]
     return Reply(dialog=el("div", el("h2", "Link"), notes, el("div.links", boxes)))
+
+
+def share_with_pupils(request: Request, fields: Fields, *notes: Child) -> Reply:
+    """A dialog with only the pupil form of the link to these fields."""
+    if len(request.site + address(request.tool, request.mode, fields)) > _LONGEST_LINK:
+        return _too_long()
+    warning = local_warning(request.site)
+    banner = warning and el("p.banner.problem", warning)
+    return Reply(
+        dialog=el("div", el("h2", "Link"), banner, notes, el("div.links", _pupil_box(request, fields)))
+    )
+
+
+def _too_long() -> Reply:
+    return Reply(dialog=el("div", el("h2", "Link"), el("p", "This is too long for a link. Share a file.")))
 
 
 def local_warning(site: str) -> str:
