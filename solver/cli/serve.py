@@ -102,5 +102,12 @@ class _Handler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(body)
 
+    def do_HEAD(self) -> None:
+        """The page asks whether the single file can be had. It is made when it is fetched."""
+        path = urlsplit(self.path).path.lstrip("/") or "index.html"
+        exists = path == single_file.NAME or path in self.server.site
+        self.send_response(HTTPStatus.OK if exists else HTTPStatus.NOT_FOUND)
+        self.end_headers()
+
     def log_message(self, format: str, *args: object) -> None:
         """Keep the terminal quiet."""

@@ -8,13 +8,13 @@ import json
 import re
 from pathlib import Path
 
-from solver.fetched import PACKAGE, PAGE, Files, digest, digest_files, read_files
+from solver.fetched import PAGE, Files, digest, digest_files, read_files
 from solver.lexicon.facts import STARTER_FILES
 from solver.site.data import definitions, package_data
 from solver.site.forms import PREVIEW, page_html
 from solver.site.notices import notices_page
 from solver.site.python_parts import python_files, sandbox_files
-from solver.site.scripts import bundled_scripts
+from solver.site.scripts import Scripts, bundled_scripts
 from solver.site.vendor import npm_packages
 from solver.site.wheels import pyscript_config, wheel_files
 from solver.web.markup import el, render
@@ -33,7 +33,7 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
     packages = npm_packages()
     python, scripts, config = python_files(packages / "pyodide"), bundled_scripts(packages), pyscript_config()
     groups = {
-        "app": _app(packages, scripts.page),
+        "app": _app(packages, scripts),
         "runtime": _runtime(packages / "pyodide"),
         **{Path(name).stem: {name: script} for name, script in scripts.workers.items()},
         **{Path(name).stem: {name: data} for name, data in sandbox_files(packages / "pyodide").items()},
@@ -86,15 +86,12 @@ def _moved(source: str, folder: str) -> str:
     return (PAGE / source).read_text(encoding="utf-8").replace('"static/', f'"{folder}')
 
 
-def _app(packages: Path, scripts: Files) -> Files:
-    static = PAGE / "static"
-    files = read_files(static, "icons/*")
-    files |= {f"js/{name}": script for name, script in scripts.items()}
+def _app(packages: Path, scripts: Scripts) -> Files:
+    files = read_files(PAGE / "static", "icons/*")
+    files |= {f"js/{name}": script for name, script in scripts.page.items()}
     for subset in ("latin", "latin-ext"):
         files[f"vendor/{subset}.woff2"] = (packages / _FONT.format(subset)).read_bytes()
-    sheets = read_files(static, "css/*.css") | read_files(PACKAGE, "app/**/*.css")
-    first = [sheets.pop("css/base.css"), sheets.pop("css/widgets.css")]
-    files["css/base.css"] = b"\n".join([*first, *sheets.values()])
+    files["css/base.css"] = scripts.styles
     return files
 
 

@@ -1,7 +1,8 @@
-// Bundles the page's scripts with esbuild. scripts.py runs it, in the folder to write to.
+// Bundles the page's scripts with esbuild, and adds to styles.css the prefixes that the oldest browsers need.
+// scripts.py runs it, in the folder to write to.
 // Usage: node bundle.mjs NODE_MODULES SOURCE_FOLDER WORKER_ENTRY...
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,6 +10,7 @@ import { pathToFileURL } from "node:url";
 const [packages, sources, ...workers] = process.argv.slice(2);
 const esbuild = createRequire(join(packages, "any.js"))("esbuild");
 const { SINGLE_FILE_PATCHES } = await import(pathToFileURL(join(sources, "runtime/shims.js")).href);
+const OLDEST_BROWSERS = ["chrome114", "edge114", "firefox125", "safari17", "ios17"];
 const USUAL = { target: "es2022", bundle: true, format: "esm", minify: true, legalComments: "none", logLevel: "error" };
 
 /**
@@ -57,6 +59,8 @@ const bundle = (entries, options) =>
   });
 
 try {
+  const css = { loader: "css", target: OLDEST_BROWSERS, logLevel: "error" };
+  writeFileSync("styles.css", (await esbuild.transform(readFileSync("styles.css"), css)).code);
   const builds = await Promise.all([
     bundle(["main.js"], { outdir: "page", splitting: true }),
     bundle(["guard.js"], { outdir: "page", format: "iife", target: "es2015" }), // for browsers that are too old

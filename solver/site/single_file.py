@@ -34,7 +34,7 @@ def single_file(site: Files) -> bytes:
         return f"data:{media_type};base64,{b64encode(site[app + path]).decode()}"
 
     styles = re.sub(
-        r'"\.\./([^"]+)"', lambda url: f'"{data_url(url[1])}"', site[f"{app}css/base.css"].decode()
+        r"url\(\.\./([^)]+)\)", lambda url: f"url({data_url(url[1])})", site[f"{app}css/base.css"].decode()
     )
     guard = _for_inline(site[f"{app}js/guard.js"])
     main = _for_inline(bundled_scripts(npm_packages()).in_one_piece)

@@ -66,8 +66,10 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
     ]
     tour(lambda stop: app.page.evaluate(VISIT, stop), [*stops, CODE_STOP])
     wait_until_stored(app)
-    # The browser looks for an update, and the page for machine code, which this host forbade it to keep.
-    expected = re.compile("fetching the script|ERR_CACHE_MISS")
+    app.page.get_by_role("link", name="Download for offline use").click()
+    expect(app.page.locator("#offline")).to_contain_text("needs a connection")
+    # The browser looks for an update, and the page for that download, and for machine code that was not kept.
+    expected = re.compile("fetching the script|ERR_CACHE_MISS|ERR_INTERNET_DISCONNECTED")
     app.problems[:] = [problem for problem in app.problems if not expected.search(problem)]
 
 

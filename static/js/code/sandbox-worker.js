@@ -1,14 +1,13 @@
 // The worker that runs pupils' code. Its walls are put up by sandbox.js; in here are only its limits and its alarm.
 
-import { loadPyodide } from "pyodide";
 // @ts-expect-error: it comes without types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { limitFiles, limitMemory, supplyEverything } from "../runtime/shims.js";
+import { limitFiles, limitMemory, refuseWasmGc, supplyEverything } from "../runtime/shims.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /**
  * A `snapshot` is the memory of an interpreter that has just started. Without one, the worker makes one.
- * @typedef {{ wasm: Bytes, library: Bytes, runner: Bytes, lockFile: Bytes, snapshot?: Bytes }} Kit
+ * @typedef {{ wasm: Bytes, library: Bytes, runner: Bytes, lockFile: Bytes, snapshot?: Bytes, avoidWasmGc: boolean }} Kit
  */
 
 const MOST_MEMORY = 256 * 2 ** 20;
@@ -21,9 +20,11 @@ const SIGALRM = 14;
 const MS_PER_ALARM = 20;
 
 /** @param {Kit} kit */
-async function start({ wasm, library, runner, lockFile, snapshot }) {
+async function start({ wasm, library, runner, lockFile, snapshot, avoidWasmGc }) {
   limitMemory(MOST_MEMORY);
   Reflect.deleteProperty(self, "Worker"); // another would be inside the walls, but have no such limit
+  if (avoidWasmGc) refuseWasmGc();
+  const { loadPyodide } = await import("pyodide");
   const pyodide = await loadPyodide({
     ...supplyEverything(wasm, library),
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),

@@ -6,7 +6,7 @@
 import { make } from "../page/dom.js";
 import { Fault } from "../page/status.js";
 import { bytesOf } from "../runtime/files.js";
-import { dataAddressOf } from "../runtime/shims.js";
+import { dataAddressOf, wasmGcCanCrash } from "../runtime/shims.js";
 
 /** @typedef {import("../runtime/exchange.js").CodeJob} CodeJob */
 
@@ -107,7 +107,7 @@ export class Sandbox {
     const first = await new Promise((resolve) => {
       this.#hear = resolve;
       this.#timer = window.setTimeout(resolve, START_LIMIT_MS, { broken: true });
-      worker.postMessage({ wasm, library, runner, lockFile, snapshot });
+      worker.postMessage({ wasm, library, runner, lockFile, snapshot, avoidWasmGc: wasmGcCanCrash() });
     });
     clearTimeout(this.#timer);
     if (this.ended) return;

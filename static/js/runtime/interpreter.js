@@ -1,13 +1,15 @@
 // The `interpreter` of pyscript.toml. PyScript cannot pass options to Pyodide, so this module adds ours. They start
 // it from the files that the page has downloaded and checked: nothing is fetched twice, whatever the host's headers.
 
-import { loadPyodide as loadStockPyodide } from "pyodide";
 // @ts-expect-error: it comes without types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { addressOf, hideStorage, supplyWebAssembly } from "./shims.js";
+import { addressOf, hideStorage, refuseWasmGc, supplyWebAssembly } from "./shims.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-/** @typedef {{ standardLibrary: Bytes, lockFile: Bytes, lifeLock: string }} Delivery the WebAssembly follows it */
+/**
+ * What the page sends first. The WebAssembly follows it.
+ * @typedef {{ standardLibrary: Bytes, lockFile: Bytes, lifeLock: string, avoidWasmGc: boolean }} Delivery
+ */
 
 hideStorage();
 
@@ -20,14 +22,17 @@ export async function loadPyodide(options) {
       port1.onmessage = (event) => resolve(event.data);
     });
   /** @type {Delivery} */
-  const { standardLibrary, lockFile, lifeLock } = await nextMessage();
+  const { standardLibrary, lockFile, lifeLock, avoidWasmGc } = await nextMessage();
+  const wasm = nextMessage();
   // The lock is freed only when this worker dies, which is how the page finds out.
   navigator.locks?.request(lifeLock, () => new Promise(() => port1.postMessage("locked"))).catch(() => {});
 
-  return loadStockPyodide({
+  if (avoidWasmGc) refuseWasmGc();
+  const stock = await import("pyodide");
+  return stock.loadPyodide({
     ...options,
     createPyodideModule,
-    indexURL: supplyWebAssembly(nextMessage()),
+    indexURL: supplyWebAssembly(wasm),
     stdLibURL: addressOf(standardLibrary),
     lockFileContents: new TextDecoder().decode(lockFile),
   });

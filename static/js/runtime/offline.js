@@ -14,6 +14,10 @@ const MESSAGES = {
   host: "Not ready to work offline: a file is missing from the site, or is blocked. Trying again shortly…",
   storage: "This browser could not keep a copy for offline use: its storage is blocked or full.",
 };
+const NO_DOWNLOAD = {
+  network: "The download needs a connection to this site, and there is none. Try again when you are online.",
+  host: "This site does not have the file to download. Its owner must upload letterbench.html.",
+};
 const FIRST_RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 300_000;
 const ANSWER_LIMIT_MS = 300_000; // by then the browser has stopped a busy service worker
@@ -53,6 +57,19 @@ export function prepareOffline() {
   document.addEventListener("visibilitychange", () => document.hidden || check());
   byId("offline").textContent = MESSAGES.saving;
   check();
+}
+
+/** The stored site lacks the single file, which would double its size. So say why a download of it fails. */
+export function explainFailedDownloads() {
+  const link = document.querySelector("footer a[download]");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  link.addEventListener("click", async (event) => {
+    // Otherwise let it start at once, as a browser may block a download that comes well after the click.
+    if (!navigator.onLine) event.preventDefault();
+    const reply = await fetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+    if (!reply || event.defaultPrevented) byId("offline").textContent = NO_DOWNLOAD.network;
+    else if (reply.status === 404) byId("offline").textContent = NO_DOWNLOAD.host;
+  });
 }
 
 async function check() {

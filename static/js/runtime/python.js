@@ -5,7 +5,7 @@ import { make } from "../page/dom.js";
 import { Fault } from "../page/status.js";
 import { bytesOf, scriptUrlOf, webAssemblyOf } from "./files.js";
 import { release } from "./release.js";
-import { addressOf, dropHookThatNeedsEval } from "./shims.js";
+import { addressOf, dropHookThatNeedsEval, wasmGcCanCrash } from "./shims.js";
 
 /** @typedef {Worker & { ready: Promise<unknown>, sync: Record<string, (...args: unknown[]) => Promise<string>> }} PyWorker */
 
@@ -142,6 +142,7 @@ export class Python {
       standardLibrary: await bytesOf("python_stdlib.zip"),
       lockFile: await bytesOf("pyodide-lock.json"),
       lifeLock: `letterbench-worker-${Math.random()}`,
+      avoidWasmGc: wasmGcCanCrash(),
     };
     port.onmessage = () => navigator.locks.request(delivery.lifeLock, () => this.stop());
     port.postMessage(delivery);

@@ -78,6 +78,34 @@ export function supplyWebAssembly(wasm) {
 }
 
 /**
+ * In the page. Whether this is an iPhone or iPad, where wasm-gc can crash the tab. An iPad calls itself a Mac, and
+ * only its touch screen gives it away, which a worker cannot see.
+ */
+export function wasmGcCanCrash() {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPad|iPhone|iPod/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
+}
+
+/**
+ * In a worker. Pyodide has two small wasm-gc modules, and uses JavaScript in place of one that does not compile, so
+ * refuse them. It compiles the first as it is imported, so call this before that.
+ */
+export function refuseWasmGc() {
+  const { compile, Module } = WebAssembly;
+  /** @param {BufferSource} bytes */
+  const checked = (bytes) => {
+    const text = bytes.byteLength <= MOST_WASM_GC_BYTES ? new TextDecoder().decode(bytes) : "";
+    if (WASM_GC_EXPORTS.test(text)) throw new WebAssembly.CompileError("wasm-gc is switched off");
+    return bytes;
+  };
+  WebAssembly.compile = async (bytes) => compile(checked(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(checked(bytes)) });
+}
+
+const WASM_GC_EXPORTS = /JsvError_Check|trampoline_call/;
+const MOST_WASM_GC_BYTES = 4096;
+
+/**
  * In the sandbox, which may fetch nothing. Pyodide takes only an address for its standard library.
  * @param {Uint8Array<ArrayBuffer>} wasm
  * @param {Uint8Array<ArrayBuffer>} library
