@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-SLOW_TESTS = ["tests/e2e", "tests/site/test_build.py"]
+SLOW_TESTS = ["tests/e2e", "tests/site/test_build.py", "tests/site/test_installed.py"]
 sys.path.insert(0, str(ROOT))
 
 # Importing solver also says so plainly if Python is too old.

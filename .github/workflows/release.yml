@@ -1,14 +1,14 @@
-name: Attach the downloads to a release
+name: Release
 
 on:
-  release:
-    types: [published]
+  push:
+    tags: ["v*"]
 
 permissions:
   contents: read
 
 jobs:
-  attach:
+  release:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
@@ -21,8 +21,15 @@ jobs:
       - run: python3 tools/check.py --quick
       - run: python3 -m solver build --out letterbench-site --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - run: python3 -m zipfile --create letterbench-site.zip letterbench-site
-      - run: gh release upload "$TAG" letterbench-site/letterbench.html letterbench-site.zip --clobber
+      # An immutable release takes no files once it is published, so they go on a draft.
+      - name: Attach the downloads to a draft, then publish it
+        run: |
+          if ! gh release view "$TAG" >/dev/null 2>&1; then
+            gh release create "$TAG" --draft --verify-tag --generate-notes
+          fi
+          gh release upload "$TAG" letterbench-site/letterbench.html letterbench-site.zip --clobber
+          gh release edit "$TAG" --draft=false
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-          TAG: ${{ github.event.release.tag_name }}
+          TAG: ${{ github.ref_name }}

@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.port is not None and not 0 <= args.port <= 65535:
         raise InputError(f"--port must be from 0 to 65535, not {args.port}.")
-    with _listen(args.port, assemble(offline=False)) as server, suppress(KeyboardInterrupt):
+    with listen(args.port, assemble(offline=False)) as server, suppress(KeyboardInterrupt):
         url = f"http://127.0.0.1:{server.server_port}/"
         print(f"Letterbench is at {url} (Ctrl+C stops it)", flush=True)
         if not args.no_open:
@@ -62,12 +62,12 @@ class _Server(ThreadingHTTPServer):
         super().server_bind()
 
 
-def _listen(port: int | None, site: dict[str, bytes]) -> _Server:
+def listen(port: int | None, site: dict[str, bytes]) -> _Server:
     try:
         server = _Server(("127.0.0.1", _USUAL_PORT if port is None else port), _Handler)
     except OSError as error:
         if port is None:  # Windows calls a port that is taken "forbidden" as often as "in use"
-            return _listen(0, site)
+            return listen(0, site)
         raise InputError(f"Cannot use that port: {error.strerror}. Choose another with --port.") from None
     server.site = site
     return server

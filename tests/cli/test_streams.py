@@ -51,20 +51,17 @@ def test_lack_of_memory(run, monkeypatch):
     assert "out of memory" in line
 
 
-def test_serve_notices_a_busy_port(monkeypatch):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
+def test_serve_notices_a_busy_port():
+    with serve.listen(None, {}) as first, serve.listen(None, {}) as second:
+        assert first.server_port != second.server_port
         with pytest.raises(InputError, match="Choose another with --port"):
-            serve._listen(port, {})
-        monkeypatch.setattr(serve, "_USUAL_PORT", port)
-        with serve._listen(None, {}) as server:
-            assert server.server_port != port
+            serve.listen(first.server_port, {})
 
 
 def test_on_windows_serve_does_not_share_its_port(monkeypatch):
     """There, SO_REUSEADDR lets a second server bind a port that is in use. Any harmless option stands in."""
     monkeypatch.setattr(serve, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_KEEPALIVE, raising=False)
-    with serve._listen(0, {}) as server:
+    with serve.listen(0, {}) as server:
         assert not server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)
         assert server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)

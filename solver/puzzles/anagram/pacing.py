@@ -68,10 +68,10 @@ class PacedSearch:
         """Every phrase that adds at most `max_words` to `start`: by number of words, then by level."""
         searches = [self._phrases_of(start, count) for count in range(1, max_words + 1)]
         if max_words > 3 and 0 < self._word_count <= _FEW_WORDS:
-            yield from _round_robin(searches[:3])
+            yield from round_robin(searches[:3])
             yield from self._learn_dead_ends(self._searches[max(self._searches)])
             del searches[:3]
-        yield from _round_robin(searches)
+        yield from round_robin(searches)
 
     def _phrases_of(self, start: str, count: int) -> Iterator[Batch]:
         """The phrases of so many words, those of commoner words first.
@@ -115,7 +115,7 @@ def _spelt_out(groups: Iterable[Group]) -> Batch:
     return [start + ending for start, endings in groups for ending in endings]
 
 
-def _round_robin(searches: Iterable[Iterator[Batch]]) -> Iterator[Batch]:
+def round_robin(searches: Iterable[Iterator[Batch]]) -> Iterator[Batch]:
     """Run the searches in order, but send one that has long been finding little to the back of the queue.
 
     Sixty letters may have only a few four-word phrases, which would take hours to find, but plenty of

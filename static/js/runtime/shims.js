@@ -92,7 +92,7 @@ export function wasmGcCanCrash() {
  */
 export function refuseWasmGc() {
   const { compile, Module } = WebAssembly;
-  /** @param {BufferSource} bytes */
+  /** @template {AllowSharedBufferSource} T @param {T} bytes */
   const checked = (bytes) => {
     const text = bytes.byteLength <= MOST_WASM_GC_BYTES ? new TextDecoder().decode(bytes) : "";
     if (WASM_GC_EXPORTS.test(text)) throw new WebAssembly.CompileError("wasm-gc is switched off");

@@ -1,6 +1,6 @@
 import tracemalloc
-from collections import Counter, deque
-from itertools import islice
+from collections import Counter, defaultdict, deque
+from itertools import chain, islice
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from solver.errors import InputError
 from solver.lexicon import Lexicon
-from solver.puzzles.anagram import pacing
+from solver.puzzles.anagram.pacing import round_robin
 from solver.puzzles.anagram.simple import simple_anagrams
 from solver.puzzles.anagram.solve import anagrams, batches, read_query
 
@@ -54,24 +54,34 @@ def test_real_phrases_are_complete_and_few_and_common_words_come_first(phrase):
 
 
 @pytest.mark.parametrize("phrase", ["Clint Eastwood", "William Shakespeare"])
-def test_a_name_is_short_enough_for_the_strict_order_in_one_pass_or_many(phrase, monkeypatch):
+def test_a_name_is_short_enough_for_the_strict_order(phrase):
     found = list(anagrams(phrase, STANDARD, max_words=3))
     ranks = [
         (len(words), max(STANDARD.commonness(word) for word in words)) for words in map(str.split, found)
     ]
     assert ranks == sorted(ranks)
-    monkeypatch.setattr(pacing, "_FEW_WORDS", 0)
-    assert sorted(anagrams(phrase, STANDARD, max_words=3)) == sorted(set(found))
 
 
-def test_a_search_that_is_put_off_is_finished_later(monkeypatch):
-    in_order = list(anagrams("emotional", STANDARD))
-    monkeypatch.setattr(pacing, "_BATCH_EFFORT", 100)
-    monkeypatch.setattr(pacing, "_MOST_POOR_BATCHES", 2)
-    monkeypatch.setattr(pacing, "_GOOD_BATCH", 1000)
-    put_off = list(anagrams("emotional", STANDARD))
-    assert put_off != in_order
-    assert sorted(put_off) == sorted(in_order)
+def test_letters_that_make_very_many_words_give_every_phrase_once():
+    phrase = "conversationalists depart"
+    words = [word for word in STANDARD.makeable(phrase.replace(" ", "")) if STANDARD.may_ask(word)]
+    assert len(words) > 10_000  # too many to search in one pass
+    by_letters = defaultdict(list)
+    for word in words:
+        by_letters["".join(sorted(word))].append(word)
+    letters = Counter(phrase.replace(" ", ""))
+    pairs = {
+        tuple(sorted([word, other]))
+        for word in words
+        for other in by_letters["".join(sorted((letters - Counter(word)).elements()))]
+    }
+    assert as_sets(anagrams(phrase, STANDARD, max_words=2)) == sorted(pairs) != []
+
+
+def test_a_search_that_finds_little_is_put_off_and_finished_later():
+    poor, rich, last = [[]] * 1000 + [["rare"]], [["common"] * 100] * 1000, [["last"]]
+    found = list(chain.from_iterable(round_robin(map(iter, [poor, rich, last]))))
+    assert found == ["common"] * 100_000 + ["last", "rare"]
 
 
 def test_the_first_screen_is_worth_reading():

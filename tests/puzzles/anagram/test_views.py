@@ -1,5 +1,5 @@
+import itertools
 import json
-from itertools import islice
 
 import pytest
 
@@ -26,6 +26,12 @@ def final_reply(fields):
     return last
 
 
+def slow_clock(monkeypatch, seconds):
+    """Make each step of a search seem to take so long."""
+    ticks = itertools.count(step=seconds)
+    monkeypatch.setattr("solver.puzzles.anagram.views.results.monotonic", lambda: next(ticks))
+
+
 def test_anagram_pages_follow_on_and_a_page_too_far_is_the_last():
     expected = list(anagrams("dormitory", STANDARD))
     pages = [
@@ -47,15 +53,13 @@ def test_a_search_that_was_cut_short_says_so_and_only_then(monkeypatch):
     assert len(phrases_in(cut)) == 7
     assert "Find up to 70" in text_of(cut.html)
 
-    monkeypatch.setattr(anagram, "_PAUSE_SECONDS", 0)
-    monkeypatch.setattr(anagram, "TIMEOUT_SECONDS", -1)
+    slow_clock(monkeypatch, anagram.TIMEOUT_SECONDS)
     assert "cut short" in final_reply({"phrase": "dormitory"}).say
 
 
 def test_the_view_hands_back_control_while_it_finds_nothing(monkeypatch):
-    monkeypatch.setattr(anagram, "_PAUSE_SECONDS", 0)
-    monkeypatch.setattr(anagram, "_REDRAW_SECONDS", 0)
-    replies = list(islice(anagram.solve(request({"phrase": "qzxjkvwy" * 7, "sort": "fewest"})), 5))
+    slow_clock(monkeypatch, 0.5)
+    replies = list(itertools.islice(anagram.solve(request({"phrase": "qzxjkvwy" * 7, "sort": "fewest"})), 5))
     assert len(replies) == 5
     assert "so far" in text_of(replies[0].html)
 
