@@ -56,6 +56,11 @@ class Tool:
     activities: tuple[Activity, ...] = ()
     letters_field: str = ""  # where the letters that were typed on the home page go, if it can use them
     takes_blanks: bool = False  # whether those letters may include ?
+    pattern_marks: str = (
+        ""  # if it has a `pattern` field for patterns typed there: what it takes besides letters
+    )
+    # Another tool's address leads here if it has one of these fields, as documented links must go on working.
+    takes_over: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     form: str = "form.html"  # its introduction and fields: a file of plain HTML in the package
     opens: str = ""  # what its file input takes, as offered when a file is dropped on another page
     uses_words: bool = False  # so the page downloads the word list while Python starts

@@ -9,6 +9,7 @@ _FOLDERS = [
     "scrambled",
     "names",
     "finder",
+    "finder.wordle",
     "anagram",
     "board",
 ]

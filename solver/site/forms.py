@@ -105,6 +105,8 @@ def _section(tool: Tool) -> str:
         data_tool=tool.name,
         data_views=" ".join(tool.views) or "solve",
         data_words=tool.uses_words,
+        data_takes_over=" ".join(f"{old}?{name}" for old, names in tool.takes_over.items() for name in names)
+        or None,
         data_plain=not tool.views,
         hidden=tool is not HOME,
     )

@@ -44,13 +44,30 @@ def test_a_mild_word_is_counted_but_not_shown():
     assert "2 words" in text_of(html)
 
 
-@pytest.mark.parametrize("letters", ["Dépôt s", "retin_"])
+@pytest.mark.parametrize("letters", ["Dépôt s", "retin_", "c?o?s", "#@@@#"])
 def test_every_onward_link_is_answered_and_the_finder_agrees(letters):
     tab = Tab(f"#/home/solve?letters={letters}")
     onward = [link for link in links_in(tab.reply["html"]) if "/solve?" in link]
     assert [Tab(link).error for link in onward] == [None] * len(onward)
     [finder] = [link for link in onward if link.startswith("#/find/")]
-    assert tab.reply["say"] in Tab(finder).text
+    assert tab.reply["say"].removesuffix(" fit") in Tab(finder).text
+
+
+@pytest.mark.parametrize("pattern", ["c?o?s", "C_O_S", "c.o.s", "c-o-s", "c _ o _ s", "c?o*s", "c[h-r]o#s"])
+def test_a_pattern_is_not_taken_for_a_rack(pattern):
+    html = home(pattern, "blocs chops cross")
+    assert sorted(words_in(html)) == ["chops", "cross"]
+    assert "2 words fit" in text_of(html)
+
+
+def test_a_rack_that_could_be_a_pattern_leads_with_the_words_that_fit_both():
+    assert words_in(home("cro??", "actor crown or")) == ["crown", "actor", "or"]
+
+
+def test_a_bad_pattern_is_explained_beside_the_box():
+    with pytest.raises(InputError, match="to close it") as refusal:
+        home("c[ab")
+    assert refusal.value.field == "letters"
 
 
 def test_an_empty_box_invites_and_bad_letters_are_named():

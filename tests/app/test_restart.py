@@ -63,7 +63,7 @@ def solve(tab):
     assert "despot" in tab.open("#/wordgame/solve?letters=deposit").act("copy").reply["copy"]
     assert tab.open("#/scrambled/solve?target=a-eci-&bank=zyhdcb").act("copy").reply["copy"]
     assert tab.open("#/find/solve?letters=retain?").set(page="2").act("copy").reply["copy"]
-    assert "crane" in str(tab.open("#/find/solve?wordle=1").act("add-guess", next="crane").fields)
+    assert "crane" in str(tab.open("#/wordle/solve").act("add-guess", next="crane").fields)
     assert "dirty room" in tab.open("#/anagram/solve?phrase=dormitory").act("copy").reply["copy"]
 
 

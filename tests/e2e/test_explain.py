@@ -214,11 +214,14 @@ def test_projector_mode_covers_every_mode_and_outlives_a_reload(app):
     expect(app.page.locator("footer")).to_be_visible()
 
 
-def test_the_clicker_and_space_work_wherever_the_focus_is(app):
+def test_the_clicker_works_after_typing_and_space_plays_unless_it_presses_a_button(app):
     page = app.open("#/scrambled/explain").fill(bank="bcdxyz").page
     page.keyboard.press("PageDown")  # straight after typing
     at_step(app, 2)
-    for control in ("#lesson-next", "#lesson-ask", "#lesson-speed", "#lesson-scrubber", ".lesson-code"):
+    page.locator("#lesson-next").press("Space")
+    at_step(app, 3)
+    expect(page.locator("#lesson-play")).to_have_text("Play")
+    for control in ("#lesson-play", "#lesson-scrubber", ".lesson-code"):
         step = int(page.locator("#lesson").get_attribute("data-step"))
         page.locator(control).focus()
         page.keyboard.press("Space")
@@ -226,7 +229,8 @@ def test_the_clicker_and_space_work_wherever_the_focus_is(app):
         page.keyboard.press("Space")
         expect(page.locator("#lesson-play")).to_have_text("Play")
         assert int(app.settled().page.locator("#lesson").get_attribute("data-step")) > step
-    expect(page.locator("#lesson-ask")).to_have_attribute("aria-pressed", "false")
+    page.locator("#lesson-ask").press("Space")
+    expect(page.locator("#lesson-ask")).to_have_attribute("aria-pressed", "true")
 
 
 def test_neither_a_focus_ring_nor_an_update_spoils_the_projector(app):

@@ -61,12 +61,11 @@ def test_a_word_must_take_a_tile_from_the_rack(app):
 
 
 def test_a_game_of_wordle_on_a_phone(app):
-    app.open("#/find/solve").page.set_viewport_size({"width": 360, "height": 640})
+    app.open("#/find/solve?wordle=1").page.set_viewport_size({"width": 360, "height": 640})
     app.page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = false; })")
-    app.press("Wordle")
-    expect(app.field("letters")).to_be_hidden()
+    expect(app.page).to_have_title("Wordle · Letterbench")
+    expect(app.field("letters")).to_have_count(0)
     box = app.page.get_by_label("Your guess")
-    expect(box).to_be_focused()
     box.fill("Speed")
     box.press("Enter")
     app.answer.locator("#wordle-0-2").dblclick()
@@ -91,7 +90,11 @@ def test_a_game_of_wordle_on_a_phone(app):
     assert first == last
     check_accessible(app.page)
 
-    check_accessible(app.press("New game").page)
-    expect(app.answer.locator(".wordle-row")).to_have_count(0)
-    app.press("Close")
-    expect(app.field("letters")).to_be_visible()
+    expect(app.go("Finder").field("letters")).to_be_visible()
+    expect(app.go("Wordle").answer.locator(".wordle-row")).to_have_count(2)
+    expect(app.press("New game").answer.locator(".wordle-row")).to_have_count(0)
+    expect(box).to_be_focused()
+    expect(app.press("Undo").answer.locator(".wordle-row")).to_have_count(2)
+
+    app.open("#/find/solve?guess=light:-gggg").fill(hard=True)
+    expect(app.answer.locator(".next-guesses b")).to_have_text([re.compile("ight")] * 3)

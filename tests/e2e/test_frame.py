@@ -13,7 +13,7 @@ SMALL_PHONE = {"width": 360, "height": 640}
 
 
 def in_force(app):
-    return app.page.locator("#tool .in-force")
+    return app.page.locator("#tool .in-force").first
 
 
 def test_home_and_the_examples_show_before_python_and_then_come_alive(site, new_app):
@@ -103,7 +103,7 @@ def test_a_small_phone_shows_the_input_and_the_start_of_the_results(app, tool):
         "scrollTo(0, 0); document.querySelectorAll('.more').forEach((each) => { each.open = false; })"
     )
     expect(page.locator("#tool :is(input, textarea):visible").first).to_be_in_viewport(ratio=1)
-    expect(app.answer.locator(".headline").first).to_be_in_viewport(ratio=1)
+    expect(app.answer.locator(".headline, #wordle-guess").first).to_be_in_viewport(ratio=1)
     assert page.locator(".masthead").bounding_box()["height"] < 60
 
 

@@ -98,7 +98,7 @@ def _on_the_board(app: App) -> list[float]:
 def _coloured(app: App) -> list[float]:
     times = []
     for word in _words(5):
-        app.open(f"#/find/solve?guess={word}:-----").page.locator("#wordle-0-1").focus()
+        app.open(f"#/wordle/solve?guess={word}:-----").page.locator("#wordle-0-1").focus()
         times.append(time_key(app.page, "Enter"))
         app.settled()
     return times

@@ -1,16 +1,14 @@
 """The word finder: words by rack, pattern or value."""
 
-from solver.tool import Activity, Tool, Way
+from solver.tool import Tool
 
 TOOL = Tool(
     name="find",
     title="Finder",
     blurb="Every word in a rack of letters.",
-    activities=(
-        Activity(Way.SOLVE, "Wordle", "What to guess next.", "solve", {"wordle": "1"}, icon="wordle"),
-    ),
     letters_field="letters",
     takes_blanks=True,
+    pattern_marks="?._*@#[]^",
     package=__name__,
     views={"solve": "views.solve:solve"},
     uses_words=True,

@@ -25,7 +25,7 @@ from solver.lexicon.obstacles import find_obstacle
 from solver.lexicon.queries import MAX_BLANKS, MAX_PATTERN, MAX_RACK
 from solver.prose import listed
 from solver.puzzles.finder.solve import SORTS, FoundWord, read_query
-from solver.puzzles.finder.wordle import suggestions
+from solver.puzzles.finder.wordle.advice import suggestions
 
 _JSON_VERSION = 1
 
@@ -37,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--guess", action="append", default=[], metavar="WORD:COLOURS", help="a Wordle guess; repeatable"
     )
+    parser.add_argument("--hard", action="store_true", help="offer only guesses that hard mode allows")
     parser.add_argument("--include", default="", metavar="LETTERS", help="letters that a word must have")
     parser.add_argument("--exclude", default="", metavar="LETTERS", help="letters that it must not have")
     parser.add_argument("--length", type=int, metavar="N", help="exactly so many letters")
@@ -72,7 +73,8 @@ def run(args: argparse.Namespace) -> None:
     )
     lexicon = lexicon_from(args)
     words = query.words(lexicon)
-    best = suggestions(words, lexicon) if query.guesses and len(words) > 2 else []
+    hints = query.guesses if args.hard else ()
+    best = suggestions(words, lexicon, hints_to_use=hints) if query.guesses and len(words) > 2 else []
     if args.json:
         rows = [vars(query.described(word)) for word in words]
         advice = {"next_guesses": [vars(each) for each in best]} if query.guesses else {}

@@ -11,7 +11,7 @@ from solver.letters import ALPHABET, SCRABBLE_VALUES, read_letters, word_value
 from solver.lexicon import Lexicon
 from solver.lexicon.queries import BLANK, MAX_RACK, Pattern, read_pattern, read_rack
 from solver.prose import counted, listed
-from solver.puzzles.finder.wordle import Guess, candidates, clash, read_guesses
+from solver.puzzles.finder.wordle.colours import Guess, candidates, clash, read_guesses
 
 SORTS = ("length", "alpha", "common", "value", "scrabble")
 

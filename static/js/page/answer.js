@@ -2,7 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { all, byId, make, parse } from "./dom.js";
-import { focusAnswer } from "./focus.js";
+import { noteFocus } from "./focus.js";
 
 const FADE_AFTER_MS = 200;
 const answer = byId("answer");
@@ -27,7 +27,7 @@ export function markBusy(busy, stale = false) {
  * @param {string} [html]
  */
 export function showAnswer(html) {
-  const hadFocus = answer.contains(document.activeElement);
+  const keepFocus = noteFocus();
   // This option freezes whatever has the focus, which suits a field but not a button whose label changes.
   const ignoreActiveValue = Boolean(document.activeElement?.matches("input, textarea"));
   const fresh = html && parse(html);
@@ -35,7 +35,7 @@ export function showAnswer(html) {
   if (!fresh) answer.replaceChildren();
   else if (!answer.firstElementChild) answer.append(fresh);
   else Idiomorph.morph(answer.firstElementChild, fresh, { ignoreActiveValue, callbacks });
-  if (hadFocus && !answer.contains(document.activeElement)) focusAnswer();
+  keepFocus();
   document.dispatchEvent(new Event("answer"));
 }
 

@@ -7,7 +7,7 @@ import { state } from "./state.js";
 /** How many steps each key moves. A presenter's clicker sends PageUp and PageDown. @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1, Home: -Infinity, End: Infinity };
 const TEXT_FIELD = "textarea, input:not([type])";
-const NEEDS_SPACE = `${TEXT_FIELD}, details, input[type=file]`;
+const NEEDS_SPACE = `${TEXT_FIELD}, button, select, details, input:not([type=range])`;
 const SLIDE_MS = 450;
 
 let playing = false;
@@ -102,7 +102,7 @@ function isForLesson(event) {
   );
 }
 
-/** Space plays wherever the focus is, unless it is needed to type or to change a setting. @param {KeyboardEvent} event */
+/** Space plays wherever the focus is, unless it is needed to type or to press a control. @param {KeyboardEvent} event */
 const isPlayKey = (event) => event.key === " " && isForLesson(event) && !nearest(event, NEEDS_SPACE);
 
 /** @param {KeyboardEvent} event */
@@ -145,8 +145,6 @@ function onInput(event) {
 }
 
 document.addEventListener("keydown", onKey);
-// A button is pressed as Space comes up, which would act on top of playing.
-document.addEventListener("keyup", (event) => isPlayKey(event) && event.preventDefault());
 document.addEventListener("click", onClick);
 document.addEventListener("input", onInput);
 document.addEventListener("idle", scheduleStep);

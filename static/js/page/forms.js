@@ -33,6 +33,18 @@ export function titleOf(tool) {
   return /** @type {HTMLElement} */ (titles.get(tool));
 }
 
+/** The tool that answers an address: see `takes_over` in solver/tool.py. @param {string} tool @param {Map<string, string>} fields */
+export function toolFor(tool, fields) {
+  const given = [...fields].filter(([, value]) => isOn(value)).map(([name]) => `${tool}?${name}`);
+  const heir = [...sections].find(([, { dataset }]) => dataset.takesOver?.split(" ").some((it) => given.includes(it)));
+  return heir?.[0] ?? tool;
+}
+
+/** @param {string} value */
+function isOn(value) {
+  return !/^(0|false|no|off|)$/i.test(value);
+}
+
 /** A tool's modes by name, the usual one first. @param {string} tool @returns {Map<string, Mode>} */
 export function modesOf(tool) {
   return modes.get(tool) ?? new Map();
@@ -97,7 +109,7 @@ export function fillForm(tool, fields) {
     if (control instanceof HTMLSelectElement) {
       control.value = value.toLowerCase();
     } else if (control instanceof HTMLInputElement && control.type === "checkbox") {
-      control.checked = !/^(0|false|no|off|)$/i.test(value);
+      control.checked = isOn(value);
     } else if (control.value !== value) {
       control.value = value;
     }

@@ -4,11 +4,12 @@
 import { endJobs, pressBeingRun, runJob } from "../code/jobs.js";
 import * as exchange from "../runtime/exchange.js";
 import * as store from "../runtime/store.js";
+import { formatAddress, parseAddress } from "./address.js";
 import { clearError, markBusy, showAnswer, showError } from "./answer.js";
 import { arrive } from "./arrival.js";
 import { all } from "./dom.js";
 import * as effects from "./effects.js";
-import { exampleAnswerOf, sectionOf } from "./forms.js";
+import { exampleAnswerOf, sectionOf, toolFor } from "./forms.js";
 import { overrule } from "./settings.js";
 import { edit, isPlainExample, readAddress, state } from "./state.js";
 import { Fault, hideProgress, showFault, speak, toast } from "./status.js";
@@ -29,6 +30,7 @@ let lost = { view: true };
 /** Show whatever the address now says. */
 export function navigate() {
   const before = state;
+  followTakeOver();
   readAddress();
   endJobs();
   effects.closeDialog();
@@ -42,6 +44,13 @@ export function navigate() {
     if (before.tool) arrive();
   }
   questionChanged(!example);
+}
+
+/** Rewrite an address that another tool has taken over. */
+function followTakeOver() {
+  const address = parseAddress(location.hash);
+  const tool = toolFor(address.tool, address.fields);
+  if (tool !== address.tool) history.replaceState(null, "", formatAddress({ ...address, tool }));
 }
 
 export function closeMenus() {

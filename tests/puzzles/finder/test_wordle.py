@@ -9,16 +9,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import InputError, Lexicon, find_words
-from solver.puzzles.finder.wordle import (
+from solver.puzzles.finder.wordle import view
+from solver.puzzles.finder.wordle.advice import suggestions
+from solver.puzzles.finder.wordle.colours import (
     Guess,
     candidates,
     clash,
     colours_of,
     expected_colours,
     read_guesses,
-    suggestions,
 )
 from tests.tab import Tab
+from tests.views import request, searchable
 
 STANDARD = Lexicon.builtin()
 WORDS = ["".join(letters) for letters in product("abez", repeat=4)]  # most of them repeat a letter
@@ -159,7 +161,7 @@ def test_impossible_colours_are_explained(run, guesses, reason):
 
 
 def test_a_game_in_the_page():
-    tab = Tab("#/find/solve?wordle=1").act("add-guess", next="Crane ")
+    tab = Tab("#/wordle/solve").act("add-guess", next="Crane ")
     for place in "1", "4", "4":
         tab.act("recolour", value=f"0 {place}")
     assert tab.fields == {"guess": "crane:-y--g"}
@@ -167,4 +169,61 @@ def test_a_game_in_the_page():
     assert tab.act("add-guess", value="route").fields == {"guess": "crane:-y--g,route:y---g"}
     assert "CRANE has 5" in tab.act("add-guess", next="cart").error
     assert tab.act("remove-guess", value="0").fields == {"guess": "route:y---g"}
-    assert tab.act("remove-guess", value="0").fields["wordle"] == "1"
+    assert tab.act("remove-guess", value="0").fields == {}
+
+
+def test_a_new_game_keeps_the_settings_and_can_be_undone():
+    tab = Tab("#/wordle/solve?guess=crane:-y--g&hard=1").act("new-game")
+    assert (tab.fields, bool(tab.reply["undo"])) == ({"hard": "1"}, True)
+    assert tab.act("take-back").fields == {"guess": "crane:-y--g", "hard": "1"}
+
+
+def test_the_true_answer_asks_for_its_colours_until_it_is_all_green():
+    tab = Tab("#/wordle/solve?guess=crane:-y--g,shore:yyyyg").act("add-guess", next="horse")
+    assert "Colour HORSE" in tab.text
+    assert "Colour HORSE" in tab.act("recolour", value="2 0").text
+    assert "Solved in 3 guesses" in tab.act("all-green").text
+    assert "No words" in tab.open("#/wordle/solve?guess=crane:-y--g,crisp:g----").text
+
+
+def test_a_link_with_the_finders_conditions_says_so():
+    tab = Tab("#/wordle/solve?guess=crane:-y--g&pattern=ho*&exclude=dm")
+    assert "1 word" in tab.text
+    assert "other conditions" in tab.text
+
+
+def hard_mode_allows(word, guess):
+    spare = list(word)
+    for place, (letter, colour) in enumerate(zip(guess.word, guess.colours, strict=True)):
+        if (colour == "g" and word[place] != letter) or (colour != "-" and letter not in spare):
+            return False
+        if colour != "-":
+            spare.remove(letter)
+    return True
+
+
+@given(words, words, words)
+def test_hard_mode_is_the_games_rule(answer, played, word):
+    guess = Guess(played, colours_of(played, answer))
+    assert guess.hints_are_used_by(word) == hard_mode_allows(word, guess)
+    assert guess.hints_are_used_by(answer)
+
+
+@pytest.mark.parametrize("guesses", ["light:-gggg", "crane:-y--g", "speed:--yy-", "crane:--y--,salty:-y---"])
+def test_hard_mode_offers_only_what_it_allows(run, guesses):
+    printed = json.loads(run("find", "--guess", guesses, "--hard", "--json").out)
+    offered = [each["word"] for each in printed["next_guesses"]]
+    assert len(offered) == 3
+    assert all(hard_mode_allows(word, guess) for word in offered for guess in read_guesses(guesses))
+    assert printed["words"] == json.loads(run("find", "--guess", guesses, "--json").out)["words"]
+
+
+def test_the_switch_changes_the_advice_in_the_page():
+    def advice(**fields):
+        *_, last = view.solve(request({"guess": "light:-gggg", **fields}))
+        return [
+            each.get("value") for each in searchable(last.html).findall(".//*[@class='next-guesses']//button")
+        ]
+
+    assert not all(word.endswith("ight") for word in advice())
+    assert [word[1:] for word in advice(hard="1")] == ["ight"] * 3

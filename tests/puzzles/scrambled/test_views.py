@@ -9,6 +9,7 @@ from solver.lexicon.facts import Facts
 from solver.puzzles.scrambled.views.solve import solve
 from solver.web.markup import render
 from solver.web.protocol import NotHereYetError
+from tests.tab import Tab
 from tests.views import request, searchable, text_of
 
 EXAMPLE = {"target": "b-", "bank": "q"}
@@ -41,11 +42,23 @@ def test_every_paste_that_the_command_reads_gives_the_commands_answer(text, run,
     assert searchable(reply.html).find(".//strong").text == str(expected["value"] or "Cannot be done!")
 
 
+@pytest.mark.parametrize("box", ["target", "bank"])
 @pytest.mark.parametrize(
-    "text", ["a-eci- zyhdcb", "6 a-eci- zyhdcb", "b-6 a-eci- zyhdcb", "6 a - eci- z y h d c b"]
+    "text",
+    [
+        "a-eci- zyhdcb",
+        "6 a-eci- zyhdcb",
+        "b-6 a-eci- zyhdcb",
+        "6 a - eci- z y h d c b",
+        "6, a-eci-, zyhdcb",
+        "6,A–ECI–,z,y,h,d,c,b",
+        "a-eci-,zyhdcb",
+        "a-eci-, z, y, h, d, c, b",
+        "6a-eci-zyhdcb",
+    ],
 )
-def test_a_paste_that_lost_its_line_ends_is_shared_out_too(text):
-    reply = solve(request(EXAMPLE | {"target": text}))
+def test_a_paste_that_lost_its_line_ends_is_shared_out_too(box, text):
+    reply = solve(request({"target": "b-", "bank": "o", box: text}))
     assert (reply.fields["target"], reply.fields["bank"], reply.say) == ("a-eci-", "zyhdcb", "Best value 69.")
 
 
@@ -53,6 +66,23 @@ def test_a_paste_that_lost_its_line_ends_is_shared_out_too(text):
 def test_stray_spaces_in_a_target_are_no_paste(target):
     reply = solve(request({"target": target, "bank": "zyhdcb"}))
     assert (reply.fields, reply.say) == ({}, "Best value 69.")
+
+
+@pytest.mark.parametrize("bank", ["z, y, h, d, c, b", "zyh dcb", "zyh,dcb"])
+def test_separators_in_a_bank_are_no_paste(bank):
+    reply = solve(request({"target": "a-eci-", "bank": bank}))
+    assert (reply.fields, reply.say) == ({}, "Best value 69.")
+
+
+def test_a_lesson_takes_a_pasted_puzzle_too():
+    tab = Tab("#/scrambled/explain?target=b-&bank=o&step=3").act("paste", value="6\na-eci-\nzyhdcb")
+    assert tab.fields == {"target": "a-eci-", "bank": "zyhdcb"}
+
+
+def test_a_wrong_length_is_named_beside_the_box_that_holds_it():
+    with pytest.raises(InputError, match="N is 5") as refusal:
+        solve(request({"target": "b-", "bank": "5, a-eci-, zyhdcb"}))
+    assert refusal.value.field == "bank"
 
 
 def test_a_bad_paste_is_explained_and_kept():

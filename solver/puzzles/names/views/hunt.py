@@ -65,7 +65,6 @@ def play_hunt(request: Request) -> Reply:
         keys=parts.rack(keys, ".alphabet", reusable=True),
         notes=partial(_near_misses, hunt),
         examples=partial(_examples, hunt),
-        elsewhere=game_links(_link_name(request)),
         options=hunt_options(request),
         rule_options=scale_choices(request),
         prefetch=FULL_WORDS,
@@ -77,7 +76,7 @@ def hunt_options(request: Request) -> Child:
     units = {"": "Numbers", "pence": "Pence", "cents": "Cents"}
     buttons = {money: set_button(label, {"money": money or None}) for money, label in units.items()}
     return [
-        group("Games", game_links(_link_name(request))),
+        not request.text("daily") and group("Games", game_links(_link_name(request))),
         group("Show values as", choices("Show values as", buttons, request.text("money").lower())),
         own_form("Your own hunt", value="Words worth"),
     ]
@@ -115,8 +114,6 @@ def _fields_of(value: int, scale: str, letter: str = "") -> dict[str, str]:
 
 
 def _link_name(request: Request) -> str:
-    if request.text("daily"):
-        return "Daily Hunt"
     return "Dollar words" if request.text("value", str(DOLLAR)) == str(DOLLAR) else ""
 
 

@@ -15,6 +15,7 @@ from solver.explain.views.stage import (
 from solver.letters import SCALES
 from solver.puzzles.scrambled.lesson import Scene, has_simple_version, scrambled_lesson
 from solver.puzzles.scrambled.solve import GAP, Scrambled, kind_of
+from solver.puzzles.scrambled.views.pasting import with_pasted_puzzle
 from solver.puzzles.scrambled.views.solve import read_answer
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
@@ -32,6 +33,10 @@ _EXAMPLES = {
 
 
 def explain(request: Request) -> Reply:
+    return with_pasted_puzzle(request, _explain)
+
+
+def _explain(request: Request) -> Reply:
     answer = read_answer(request)
     lesson = request.cache.call(scrambled_lesson, answer, shows_product(request))
     spelt = (letters for slide in lesson for letters in (slide.scene.word, slide.scene.bank))

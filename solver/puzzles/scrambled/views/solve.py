@@ -1,16 +1,15 @@
 """Scrambled Scrabble's Solve view."""
 
-import re
 from collections.abc import Container
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate, islice
+from itertools import islice
 
-from solver.errors import InputError
 from solver.letters import SCALES
 from solver.prose import counted
-from solver.puzzles.scrambled.solve import CANNOT, GAP, Scrambled, parse_exercise_input, solve_scrambled
+from solver.puzzles.scrambled.solve import CANNOT, GAP, Scrambled, solve_scrambled
 from solver.puzzles.scrambled.ties import count_ties, shown_ties, shown_word
+from solver.puzzles.scrambled.views.pasting import with_pasted_puzzle
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import NotHereYetError, Reply, Request
 from solver.web.widgets import headline, paged, tile, tile_row, toolbar, word_button
@@ -21,10 +20,10 @@ _WORDS_A_PAGE = 100
 
 
 def solve(request: Request) -> Reply:
-    if request.action == "paste":
-        return _pasted_puzzle(request, request.inputs.get("value", ""))
-    if pasted := _whole_puzzle_in(request.text("target")):
-        return _pasted_puzzle(request, pasted)
+    return with_pasted_puzzle(request, _solve)
+
+
+def _solve(request: Request) -> Reply:
     answer = read_answer(request)
     if request.flag("real"):
         return _real_words(request, answer)
@@ -63,39 +62,6 @@ def read_answer(request: Request) -> Scrambled:
     )
 
 
-def _whole_puzzle_in(target: str) -> str:
-    r"""A puzzle that reached the Target field with spaces for its line ends, as a phone's keyboard pastes it.
-
-    >>> [_whole_puzzle_in(text) for text in ["a-eci- zyhdcb", "a-eci-3 a-- bc", "a- eci-", "a - e"]]
-    ['a-eci- zyhdcb', '3\na--\nbc', '', '']
-    """
-    # No target has a digit, so what stands before N was in the field already.
-    if with_n := re.search(r"\d+\s+\S+(\s+\S.*)?$", target, re.DOTALL):
-        n, *parts = with_n[0].split()
-        for end, length in enumerate(accumulate(map(len, parts)), start=1):
-            if str(length) == n:
-                return f"{n}\n{''.join(parts[:end])}\n{''.join(parts[end:])}"
-        return with_n[0] if len(parts) > 1 else ""
-    match target.split():
-        case [first, bank] if len(first) > 1 and bank.replace(",", "").isalpha():
-            return target if len(first) == len(bank) or not first.isalpha() else ""
-    return ""
-
-
-def _pasted_puzzle(request: Request, text: str) -> Reply:
-    """Share a pasted puzzle out between the two fields."""
-    try:
-        target, bank = parse_exercise_input(text.lstrip("\ufeff"))
-    except InputError as error:
-        if request.action != "paste":
-            raise
-        as_one_line = {"target": " ".join(text.split())}  # so that it can be mended, not lost
-        return Reply(el("div"), error=InputError(str(error), "target"), fields=as_one_line)
-    fields = {"target": target, "bank": bank}
-    reply = solve(replace(request, action="", fields={**request.fields, **fields, "page": ""}))
-    return replace(reply, fields={**fields, "page": None, "daily": None}, focus="[name=bank]")
-
-
 def _real_words(request: Request, answer: Scrambled) -> Reply:
     # Imported here because the plain puzzle, which most visits want, needs no lexicon.
     from solver.puzzles.scrambled.real_words import best_real_words
@@ -116,7 +82,7 @@ def _real_words(request: Request, answer: Scrambled) -> Reply:
         return Reply(copy="\n".join(f"{row.word} {row.value}" for row in rows) or CANNOT)
     if not rows:
         why = why_no_words(lexicon, search, "No word in this list fits the target with the bank’s letters.")
-        html = el("div", headline(CANNOT), why.html, own_words.note(request), toolbar())
+        html = el("div", headline(CANNOT), why.html, own_words.note(request))
         return Reply(html, say=CANNOT, awaits=why.awaits)
     page = paged(request, rows, _WORDS_A_PAGE)
     items = [el("li", word_button(row.word, row.word, " ", el("span.note", row.value))) for row in page.items]

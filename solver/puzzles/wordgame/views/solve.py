@@ -65,7 +65,7 @@ def solve(request: Request) -> Reply:
         el("div.afterword", None if needs_centre else picker, _chart(answer.words)),
         rule_switches(request, puzzle, lexicon),
         _left_out(answer),
-        toolbar(copy=bool(answer.words)),
+        bool(answer.words) and toolbar(),
     )
     say = verdict.reason if verdict else f"{figure} {caption}"
     return Reply(html, say=say, error=error, awaits=no_words.awaits if no_words else "")

@@ -1,4 +1,4 @@
-"""The Wordle helper: the guesses as tiles to colour, and the best guesses to make next.
+"""Wordle guesses, as tiles to colour.
 
 The guesses are the address's `guess` field, written as on the command line.
 """
@@ -6,22 +6,20 @@ The guesses are the address's `guess` field, written as on the command line.
 from collections.abc import Sequence
 
 from solver.errors import InputError
-from solver.prose import counted
-from solver.puzzles.finder.wordle import (
+from solver.puzzles.finder.wordle.colours import (
     GREEN,
     GREY,
     YELLOW,
     Guess,
-    Suggestion,
     expected_colours,
     read_guess_word,
     read_guesses,
 )
-from solver.web.markup import Child, Element, el
+from solver.web.markup import Element, el
 from solver.web.protocol import Request
 from solver.web.widgets import action_button, set_button
 
-ACTIONS = ("add-guess", "recolour", "remove-guess")
+ACTIONS = ("add-guess", "recolour", "all-green", "remove-guess", "new-game")
 
 _NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 _MEANINGS = {
@@ -32,16 +30,17 @@ _MEANINGS = {
 _NEXT_COLOUR = {GREY: YELLOW, YELLOW: GREEN, GREEN: GREY}
 
 
-def is_wanted(request: Request) -> bool:
-    return request.flag("wordle") or bool(request.text("guess"))
-
-
 def after_action(request: Request) -> list[Guess]:
     """The guesses, changed by whichever of the `ACTIONS` the user took."""
+    if request.action == "new-game":
+        return []
     guesses = list(read_guesses(request.text("guess")))
     value = request.inputs.get("value", "")
     if request.action == "add-guess":
         return _added(request.inputs.get("next", value), guesses)
+    if request.action == "all-green" and guesses:
+        last = guesses.pop().word
+        return [*guesses, Guess(last, GREEN * len(last))]
     for row, guess in enumerate(guesses):
         if request.action == "remove-guess" and value == str(row):
             return guesses[:row] + guesses[row + 1 :]
@@ -63,7 +62,7 @@ def _added(typed: str, guesses: Sequence[Guess]) -> list[Guess]:
 
 
 def board(guesses: Sequence[Guess]) -> Element:
-    """The guesses so far, and a box for the next."""
+    """The guesses so far, and a box for the next unless the game is won."""
     box = el(
         "input.letters",
         name="next",
@@ -75,16 +74,18 @@ def board(guesses: Sequence[Guess]) -> Element:
         autocapitalize="characters",
         enterkeyhint="done",
     )
+    form = el(
+        "form",
+        el("div.fields", box, el("button.primary", "Add")),
+        data_action="add-guess",
+        autocomplete="off",
+        id="wordle-form",
+    )
     return el(
         "div.wordle-board",
         [_row(row, guess) for row, guess in enumerate(guesses)],
-        el(
-            "form",
-            el("div.fields", box, el("button.primary", "Add")),
-            data_action="add-guess",
-            autocomplete="off",
-            id="wordle-form",
-        ),
+        not (guesses and guesses[-1].is_right) and form,
+        bool(guesses) and action_button("New game", "new-game", id="wordle-new"),
         id="wordle-board",
     )
 
@@ -106,31 +107,10 @@ def _row(row: int, guess: Guess) -> Element:
     return el("div.wordle-row", letters, remove)
 
 
-def next_guesses(best: Sequence[Suggestion] | None) -> Child:
-    """Buttons that play the best guesses. None holds their place while they are worked out."""
-    buttons: Child = el("span.note", "Working them out…") if best is None else map(_suggestion, best)
-    key = el("p.note", "Best guesses, and the words left on average:")
-    return el("div.next-guesses", key, el("div", buttons))
-
-
-def _suggestion(each: Suggestion) -> Element:
-    average = f"{each.average:.1f}" if each.average < 10 else f"{each.average:,.0f}"
-    return action_button(
-        [el("b", each.word), " ", el("span.note", average, each.could_win and " · may win")],
-        "add-guess",
-        value=each.word,
-        title=f"Leaves {counted(each.worst, 'word')} at most",
-    )
-
-
 def first_screen() -> Element:
-    example = set_button("Show an example", {"guess": "crane:-y--g", "wordle": None})
+    example = set_button("Show an example", {"guess": "crane:-y--g"})
     key = [
         el("li", el(f"span.tile.{_NAMES[colour]}", "A", aria_hidden="true"), meaning)
         for colour, meaning in _MEANINGS.items()
     ]
     return el("div.finder.wordle", board([]), el("div", el("ul.wordle-key", key), example))
-
-
-def start_again() -> Element:
-    return set_button("New game", {"guess": None, "wordle": "1"}, data_action="new-game")
