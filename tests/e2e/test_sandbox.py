@@ -89,9 +89,9 @@ def test_a_runaway_ends_in_a_plain_message_with_the_code_intact(pupil, code, mes
             "while True:\n    try:\n        pass\n    except:\n        pass",
             "still running when its time ran out",
         ),
-        ("print(10**10**9)", "stopped by force"),
+        ("print(sum(range(10**12)))", "stopped by force"),
     ],
-    ids=["loop", "power"],
+    ids=["loop", "sum"],
 )
 def test_what_never_ends_is_ended(pupil, code, message):
     pupil.write(code).press("Check").is_told(message).has(code)

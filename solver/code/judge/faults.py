@@ -5,7 +5,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 
@@ -18,14 +18,20 @@ class Fault:
     line: int | None = None
     error: str = ""  # as Python itself puts it
     limit: str = ""  # time, total, output, memory or halted
-    compiling: bool = False  # so it has nothing to do with the input
+    compiling: bool = False  # or loading a file of functions, so it has nothing to do with the input
 
     @property
     def ends_job(self) -> bool:
         return bool(self.limit) or self.compiling
 
+    @property
+    def may_follow_answer(self) -> bool:
+        """Whether a program that has finished its work can end so, as by waiting for "Press Enter"."""
+        return self.label in ("EOFError", _FAILED) and not self.compiling
+
 
 _LAST_LINE = 1_000_000  # a forged report could name one that is too large to be saved
+_FAILED = "ends with an error"
 
 HALTED = Fault(
     "had to be halted",
@@ -44,13 +50,27 @@ _LIMITS = {
     ),
     "output": (
         "prints without end",
-        "Your code printed far too much. Is there a `print` in an endless loop?",
+        "Your code printed far too much. Does it print inside an endless loop?",
     ),
     "memory": (
         "runs out of memory",
         "Your code ran out of memory. Does a list or a string grow without end?",
     ),
 }
+
+_PASTED = {
+    "banner": "This is the banner that Python’s shell prints, and no part of your program. Delete it, and anything else that was copied from the shell.",
+    "shell prompt": "`>>>` is the shell’s prompt, and no part of your program. Delete each one, and the results that the shell printed.",
+    "code fence": "This line marks code in a chat or a web page, and is no part of your program. Delete it, and the one at the end.",
+    "another language": "This looks like C, C++ or Java, and only Python runs here. On a command line, `letterbench check` takes any language.",
+}  # fmt: skip
+_BAD_MEMORY = "Your program crashed by using memory that is not its own. Look for an index past the end of an array, an array that is too small, a bad pointer, a file that did not open, or very deep recursion."
+_SIGNALS = {
+    "SIGSEGV": _BAD_MEMORY,
+    "SIGBUS": _BAD_MEMORY,
+    "SIGFPE": "Your program crashed in its arithmetic. Is a whole number divided by zero?",
+    "SIGABRT": "Your program gave up, as it does after a false assertion, an uncaught exception, or a write past the end of an array.",
+}  # fmt: skip
 
 # The first pattern that is found in "Class: message" chooses the sentence, and fills in its {0} and {1}.
 _SENTENCES = {
@@ -72,7 +92,7 @@ _SENTENCES = {
     r"^NameError: name '(\w+)'": "Nothing is called `{0}` at this point. Is it misspelt, or not yet given a value?",
     r"^UnboundLocalError: .*'(\w+)'": "`{0}` is used before this function has given it a value.",
     r"^EOFError": "`input()` is called, but there is no more input to read.",
-    r"^FileNotFoundError: .*: '(.*)'": "There is no file called `{0}`. Use the name that the task gives, with no folder.",
+    r"^FileNotFoundError: .*: '(.*)'": "There is no file called `{0}`. Use the name that the task gives.",
     r"^IndexError: pop from": "`pop` is asked for an item that is not there. Has the list run out?",
     r"^IndexError: (\w+)": "An index is past the end of a {0}. Places count from 0, so the last is `len(…) - 1`.",
     r"^KeyError: '\"'$": "A quote is looked up as if it were a letter. Take the quotes off first.",
@@ -82,7 +102,9 @@ _SENTENCES = {
     r"^ZeroDivisionError": "A number is divided by zero.",
     r"^RecursionError": "A function calls itself too many times over. Does it have a case in which it stops?",
     r"can't start new thread|'_multiprocessing'|Cannot stack switch": "Python in a browser has no threads, processes or `asyncio.run`. Call the function directly.",
-    r"^ModuleNotFoundError: No module named '(.*)'": "There is no module `{0}` here. Keep to Python’s standard library.",
+    r"^ModuleNotFoundError: No module named '(turtle|tkinter|curses|msvcrt|winsound|idlelib)'": "`{0}` comes with Python, but it needs a desktop, and the judge and the browser have none. Use `print` and `input`.",
+    r"^ModuleNotFoundError: The module '(\w+)'": "`{0}` comes with Python, but not with Python in a browser.",
+    r"^ModuleNotFoundError: No module named '(.*)'": "There is no module `{0}` here. Keep to Python’s standard library, and hand in any module of your own with the program.",
     r"^ValueError: invalid literal for int.*: (.*)": "`int` is given `{0}`, which is not a whole number.",
     r"^ValueError: substring not found": "`index` looks for a character that is not there. Is it a quote, a line end, or in the other case?",
     r"^ValueError: .*not in list": "This line looks for an item that is not in the list.",
@@ -113,15 +135,53 @@ def fault_from(facts: Mapping[str, Any]) -> Fault:
     >>> fault_from({"type": "KeyError", "message": "'Q'", "line": 4}).sentence
     "`'Q'` is looked up in a dictionary that does not have it."
     """
-    line = min(max(1, int(facts["line"])), _LAST_LINE) if facts.get("line") else None
+    fault = _fault(facts)
+    if module := _plain(facts.get("module", "")):
+        where = f"The trouble is on line {_line(facts['module_line'])} of your `{module}`."
+        fault = replace(fault, sentence=f"{where} {fault.sentence}")
+    if text := _plain(facts.get("try_out", "")):
+        fault = _blaming_try_out(fault, text, _line(facts["try_out_line"]))
+    return fault
+
+
+def _fault(facts: Mapping[str, Any]) -> Fault:
+    line, compiling = _line(facts.get("line")), bool(facts.get("compiling"))
     if limit := facts.get("limit"):
-        return Fault(*_LIMITS[limit], line, limit=limit)
+        return Fault(*_LIMITS[limit], line, limit=limit, compiling=compiling)
+    if pasted := facts.get("pasted"):
+        return Fault(f"not Python: {pasted}", _PASTED[pasted], line, compiling=True)
+    if "signal" in facts or "status" in facts:
+        return _command_fault(facts)
     kind, message, similar = (_plain(facts.get(name, "")) for name in ("type", "message", "similar"))
     error = f"{kind}: {message}" if message else kind
     sentence = _sentence(error)
     if similar:
         sentence = f"{sentence.partition('.')[0]}. Did you mean `{similar}`?"
-    return Fault(kind, sentence, line, error, compiling=bool(facts.get("compiling")))
+    return Fault(kind, sentence, line, error, compiling=compiling)
+
+
+def _command_fault(facts: Mapping[str, Any]) -> Fault:
+    complaint = "\n".join(_plain(line) for line in str(facts["message"]).splitlines())
+    if name := _plain(facts.get("signal", "")):
+        sentence = _SIGNALS.get(name, "Your program was ended by the system.")
+        return Fault("crashes", sentence, error=f"{name}\n{complaint}".strip())
+    sentence = f"Your program ended with an error, and exit status {int(facts['status'])}."
+    return Fault(_FAILED, sentence, error=complaint)
+
+
+def _blaming_try_out(fault: Fault, text: str, line: int | None) -> Fault:
+    """The fault of a line outside any function, which runs before the judge has called anything."""
+    if text.startswith(("import ", "from ", "def ", "class ", "@")):
+        return fault
+    inside = f", at line {fault.line}" if fault.line != line else ""
+    start = f"Your own line {line}, `{text[:80]}`, {'was stopped' if fault.limit else 'failed'}{inside}"
+    advice = "If that line only tries your function out, mend it or delete it."
+    sentence = f"{start}, before the judge had called anything. {fault.sentence} {advice}"
+    return replace(fault, sentence=sentence, line=line)
+
+
+def _line(number: Any) -> int | None:  # noqa: ANN401
+    return min(max(1, int(number)), _LAST_LINE) if number else None
 
 
 def _sentence(error: str) -> str:

@@ -3,9 +3,10 @@
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from solver.code.judge.faults import HALTED, Fault, fault_from
+from solver.code.judge.programs import Program
 from solver.code.judge.tasks import Case
 from solver.code.judge.trace import TraceStep, steps_from
 from solver.errors import InputError
@@ -13,7 +14,7 @@ from solver.job import Job
 
 MAX_SOURCE = 50_000  # characters
 MAX_INPUT = 2_000_000
-RUN_SECONDS = 5.0
+RUN_SECONDS = 5.0  # every time here is in standard seconds: see runner/limits.py
 JOB_SECONDS = 25.0  # for all the cases of one job together
 _GRACE = 3.0  # seconds for imports and for stopping, beyond a case's own time
 _LONGEST_LINE = 3_000_000
@@ -24,30 +25,51 @@ class Outcome:
     """What the pupil's code did on one case."""
 
     printed: str = ""
-    prompt_end: int = 0  # how much of that came before the last of the input was read
+    reads: tuple[int, ...] = ()  # how much of that had been printed at each read of input, or at the call
+    waits: tuple[int, ...] = ()  # likewise at the first and the last read that found no input left
     returned: str | None = None
     fault: Fault | None = None
     seconds: float = 0.0
     steps: tuple[TraceStep, ...] = ()
     more_steps: bool = False
     returned_again: str | None = None  # by a second call, just like the first
+    served_as: dict[str, str] = field(default_factory=dict)  # data files that it opened by other names
+
+    @property
+    def prompt_end(self) -> int:
+        """How much was printed before the last of the input was read."""
+        return max(self.reads, default=0)
 
 
 def job_for(
-    source: str, cases: Sequence[Case], seconds: float, *, echo: bool = False, trace: bool = False
+    program: Program | str,
+    cases: Sequence[Case],
+    seconds: float,
+    *,
+    echo: bool = False,
+    trace: bool = False,
+    seed: int | None = 0,
+    strip_lines: bool = False,
 ) -> Job:
-    if len(source) > MAX_SOURCE:
+    """The job that runs a program on some cases, with `seconds` for each.
+
+    `echo` shows all that a terminal would, and `trace` records the steps. `seed` starts `random` for each
+    case. With `strip_lines`, the lines of files and of stdin come without their ends.
+    """
+    program = Program(program) if isinstance(program, str) else program
+    if max(map(len, [program.source, *program.modules.values()])) > MAX_SOURCE:
         raise InputError(f"The code is too long: the limit is {MAX_SOURCE:,} characters.", "code")
-    options = {"seconds": seconds, "seconds_in_all": JOB_SECONDS, "echo": echo, "trace": trace}
-    source = source.removeprefix("\ufeff")
-    return Job(json.dumps({"source": source, "cases": [*map(asdict, cases)], **options}), seconds + _GRACE)
+    job = asdict(program) | {"source": program.source.removeprefix("\ufeff"), "cases": [*map(asdict, cases)]}
+    job |= {"seconds": seconds, "seconds_in_all": JOB_SECONDS}
+    job |= {"echo": echo, "trace": trace, "seed": seed, "strip_lines": strip_lines}
+    return Job(json.dumps(job), seconds + _GRACE)
 
 
 def run_job_for(source: str, case: Case, *, trace: bool = False) -> Job:
     """The job that runs code once for the pupil to see, and with `trace` records its steps."""
     if len(case.call) + len(case.stdin) + sum(map(len, case.files.values())) > MAX_INPUT:
         raise InputError(f"The input is too long: the limit is {MAX_INPUT:,} characters.", "input")
-    return job_for(source, [case], RUN_SECONDS, echo=True, trace=trace)
+    return job_for(source, [case], RUN_SECONDS, echo=True, trace=trace, seed=None)
 
 
 def read_outcome(lines: Sequence[str]) -> Outcome:
@@ -72,17 +94,19 @@ def _outcome(line: str) -> Outcome:
         seconds = float(report.get("seconds", 0))
         return Outcome(
             printed,
-            int(report.get("prompt_end", 0)),
+            tuple(map(int, report.get("reads", []))),
+            tuple(map(int, report.get("waits", []))),
             _text(report["returned"]) if "returned" in report else None,
             fault_from(report["fault"]) if "fault" in report else None,
             seconds if math.isfinite(seconds) else 0.0,
             tuple(steps_from(report.get("steps", []), printed)),
             bool(report.get("more_steps")),
             _text(report["returned_again"]) if "returned_again" in report else None,
+            {_text(name): _text(path)[:100] for name, path in report.get("served_as", {}).items()},
         )
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
         return Outcome(fault=HALTED)
 
 
 def _text(value: object) -> str:
-    return str(value).encode(errors="replace").decode().replace("\r\n", "\n")
+    return str(value).encode(errors="replace").decode()

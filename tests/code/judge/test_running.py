@@ -1,12 +1,17 @@
 """Running code once: what works as usual, what is stopped, and what the pupil is told."""
 
 import json
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
 from solver.code.judge.faults import HALTED
 from solver.code.judge.jobs import MAX_INPUT, MAX_SOURCE, job_for, read_outcome, read_outcomes, run_job_for
+from solver.code.judge.programs import Program
 from solver.code.judge.subprocesses import lines_for
 from solver.code.judge.tasks import Case
 from solver.errors import InputError
@@ -161,7 +166,7 @@ def test_a_long_trace_is_cut_and_the_run_goes_on():
         {"fault": {"limit": "x"}},
         {"fault": 1},
         {"steps": [{}]},
-        {"prompt_end": 1e999},
+        {"reads": [1e999]},
     ],
     ids=range(8),
 )
@@ -174,3 +179,117 @@ def test_too_much_code_or_input_is_refused():
         run_job_for("#" * (MAX_SOURCE + 1), Case())
     with pytest.raises(InputError, match="input is too long"):
         run_job_for("", Case("x" * (MAX_INPUT + 1)))
+
+
+def checked(program, *cases, **options):
+    program = dedent(program) if isinstance(program, str) else program
+    return read_outcomes(lines_for(job_for(program, cases, 2, **options)), len(cases))
+
+
+def test_no_setting_or_module_passes_from_one_case_to_the_next():
+    source = """
+        import builtins, decimal, logging, math, os, random, string, sys, tools
+        logging.basicConfig(stream=sys.stdout, level=logging.INFO, format="%(message)s")
+        logging.info(decimal.Decimal(1234) + 0)
+        print(math.e > 2, hasattr(builtins, "seen"), os.getenv("SEEN"), len(string.digits), tools.count())
+        print(random.random(), len(sys.warnoptions))
+        decimal.getcontext().prec = math.e = builtins.seen = 2
+        os.environ["SEEN"] = string.digits = "1"
+        sys.warnoptions.append("x")
+    """
+    tools = "calls = []\ndef count():\n    calls.append(1)\n    return len(calls)"
+    first, second = checked(Program(dedent(source), {"tools.py": tools}), Case(), Case())
+    assert first.printed.startswith("1234\nTrue False None 10 1\n")
+    assert second.printed == first.printed
+
+
+WAYS_TO_READ = [
+    "open('p022_data.txt').read()",
+    "open('../inputs/22.txt').read()",
+    r"open('C:\\Users\\Jo\\list.txt').read()",
+    "(pathlib.Path(__file__).parent / 'files' / 'in.txt').read_text()",
+    "os.path.isfile('/home/jo/x.txt') and codecs.open('/home/jo/x.txt', 'r', 'utf-8').read()",
+    "os.chdir('/home/jo/euler') or io.open('things').read()",
+    "next(fileinput.input('a.txt'))",
+    "open(input('File name: ')).read()",
+    "open(sys.argv[1]).read()",
+    "urllib.request.urlopen('http://127.0.0.1:9/p022.txt').read().decode()",
+]
+
+
+def test_the_data_is_served_by_any_name_and_in_any_way():
+    source = "import codecs, fileinput, io, os, pathlib, sys, urllib.request\n"
+    source += "".join(f"print({way})\n" for way in WAYS_TO_READ)
+    (outcome,) = checked(source, Case(files={"data.txt": "abc"}))
+    assert (outcome.printed.split(), outcome.fault) == (["abc"] * len(WAYS_TO_READ), None)
+
+
+def test_a_file_that_is_meant_to_be_missing_or_is_the_programs_own_is_left_alone():
+    source = """
+        import os
+        print(os.path.exists(input()), os.path.exists("cache.txt"), os.path.exists("logo.png"))
+        open("notes.txt", "w").write("mine")
+        print(open("notes.txt").read())
+    """
+    assert checked(source, Case("lost.txt", {"data.txt": "abc"}))[0].printed == "False False False\nmine\n"
+
+
+def test_talk_and_clearing_the_screen_leave_no_trace_in_a_check():
+    source = """
+        import os, subprocess, sys
+        os.system("cls" if os.name == "nt" else "clear"), subprocess.call(["clear"])
+        print("Press Enter to start")
+        input()
+        print("debug " * 99_999, file=sys.stderr)
+        print(input("Word? "))
+    """
+    (outcome,) = checked(source, Case("cat\n"))
+    assert (outcome.printed, outcome.fault) == ("cat\n", None)
+
+
+def test_long_workings_keep_their_end():
+    (outcome,) = checked("for n in range(60_000): print(n)", Case("x" * 9000))
+    assert (outcome.printed[-12:], outcome.fault) == ("59998\n59999\n", None)
+
+
+def test_a_call_may_be_several_statements_and_prints_once():
+    source = """
+        from collections import Counter
+        print("top")
+        def grow(items):
+            items.append(Counter("a"))
+            print(1)
+    """
+    (outcome,) = checked(source, Case(call="items = []\ngrow(items)\nitems"))
+    assert (outcome.returned, outcome.printed[outcome.prompt_end :]) == ("[{'a': 1}]", "1\n")
+
+
+@pytest.mark.parametrize(
+    ("program", "line", "words"),
+    [
+        (
+            "def f(x):\n    return 1 / x\n\nprint(f(0))",
+            4,
+            "Your own line 4, `print(f(0))`, failed, at line 2",
+        ),
+        ("x = 1\nPython 3.9.1 (default, Dec 11 2020) on linux\nprint(x)", 2, "banner"),
+        (">>> def f(x):\n...     return x", 1, "shell’s prompt"),
+        ("#include <stdio.h>\nint main(void) {}", 1, "looks like C"),
+        ("from turtle import *", 1, "`turtle` comes with Python"),
+        (Program("\nimport tools", {"tools.py": "\n\nx = (\n"}), 2, "line 3 of your `tools.py`"),
+    ],
+    ids=["try-out", "banner", "prompt", "C", "turtle", "module"],
+)
+def test_the_right_line_is_blamed(program, line, words):
+    (outcome,) = checked(program, Case(call="f(1)"), Case(call="f(2)"))
+    assert (outcome.fault.line, outcome.fault.compiling) == (line, True)
+    assert words in outcome.fault.sentence
+
+
+def test_nothing_that_a_program_starts_or_writes_outlasts_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    source = "import subprocess, tempfile\ntempfile.mkdtemp()\nprint(subprocess.Popen(['sleep', '60']).pid)"
+    status = Path("/proc", checked(source, Case())[0].printed.strip(), "cmdline")
+    assert list(tmp_path.iterdir()) == []
+    with suppress(FileNotFoundError, ProcessLookupError):
+        assert any(time.sleep(0.01) or not status.read_text() for _ in range(500))

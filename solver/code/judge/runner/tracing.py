@@ -7,7 +7,7 @@ from reprlib import Repr
 from types import FrameType, ModuleType
 from typing import Any
 
-from .faults import is_pupils
+from .faults import FILENAME
 
 MOST_STEPS = 400
 _MOST_VARIABLES = 16
@@ -33,7 +33,8 @@ class Recorder:
 
     def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:  # noqa: ANN401
         name = frame.f_code.co_name
-        if not is_pupils(frame) or (name.startswith("<") and name != "<module>"):  # a lambda or comprehension
+        is_unnamed = name.startswith("<") and name != "<module>"  # a lambda or comprehension
+        if frame.f_code.co_filename != FILENAME or is_unnamed:
             return None
         if name != "<module>" and not frame.f_code.co_flags & CO_GENERATOR:
             self._note("call", frame, frame.f_lineno)
@@ -67,7 +68,7 @@ class Recorder:
         ]
         depth, caller = 0, frame.f_back
         while caller:
-            depth, caller = depth + is_pupils(caller), caller.f_back
+            depth, caller = depth + (caller.f_code.co_filename == FILENAME), caller.f_back
         self.steps.append(
             {
                 "event": event,

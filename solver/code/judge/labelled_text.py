@@ -1,0 +1,108 @@
+"""Finding an answer that is text, on one line or several, among labels, workings and timings."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from solver.code.judge.labelled_numbers import NUMBER
+
+Finder = Callable[[str], str]  # from a program's output to its answer
+
+_WORD = re.compile(r"[^\W\d_]+")
+_END_OF_LABEL = re.compile(r".*(?:[:=]|->| is) +")
+_RULE_OR_SECONDS = re.compile(r"[-=_*~#]{5,}|[0-9]\.[0-9]{5,}(e-[0-9]+)?")
+_LINES_TRIED = (-1, -2, -3, -4, 0, 1, 2, 3)
+_LONGEST_LINE = 300
+_SAMPLES = 3
+
+
+def text_finders(texts: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
+    """Ways to take the answer from the same place in each of a program's outputs, likeliest first."""
+    answer_lines = {line for answer in expected for line in answer.split("\n")}
+    unframers = [str, _without_label, *_frames_seen(texts, expected)]
+    markers = _markers(texts, expected)
+    drops_rules = all(_WORD.search(line) or line.isdigit() for line in answer_lines if line)
+    for unframe in unframers:
+        yield partial(_all_but_asides, unframe, markers, drops_rules)
+    if all(answer and "\n" not in answer for answer in expected):
+        for index in _LINES_TRIED:
+            for unframe in unframers:
+                if not any(_has_other_answer(text, index, unframe, answer_lines) for text in texts):
+                    yield partial(_one_line, index, unframe)
+
+
+def _without_label(line: str) -> str:
+    label = _END_OF_LABEL.match(line[:_LONGEST_LINE])
+    return line[label.end() :] if label else line
+
+
+def _frames_seen(texts: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
+    """For each way in which other text was seen around a line of the answer, a way to take that text off."""
+    samples = sorted(zip(texts, expected, strict=True), key=lambda pair: -len(pair[1].partition("\n")[0]))
+    patterns = set()
+    for text, answer in samples[:_SAMPLES]:
+        first = re.escape(answer.partition("\n")[0])
+        for before, after in re.findall(rf"(?m)^(.{{0,80}}?)(?<![\w-]){first}(?!\w)(.{{0,80}})$", text)[-2:]:
+            is_list_mark = not after and re.fullmatch(r"\s*([0-9]+[.)]|[-*•]) +", before)
+            if first and (_WORD.search(before + after) or is_list_mark):
+                patterns.add(f"{_with_any_numbers(before)}(.*){_with_any_numbers(after)}")
+    for pattern in sorted(patterns):
+        yield partial(_inside, re.compile(pattern))
+
+
+def _with_any_numbers(text: str) -> str:
+    return NUMBER.pattern.join(map(re.escape, NUMBER.split(text)))
+
+
+def _inside(frame: re.Pattern[str], line: str) -> str:
+    found = frame.fullmatch(line)
+    return found[1] if found else line
+
+
+def _markers(texts: Sequence[str], expected: Sequence[str]) -> set[str]:
+    """Words of the program's own: it prints them whatever the input, and no right answer has them."""
+    markers: set[str] = set()
+    for has_answer in (True, False):
+        outputs = [text for text, answer in zip(texts, expected, strict=True) if bool(answer) == has_answer]
+        if len(outputs) >= min(_SAMPLES, len(texts)):
+            markers |= set.intersection(*(set(_WORD.findall(text)) for text in outputs))
+    in_answers = set(_WORD.findall("\n".join(expected).lower()))
+    return {word for word in markers if word.lower() not in in_answers}
+
+
+def _all_but_asides(unframe: Finder, markers: set[str], drops_rules: bool, text: str) -> str:
+    """Every line but for headings, workings and the like. A stray line that is none of these stays."""
+
+    def is_aside(line: str) -> bool:
+        is_lone_word = line.isalpha() and line.islower()  # which could be meant as part of the answer
+        is_marked = not is_lone_word and not markers.isdisjoint(_WORD.findall(line))
+        return is_marked or (drops_rules and bool(_RULE_OR_SECONDS.fullmatch(line)))
+
+    return "\n".join(line for line in map(unframe, text.split("\n")) if not is_aside(line)).strip("\n")
+
+
+def _one_line(index: int, unframe: Finder, text: str) -> str:
+    lines = _lines(text)
+    return unframe(lines[index]) if -len(lines) <= index < len(lines) else text
+
+
+def _has_other_answer(text: str, index: int, unframe: Finder, answers: set[str]) -> bool:
+    """Whether another line could be the answer, as when both yes and no are printed, or one word too many."""
+    answer = _one_line(index, unframe, text)
+    others = [line for line in _lines(text) if unframe(line) != answer]
+    is_framed = answer not in _lines(text)
+    shapes = set() if is_framed else set(map(shape_of, answers))
+    return any(unframe(line) in answers or shape_of(line) in shapes for line in others)
+
+
+def shape_of(line: str) -> str:
+    """A line with each run of capitals, small letters or digits cut down to one.
+
+    >>> shape_of("Jo is 12!")
+    'Aa a 0!'
+    """
+    return re.sub("[0-9]+", "0", re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", line)))
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if line]

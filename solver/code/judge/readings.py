@@ -1,0 +1,178 @@
+"""Which part of a program's output is its answer.
+
+A reading is one rule for that, such as "the last number". A program is right only if a single reading gives
+the right answer in every case, so it gains nothing by printing many things in the hope that one will do.
+"""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from solver.code.judge.jobs import Outcome
+from solver.code.judge.labelled_numbers import (
+    NUMBER,
+    is_same_number,
+    number_finders,
+    untimed_numbers,
+    wording_of,
+)
+from solver.code.judge.labelled_text import Finder, shape_of, text_finders
+from solver.code.judge.prompts import Part, parts_of
+
+_MOST_PARTS = 4  # that are searched for labels
+_SAMPLE = 16  # cases on which a reading must be right before it is tried on all
+
+
+@dataclass(frozen=True)
+class Reading:
+    part: Part  # the output less its prompts
+    find: Finder = str  # the answer in that
+    matches: Callable[[str, str], bool] = operator.eq  # given that answer and the expected one
+    # Framed: with labels, workings or timings around it. Reshaped: itself written in another way.
+    fit: Literal["plain", "framed", "reshaped"] = "plain"
+    label: str = ""  # a few words for what is not plain
+    advice: str = ""
+
+    def answer(self, outcome: Outcome) -> str:
+        return self.find(self.part(outcome))
+
+    def is_right(self, outcome: Outcome, expected: str) -> bool:
+        has_finished = not outcome.fault or outcome.fault.may_follow_answer
+        return has_finished and self.matches(self.answer(outcome), expected)
+
+
+@dataclass(frozen=True)
+class Run:
+    """One case, as evidence of where a program puts its answer."""
+
+    given: str  # the input, as text
+    outcome: Outcome
+    expected: str
+
+
+def readings_of(runs: Sequence[Run]) -> list[Reading]:
+    """The reading that makes every run right or, if there is none, those most likely meant, best first."""
+    finished = [run for run in runs if not run.outcome.fault or run.outcome.fault.may_follow_answer] or runs
+    readings = []
+    for reading in _candidates(finished):
+        if all(reading.is_right(run.outcome, run.expected) for run in finished):
+            return [reading]
+        readings.append(reading)
+    telling = [run for run in finished if run.expected] or finished
+    sample = telling[:: 1 + len(telling) // _SAMPLE]
+    shapes = {shape_of(line) for run in finished for line in run.expected.split("\n")}
+    by_answers: dict[object, tuple[tuple[int, bool], Reading]] = {}
+    for reading in readings:
+        answers = tuple(reading.answer(run.outcome) for run in sample)
+        by_answers.setdefault((answers, reading.matches), (_merit(reading, answers, sample, shapes), reading))
+    return [reading for _, reading in sorted(by_answers.values(), key=operator.itemgetter(0), reverse=True)]
+
+
+def _merit(
+    reading: Reading, answers: Sequence[str], runs: Sequence[Run], shapes: set[str]
+) -> tuple[int, bool]:
+    """How often it is right, if too often for chance, and whether what it finds looks like answers."""
+    right = sum(reading.matches(answer, run.expected) for answer, run in zip(answers, runs, strict=True))
+    lines = [line for answer in answers for line in answer.split("\n") if line]
+    looks_right = bool(lines) and all(shape_of(line.removeprefix("-")) in shapes for line in lines)
+    return right if 2 * right > len(runs) else 0, looks_right
+
+
+def _candidates(runs: Sequence[Run]) -> Iterator[Reading]:
+    """Every reading worth trying, the strictest first."""
+    outcomes, expected = [run.outcome for run in runs], [run.expected for run in runs]
+    parts: dict[tuple[str, ...], Part] = {}
+    for part in parts_of(outcomes):
+        if parts.setdefault(tuple(map(part, outcomes)), part) is part:
+            yield Reading(part)
+    searched = list(parts.items())[:_MOST_PARTS]
+    for texts, part in searched:
+        for reading in _framed(Reading(part, fit="framed"), texts, expected):
+            yield replace(reading, label="prints more than the answer", advice=_advice_on_extras(texts))
+    if not _is_about_form(runs):
+        for _, part in searched:
+            yield from _reshaped(Reading(part, fit="reshaped"))
+
+
+def _framed(reading: Reading, texts: Sequence[str], expected: Sequence[str]) -> Iterator[Reading]:
+    numbers = [answer for answer in expected if NUMBER.fullmatch(answer)]
+    if numbers and all(answer and "\n" not in answer for answer in expected):
+        messages = sorted(set(expected).difference(numbers))
+        for find in number_finders(texts, are_whole="." not in "".join(numbers)):
+            yield replace(reading, find=partial(_number_or_message, find, messages), matches=is_same_number)
+        return
+    for finder in text_finders(texts, expected):
+        yield replace(reading, find=finder)
+    if places := _numbers_that_vary(expected):  # so the words are the model answer's own labels
+        matches = partial(_has_numbers_of, places)
+        if len(places) > 1:
+            yield replace(reading, find=lambda text: " ".join(untimed_numbers(text)), matches=matches)
+            return
+        for find in number_finders(
+            texts, are_whole=not any(re.search(r"\.[0-9]", each) for each in expected)
+        ):
+            yield replace(reading, find=partial(_number_or_message, find, []), matches=matches)
+
+
+def _number_or_message(find: Callable[[str], str | None], messages: Sequence[str], text: str) -> str:
+    """The number, or else the message, such as "No way", that some answers are. Both together are neither."""
+    said = [each for each in messages if re.search(rf"(?<!\w){re.escape(each)}(?!\w)", text)]
+    if not said:
+        return find(text) or text
+    has_number = any(map(NUMBER.fullmatch, text.split("\n"))) or untimed_numbers(text.rpartition(said[0])[2])
+    return text if has_number or len(said) > 1 else said[0]
+
+
+def _numbers_that_vary(expected: Sequence[str]) -> list[int]:
+    """If the answers have the same words and differ only in some numbers, which numbers those are."""
+    wordings = set(map(wording_of, expected))
+    if len(wordings) > 1 or not any(map(str.isalpha, wordings.pop())):
+        return []
+    columns = zip(*map(NUMBER.findall, expected), strict=True)
+    return [place for place, column in enumerate(columns) if len(set(column)) > 1]
+
+
+def _has_numbers_of(places: Sequence[int], answer: str, expected: str) -> bool:
+    got, every = answer.split(), NUMBER.findall(expected)
+    varying = [number for place, number in enumerate(every) if place in places]
+    return any(len(got) == len(each) and all(map(is_same_number, got, each)) for each in (varying, every))
+
+
+def _advice_on_extras(texts: Sequence[str]) -> str:
+    if all("None" in text.split("\n") for text in texts):
+        return "`None` is printed too. That is what a function with no `return` gives."
+    return "It is not printed just as in the examples. Print the answer alone, in that form."
+
+
+def _reshaped(reading: Reading) -> Iterator[Reading]:
+    yield replace(
+        reading,
+        matches=lambda answer, expected: answer[:1] in ("[", "{", "(") and _has_same_words(answer, expected),
+        label="prints a list",
+        advice="A whole list is printed, brackets and all. Print its items one by one.",
+    )
+    yield replace(
+        reading,
+        matches=_has_same_words,
+        label="capitals, spaces or punctuation",
+        advice="Its capitals, spaces, line ends or punctuation differ. Copy the examples’ form exactly.",
+    )
+
+
+def _has_same_words(answer: str, expected: str) -> bool:
+    return _words(answer) == _words(expected)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|-?[0-9]+(?:\.[0-9]+)?", text.lower())
+
+
+def _is_about_form(runs: Sequence[Run]) -> bool:
+    """Whether capitals, spaces and punctuation are the very thing that the task is about."""
+    letters = [("".join(_words(run.given)), "".join(_words(run.expected))) for run in runs if run.expected]
+    is_echo = 2 * sum(given == answer for given, answer in letters) > len(letters)
+    ways = {answer for _, answer in letters}
+    return is_echo or 2 * len(ways) <= len({run.expected for run in runs if run.expected})

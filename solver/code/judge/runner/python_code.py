@@ -1,0 +1,100 @@
+"""Running a Python program, or calling its function, in this interpreter."""
+
+import ast
+import random
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from contextvars import Context
+from types import ModuleType
+from typing import Any
+
+from .data_files import DataFiles
+from .faults import FILENAME, describe, describe_try_out
+from .limits import Clock, recursion_limited
+from .surroundings import Surroundings
+from .terminal import Terminal
+from .tracing import Recorder
+
+_LONGEST_RETURN = 200_000
+
+
+class PythonCode:
+    """The source of a job. Making one raises whatever compiling it does."""
+
+    def __init__(self, job: dict[str, Any], on_alive: Callable[[], object]) -> None:
+        self._job, self._clock = job, Clock(on_alive)
+        self._code = compile(job["source"], FILENAME, "exec", dont_inherit=True)
+
+    def run(self, case: dict[str, Any]) -> dict[str, Any]:
+        random.seed(self._job["seed"])
+        return Context().run(self._run, case)  # `decimal`, for one, keeps its settings in the context
+
+    def _run(self, case: dict[str, Any]) -> dict[str, Any]:
+        job, clock, files = self._job, self._clock, DataFiles(case, self._code)
+        report: dict[str, Any] = {}
+        # A function is tested as if its file had been imported, so code under a __main__ guard does not run.
+        is_imported = bool(case["call"]) and not job["echo"]
+        module = ModuleType("solution" if is_imported else "__main__")
+        with Terminal(case, echo=job["echo"]) as terminal:
+            recorder = Recorder(terminal.length) if job["trace"] else None
+            with Surroundings(module, terminal, files, clock, job) as surroundings, recursion_limited():
+                is_loading = True
+                try:
+                    with clock.running(job["seconds"]), recorder or ExitStack():
+                        self._run_file(module, case)
+                        surroundings.finish()
+                        is_loading = False
+                        if case["call"]:
+                            self._call(module, case["call"], terminal, report)
+                except BaseException as error:
+                    is_try_out = is_imported and is_loading
+                    report["fault"] = (
+                        describe_try_out(error, job["source"]) if is_try_out else describe(error)
+                    )
+            if limit := terminal.fault or clock.overrun:  # even if the pupil's code caught it
+                report["fault"] = report.get("fault", {}) | limit
+        if recorder:
+            report |= {"steps": recorder.steps, "more_steps": recorder.is_full}
+        return report | terminal.report | {"seconds": clock.seconds, "served_as": files.served_as}
+
+    def _run_file(self, module: ModuleType, case: dict[str, Any]) -> None:
+        if "argv[1]" in self._job["source"] and not case["stdin"]:  # it wants to be told its data file
+            sys.argv += case["files"]
+        try:
+            exec(self._code, vars(module))
+        except SystemExit as leaving:
+            if isinstance(leaving.code, str):  # exit("…") shows its message, though not on stdout
+                print(leaving.code, file=sys.stderr)
+        except (EOFError, FileNotFoundError):
+            # Below a function, a pupil may try it out on input of their own.
+            if not any(f"{name}(" in case["call"] for name in vars(module)):
+                raise
+
+    def _call(self, module: ModuleType, call: str, terminal: Terminal, report: dict[str, Any]) -> None:
+        terminal.note_read()  # what the file printed as it loaded is no part of the answer
+        report["returned"] = _value_of(call, module)
+        if not terminal.echo:
+            # A second call shows up anything that the first leaves behind, as in a global.
+            terminal.flush()
+            terminal.stop_recording()
+            report["returned_again"] = _value_of(call, module)
+
+
+def _value_of(call: str, module: ModuleType) -> str:
+    """Run some statements, and write the value of the last, if that is an expression."""
+    names, statements = dict(vars(module)), ast.parse(call).body
+    last = statements[-1] if statements else None
+    expression = last.value if isinstance(last, ast.Expr) else ast.Constant(None, lineno=1, col_offset=0)
+    before = statements[:-1] if isinstance(last, ast.Expr) else statements
+    exec(compile(ast.Module(before, []), "<call>", "exec"), names)
+    return repr(_plain(eval(compile(ast.Expression(expression), "<call>", "eval"), names)))[:_LONGEST_RETURN]
+
+
+def _plain(value: object) -> object:
+    """The value with each Counter, named tuple and the like as the dictionary or tuple that it equals."""
+    if isinstance(value, dict):
+        return {_plain(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return tuple(map(_plain, value)) if isinstance(value, tuple) else value
