@@ -34,6 +34,7 @@ class Outcome:
     more_steps: bool = False
     returned_again: str | None = None  # by a second call, just like the first
     served_as: dict[str, str] = field(default_factory=dict)  # data files that it opened by other names
+    false_assert: int = 0  # the line of an `assert` that had to be passed over
 
     @property
     def prompt_end(self) -> int:
@@ -103,6 +104,7 @@ def _outcome(line: str) -> Outcome:
             bool(report.get("more_steps")),
             _text(report["returned_again"]) if "returned_again" in report else None,
             {_text(name): _text(path)[:100] for name, path in report.get("served_as", {}).items()},
+            abs(int(report.get("false_assert") or 0)),
         )
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
         return Outcome(fault=HALTED)

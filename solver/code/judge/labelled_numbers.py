@@ -56,12 +56,16 @@ def wording_of(text: str) -> str:
     return NUMBER.sub("#", text)
 
 
-def number_finders(texts: Sequence[str], *, are_whole: bool) -> Iterator[Callable[[str], str | None]]:
-    """Ways to take the number from one place of each of a program's outputs, likeliest first.
+def number_finders(
+    texts: Sequence[str], inputs: Sequence[str], *, are_whole: bool
+) -> Iterator[Callable[[str], str | None]]:
+    """Ways to take the number from one place of a program's output for each input, likeliest first.
 
     A place will not do if, in any output, a reader would take another number for the answer.
     """
     outputs = [numbers for text in texts if (numbers := _numbers_in(text))]
+    if _ends_with_count(texts, inputs):  # as `print(total, place)` does
+        yield partial(_number_at, partial(_nth, -2))
     for place in _places(outputs):
         chosen = [(numbers, index) for numbers in outputs if (index := place(numbers)) is not None]
         wordings = {numbers[index].wording for numbers, index in chosen}
@@ -78,6 +82,15 @@ def _number_at(place: Place, text: str) -> str | None:
     numbers = _numbers_in(text)
     index = place(numbers)
     return None if index is None else numbers[index].text
+
+
+def _ends_with_count(texts: Sequence[str], inputs: Sequence[str]) -> bool:
+    """Whether each output is two numbers, of which the second only counts the items of the input."""
+    counts = [len(re.findall(r"\w+", given)) for given in inputs]
+    return len(set(counts)) > 1 and any(
+        all(text.split()[1:] == [str(count + extra)] for text, count in zip(texts, counts, strict=True))
+        for extra in (0, 1)
+    )
 
 
 def _places(outputs: Sequence[Sequence[_Number]]) -> Iterator[Place]:

@@ -83,25 +83,27 @@ def _merit(
 
 def _candidates(runs: Sequence[Run]) -> Iterator[Reading]:
     """Every reading worth trying, the strictest first."""
-    outcomes, expected = [run.outcome for run in runs], [run.expected for run in runs]
+    outcomes = [run.outcome for run in runs]
     parts: dict[tuple[str, ...], Part] = {}
     for part in parts_of(outcomes):
         if parts.setdefault(tuple(map(part, outcomes)), part) is part:
             yield Reading(part)
     searched = list(parts.items())[:_MOST_PARTS]
     for texts, part in searched:
-        for reading in _framed(Reading(part, fit="framed"), texts, expected):
+        for reading in _framed(Reading(part, fit="framed"), texts, runs):
             yield replace(reading, label="prints more than the answer", advice=_advice_on_extras(texts))
     if not _is_about_form(runs):
         for _, part in searched:
             yield from _reshaped(Reading(part, fit="reshaped"))
 
 
-def _framed(reading: Reading, texts: Sequence[str], expected: Sequence[str]) -> Iterator[Reading]:
+def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iterator[Reading]:
+    inputs, expected = [run.given for run in runs], [run.expected for run in runs]
+    are_whole = not any(re.search(r"\.[0-9]", answer) for answer in expected)
     numbers = [answer for answer in expected if NUMBER.fullmatch(answer)]
     if numbers and all(answer and "\n" not in answer for answer in expected):
         messages = sorted(set(expected).difference(numbers))
-        for find in number_finders(texts, are_whole="." not in "".join(numbers)):
+        for find in number_finders(texts, inputs, are_whole=are_whole):
             yield replace(reading, find=partial(_number_or_message, find, messages), matches=is_same_number)
         return
     for finder in text_finders(texts, expected):
@@ -111,9 +113,7 @@ def _framed(reading: Reading, texts: Sequence[str], expected: Sequence[str]) -> 
         if len(places) > 1:
             yield replace(reading, find=lambda text: " ".join(untimed_numbers(text)), matches=matches)
             return
-        for find in number_finders(
-            texts, are_whole=not any(re.search(r"\.[0-9]", each) for each in expected)
-        ):
+        for find in number_finders(texts, inputs, are_whole=are_whole):
             yield replace(reading, find=partial(_number_or_message, find, []), matches=matches)
 
 

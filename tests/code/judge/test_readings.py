@@ -44,6 +44,7 @@ SUMS = {
         lambda ns: f"found {sum(ns)} in {ns[0]}ms",
         lambda ns: lines(f"Sum: {sum(ns)}", f"Total numbers: {len(ns)}"),
         lambda ns: lines(sum(ns), None),
+        lambda ns: f"{sum(ns)} {len(ns) + 1}",
         workings,
     ],
     "wrong": [

@@ -4,7 +4,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path, PureWindowsPath
 from types import CodeType, FrameType
 from typing import Any
@@ -63,11 +63,14 @@ class DataFiles:
         name = is_file and self._stand_in(str(file))
         return self._stat(self._folder / name if name else file, **options)
 
-    def download(self, *_request: object, **_options: object) -> io.BytesIO:
-        """As urlopen, for a program that fetches its data from the puzzle's own site."""
-        if len(self._names) != 1:
-            raise OSError("there is no network here")
-        return io.BytesIO((self._folder / self._names[0]).read_bytes())
+    def download(
+        self, urlopen: Callable[..., object], request: object, *more: object, **options: object
+    ) -> object:
+        """As `urlopen`, for a program that fetches its data from the puzzle's own site."""
+        address = str(getattr(request, "full_url", request))
+        if Path(address).suffix and (name := stand_in_for(address, self._names)):
+            return io.BytesIO((self._folder / name).read_bytes())
+        return urlopen(request, *more, **options)
 
     def _stand_in(self, path: str) -> str | None:
         if not self._names or path in self._written or not _is_asked_by_pupil(sys._getframe()):

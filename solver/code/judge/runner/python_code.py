@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from contextvars import Context
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from .data_files import DataFiles
@@ -27,11 +27,18 @@ class PythonCode:
         self._code = compile(job["source"], FILENAME, "exec", dont_inherit=True)
 
     def run(self, case: dict[str, Any]) -> dict[str, Any]:
-        random.seed(self._job["seed"])
-        return Context().run(self._run, case)  # `decimal`, for one, keeps its settings in the context
+        report = Context().run(self._run, self._code, case)  # `decimal` keeps its settings in the context
+        fault = report.get("fault", {})
+        if fault.get("type") == "AssertionError" and not (case["call"] or self._job["echo"]):
+            # A program may assert what it knows of its author's own data, such as the answer.
+            without_asserts = compile(self._job["source"], FILENAME, "exec", dont_inherit=True, optimize=1)
+            again = Context().run(self._run, without_asserts, case)
+            return report if "fault" in again else again | {"false_assert": fault["line"]}
+        return report
 
-    def _run(self, case: dict[str, Any]) -> dict[str, Any]:
-        job, clock, files = self._job, self._clock, DataFiles(case, self._code)
+    def _run(self, code: CodeType, case: dict[str, Any]) -> dict[str, Any]:
+        job, clock, files = self._job, self._clock, DataFiles(case, code)
+        random.seed(job["seed"])
         report: dict[str, Any] = {}
         # A function is tested as if its file had been imported, so code under a __main__ guard does not run.
         is_imported = bool(case["call"]) and not job["echo"]
@@ -42,7 +49,7 @@ class PythonCode:
                 is_loading = True
                 try:
                     with clock.running(job["seconds"]), recorder or ExitStack():
-                        self._run_file(module, case)
+                        self._run_file(code, module, case)
                         surroundings.finish()
                         is_loading = False
                         if case["call"]:
@@ -58,11 +65,11 @@ class PythonCode:
             report |= {"steps": recorder.steps, "more_steps": recorder.is_full}
         return report | terminal.report | {"seconds": clock.seconds, "served_as": files.served_as}
 
-    def _run_file(self, module: ModuleType, case: dict[str, Any]) -> None:
+    def _run_file(self, code: CodeType, module: ModuleType, case: dict[str, Any]) -> None:
         if "argv[1]" in self._job["source"] and not case["stdin"]:  # it wants to be told its data file
             sys.argv += case["files"]
         try:
-            exec(self._code, vars(module))
+            exec(code, vars(module))
         except SystemExit as leaving:
             if isinstance(leaving.code, str):  # exit("…") shows its message, though not on stdout
                 print(leaving.code, file=sys.stderr)

@@ -126,7 +126,8 @@ class Surroundings:
     def _adapt(self, package: str) -> None:
         """Make the changes that must wait until a module is imported."""
         if package == "urllib" and (request := sys.modules.get("urllib.request")):
-            self._undo.enter_context(replaced(request, urlopen=self._files.download))
+            urlopen = partial(self._files.download, request.urlopen)
+            self._undo.enter_context(replaced(request, urlopen=urlopen))
         if package == "subprocess":
             module = sys.modules[package]
             run = _unless_for_screen(module.run, module.CompletedProcess("", 0))
