@@ -19,6 +19,7 @@ from packaging.requirements import Requirement
 from solver.app.tools import TOOLS
 from solver.cli.main import COMMANDS
 from solver.fetched import PAGE, read_files, vendor_folder
+from solver.site.assemble import assemble
 from tests.lists.list_forms import workbook
 
 FILES = {
@@ -99,7 +100,7 @@ def outside(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_an_installed_copy_runs_every_command(outside, run):
+def test_an_installed_copy_runs_every_command(outside):
     packages = install(outside)
     scripts = outside / "venv" / ("Scripts" if os.name == "nt" else "bin")
     letterbench, python = (shutil.which(name, path=scripts) for name in ("letterbench", "python"))
@@ -112,11 +113,11 @@ def test_an_installed_copy_runs_every_command(outside, run):
             assert printed.strip(), command
     assert not Path("cache").exists()  # so nothing was fetched
 
-    run("build", "--out", "from-checkout")
+    from_checkout = assemble(offline=True)
     Path("cache").mkdir()
     Path("cache/letterbench").symlink_to(vendor_folder())  # lend it what npm and Pyodide have made
     subprocess.run([letterbench, "build", "--out", "installed"], check=True)
-    assert read_files(Path("installed"), "**/*") == read_files(Path("from-checkout"), "**/*")
+    assert from_checkout.items() < read_files(Path("installed"), "**/*").items()
 
     # An installer may well choose a later version than the site's pin.
     metadata = next(packages.glob("openpyxl-*.dist-info/METADATA"))

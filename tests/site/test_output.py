@@ -98,6 +98,18 @@ def test_a_build_that_stopped_among_the_pages_can_be_replaced(tmp_path):
     assert built(tmp_path) == release("3")
 
 
+def test_a_build_in_version_1_of_the_formats_is_known(tmp_path):
+    page_hash = b"3660315a9af3df255d8f19ab077e4797822b41488a0e2a04bc6af71213c23274"
+    earlier = {
+        "index.html": b"page",
+        "letterbench.html": b"page<!-- sha256 %s -->\n" % page_hash,
+        "letterbench-files.json": b'{"sha256": {"index.html": ["%s"]}, "version": 1}' % page_hash,
+    }
+    put(tmp_path, earlier)
+    write_site(release("2"), tmp_path)
+    assert built(tmp_path) == release("2")
+
+
 def test_a_manifest_cannot_have_a_file_outside_its_folder_removed(tmp_path):
     write_site({"mine.txt": b"mine"}, tmp_path)
     hashes = json.loads((tmp_path / MANIFEST).read_bytes())["sha256"]["mine.txt"]
