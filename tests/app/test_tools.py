@@ -64,8 +64,10 @@ def test_a_new_tool_is_one_folder_and_one_line(tmp_path):
 
 @pytest.mark.parametrize("tool", TOOLS.values(), ids=TOOLS)
 def test_every_part_that_a_record_names_exists(tool):
-    for part in [*tool.views.values(), *tool.saves.values()]:
+    for part in tool.views.values():
         assert callable(tool.load(part))
+    for prefix, part in tool.saves.items():
+        assert tool.load(part).prefix == prefix
     if tool.command:
         assert callable(tool.load(tool.command).run)
 
