@@ -36,6 +36,7 @@ __all__ = [
     "read_names",
     "read_words",
     "score_names",
+    "solve_crossword",
     "solve_scrambled",
     "solve_wordgame",
 ]
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
     from solver.lists import read_names, read_words
     from solver.puzzles.anagram.solve import anagrams
     from solver.puzzles.board.solve import find_plays
+    from solver.puzzles.crossword.solve import solve_crossword
     from solver.puzzles.finder.solve import find_words
     from solver.puzzles.names.solve import score_names
     from solver.puzzles.scrambled.solve import solve_scrambled
@@ -60,6 +62,7 @@ else:
         "read_names": "lists",
         "read_words": "lists",
         "score_names": "puzzles.names.solve",
+        "solve_crossword": "puzzles.crossword.solve",
         "solve_scrambled": "puzzles.scrambled.solve",
         "solve_wordgame": "puzzles.wordgame.solve",
     }

@@ -10,7 +10,7 @@ import hashlib
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from solver.letters import fold
@@ -126,24 +126,29 @@ def require_pinned(paths: Iterable[Path], sha256: str, source: str) -> None:
         sys.exit(f"This needs {source}, which is missing or has changed (its SHA-256 is {found}).")
 
 
-def build() -> dict[str, bytes]:
-    """The contents of each generated file, by name."""
+def require_sources() -> None:
     scowl = [path for kind in ("words", "upper", "proper-names") for path, _ in scowl_files(kind)]
     require_pinned(scowl, SCOWL_SHA256, "Debian's scowl 2020.12.07-2")
     if not WORDNET.is_dir():
         sys.exit("This needs WordNet: run `npm ci` first.")
+
+
+def build() -> dict[str, bytes]:
+    """The contents of each generated file, by name."""
+    require_sources()
     levels = word_levels()
     links = link_forms(read_agid(), levels, headwords(WORDNET), (LISTS / "forms.txt").read_text("utf-8"))
     files = word_files(levels, links) | {PROPER_NOUNS: proper_nouns(levels)}
     return {name: "\n".join([FORMAT_LINE, *lines, ""]).encode() for name, lines in files.items()}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Rebuild the lexicon's data files from their sources.")
+def write_or_check(make_files: Callable[[], dict[str, bytes]], folder: Path) -> None:
+    """A builder's command line."""
+    parser = argparse.ArgumentParser(description="Rebuild data files from their sources.")
     parser.add_argument("--check", action="store_true", help="write nothing; fail if a file would change")
     only_check = parser.parse_args().check
-    for name, content in build().items():
-        path = DATA / name
+    for name, content in make_files().items():
+        path = folder / name
         if not only_check:
             path.write_bytes(content)
         elif not path.exists() or path.read_bytes() != content:
@@ -152,4 +157,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    write_or_check(build, DATA)

@@ -8,6 +8,7 @@ _FOLDERS = [
     "wordgame",
     "scrambled",
     "names",
+    "crossword",
     "finder",
     "finder.wordle",
     "anagram",

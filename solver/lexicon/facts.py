@@ -7,11 +7,12 @@ lines. docs/lexicon.md describes the files.
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
 from solver.errors import InputError
 from solver.letters import letters_of
-from solver.lexicon.forms import MAIN_SPELLINGS, Inflection, decode, with_ending, with_s
+from solver.lexicon.forms import MAIN_SPELLINGS, Inflection, decode, decode_bases, with_ending, with_s
 from solver.lexicon.levels import Level
 
 Read = Callable[[str], bytes]  # a data file's name -> its bytes
@@ -134,6 +135,21 @@ class Facts:
                 return ()
             self._bases[word] = decode(word, found[1]) if found[1] != word else ()
         return self._bases[word]
+
+    def forms_by_base(self, up_to: Level) -> dict[str, list[str]]:
+        """Every base with its inflections, up to a level.
+
+        >>> sorted(Facts().forms_by_base(Level.EVERYDAY)["go"])
+        ['goes', 'going', 'gone', 'went']
+        """
+        forms: dict[str, list[str]] = {}
+        for level, length in product(_LEVELS[: up_to + 1], range(1, self.longest + 1)):
+            for line in self._section(level, length):
+                if len(line) > length:
+                    word = line[:length]
+                    for base in decode_bases(word, line[length:]):
+                        forms.setdefault(base, []).append(word)
+        return forms
 
     def families(self, word: str) -> tuple[str, ...]:
         """The verbs that a spelling is a form of, after the spelling itself if it is a word in its own right.

@@ -15,6 +15,7 @@ MAIN_SPELLINGS = {
     "lambast": "lambaste", "pickax": "pickaxe", "poleax": "poleaxe", "programme": "program",
     "reprogramme": "reprogram", "whirr": "whir", "whiz": "whizz",
 }  # fmt: skip
+_LINK = re.compile("([0-9]+)([a-z]*)([A-Z]+)")
 
 
 class Form(Enum):
@@ -76,9 +77,14 @@ def decode(word: str, links: str) -> tuple[Inflection, ...]:
     """
     return tuple(
         Inflection(word[: len(word) - int(cut)] + added, Form(letter))
-        for cut, added, letters in re.findall("([0-9]+)([a-z]*)([A-Z]+)", links)
+        for cut, added, letters in _LINK.findall(links)
         for letter in letters
     )
+
+
+def decode_bases(word: str, links: str) -> list[str]:
+    """The bases alone, which is much quicker."""
+    return [word[: len(word) - int(cut)] + added for cut, added, _ in _LINK.findall(links)]
 
 
 def with_s(base: str) -> list[str]:

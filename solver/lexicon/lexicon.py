@@ -131,6 +131,11 @@ class Lexicon:
         """Whether offensive words are kept out."""
         return self._sources.filtered
 
+    @property
+    def banned(self) -> frozenset[str]:
+        """The words that the user has banned."""
+        return self._sources.banned
+
     def is_banned(self, word: str) -> bool:
         """Whether the user has banned a word, which must be a to z."""
         return word in self._sources.banned

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -47,18 +47,30 @@ _INSULTING = r"""
 """
 
 
-class _Synset(NamedTuple):
+class Synset(NamedTuple):
     """A meaning, and the words that have it."""
 
-    words: list[str]
-    usages: list[str]  # the offsets of the nouns that name them
+    words: list[str]  # with their capitals, and _ for a space
+    pointers: str  # to other synsets, each a symbol, an offset, a part of speech and the words that it joins
     gloss: str
 
 
+Synsets = dict[str, dict[str, Synset]]  # for each part of speech, its synsets by their offsets
+
+
+class WordSense(NamedTuple):
+    """A word's place in a synset."""
+
+    word: str  # in lower case
+    part_of_speech: str
+    offset: str
+    rank: int  # among the word's senses of that part of speech, from 1
+    uses: int  # in WordNet's sample of text
+
+
 def write_definitions(wordnet_dict_dir: Path, out_dir: Path, facts: Facts) -> None:
-    """Write every shard that `Definitions` may ask for. Where we define a word, WordNet's senses give way."""
-    entries = _wordnet_entries(wordnet_dict_dir)
-    entries |= own_entries(_OWN_DEFINITIONS.read_text("utf-8"), entries)
+    """Write every shard that `Definitions` may ask for."""
+    entries = defined_words(wordnet_dict_dir)
     shards = [[FORMAT_LINE] for _ in range(SHARDS)]
     for word in sorted(entries):
         shards[shard_of(word)] += (entry.line() for entry in _worth_keeping(entries[word], facts))
@@ -67,11 +79,17 @@ def write_definitions(wordnet_dict_dir: Path, out_dir: Path, facts: Facts) -> No
         (out_dir / shard_name(number)).write_bytes("\n".join([*lines, ""]).encode())
 
 
+def defined_words(wordnet_dict_dir: Path) -> dict[str, list[Entry]]:
+    """Each lower-case word's senses. Where we define a word, WordNet's give way."""
+    entries = _wordnet_entries(wordnet_dict_dir)
+    return entries | own_entries(_OWN_DEFINITIONS.read_text("utf-8"), entries)
+
+
 def headwords(wordnet_dict_dir: Path) -> dict[str, set[str]]:
     """The words that WordNet has in lower case, for each part of speech."""
     return {
         part: {word for synset in synsets.values() for word in synset.words if _is_plain(word)}
-        for part, synsets in _read_synsets(wordnet_dict_dir).items()
+        for part, synsets in read_synsets(wordnet_dict_dir).items()
     }
 
 
@@ -118,19 +136,33 @@ def _chosen(word: str, sense: str, offered: list[Entry]) -> Entry:
 
 def _wordnet_entries(folder: Path) -> dict[str, list[Entry]]:
     """Each lower-case word's senses: its most used part of speech first, then in WordNet's order."""
-    synsets = _read_synsets(folder)
+    synsets = read_synsets(folder)
+    is_marked = offence_test(synsets)
+    ranked: dict[str, list[tuple[int, Entry]]] = defaultdict(list)
+    for word, part, offset, rank, uses in read_word_senses(folder):
+        synset = synsets[part][offset]
+        if _is_plain(word) and word in synset.words and synset.gloss:
+            ranked[word].append((rank, Entry(word, part, uses, is_marked(synset), synset.gloss)))
+    return {word: _in_order(senses) for word, senses in ranked.items()}
+
+
+def offence_test(synsets: Synsets) -> Callable[[Synset], bool]:
+    """A function that says whether a synset is filed or worded as sexual or insulting."""
     offensive = {key for key, noun in synsets["noun"].items() if _OFFENSIVE_USAGES.intersection(noun.words)}
     telltale = re.compile(rf"(?<![a-z])(?: {_SEXUAL} | {_INSULTING} )", re.VERBOSE)
     gives_offence = cache(lambda gloss: bool(telltale.search(gloss.lower())))
-    ranked: dict[str, list[tuple[int, Entry]]] = defaultdict(list)
+
+    def is_marked(synset: Synset) -> bool:
+        usages = re.findall(r";u (\d+)", synset.pointers) if ";u" in synset.pointers else []
+        return not offensive.isdisjoint(usages) or gives_offence(synset.gloss)
+
+    return is_marked
+
+
+def read_word_senses(folder: Path) -> Iterator[WordSense]:
     for key, offset, rank, uses in map(str.split, _records(folder / "index.sense")):
         word, _, code = key.partition("%")
-        part = _PARTS_IN_KEYS[code[0]]
-        synset = synsets[part][offset]
-        if _is_plain(word) and word in synset.words and synset.gloss:
-            is_marked = not offensive.isdisjoint(synset.usages) or gives_offence(synset.gloss)
-            ranked[word].append((int(rank), Entry(word, part, int(uses), is_marked, synset.gloss)))
-    return {word: _in_order(senses) for word, senses in ranked.items()}
+        yield WordSense(word, _PARTS_IN_KEYS[code[0]], offset, int(rank), int(uses))
 
 
 def _in_order(ranked: list[tuple[int, Entry]]) -> list[Entry]:
@@ -142,21 +174,20 @@ def _in_order(ranked: list[tuple[int, Entry]]) -> list[Entry]:
     return sorted(entries, key=lambda entry: parts.index(entry.part_of_speech))
 
 
-def _read_synsets(folder: Path) -> dict[str, dict[str, _Synset]]:
-    """For each part of speech, its synsets by their offsets."""
+def read_synsets(folder: Path) -> Synsets:
     return {
         part: {line.partition(" ")[0]: _synset(line) for line in _records(folder / f"data.{suffix}")}
         for part, suffix in _FILES.items()
     }
 
 
-def _synset(line: str) -> _Synset:
+def _synset(line: str) -> Synset:
     head, _, text = line.partition(" | ")
-    fields = head.split()
+    *_, count, rest = head.split(" ", 4)
+    *spellings, _pointer_count, pointers = f"{rest} ".split(" ", 2 * int(count, 16) + 1)
     # Adjectives may carry a mark of their position: galore(ip).
-    words = [word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
-    usages = re.findall(r";u (\d+)", head) if ";u" in head else []
-    return _Synset(words, usages, _without_examples(text))
+    words = [word.partition("(")[0] for word in spellings[::2]]
+    return Synset(words, pointers, _without_examples(text))
 
 
 def _without_examples(text: str) -> str:

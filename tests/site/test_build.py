@@ -17,7 +17,7 @@ def test_build_writes_a_whole_site_and_replaces_only_its_own_files(tmp_path):
         main(["build", "--out", str(tmp_path), "--single", str(single), "--address", "https://a.test/b"]) == 0
     )
     assert single.read_bytes() == (tmp_path / "letterbench.html").read_bytes()
-    assert single.stat().st_size <= 20_000_000
+    assert single.stat().st_size <= 25_000_000
     assert '"address":"https://a.test/b/"' in single.read_text(encoding="utf-8")
     assert len(list(tmp_path.glob("static/app-*"))) == 1
     assert (tmp_path / ".nojekyll").exists()

@@ -1,0 +1,1 @@
+"""Crossword in the page: a Request in, a Reply out."""

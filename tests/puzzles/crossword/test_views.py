@@ -1,0 +1,38 @@
+import json
+
+from solver.app.session import Session
+from solver.puzzles.crossword.senses import SENSES
+from tests.tab import Tab, read_data
+
+
+def test_each_answer_that_suits_the_clue_shows_its_sense():
+    tab = Tab("#/crossword/solve?pattern=i?? c????&means=frozen dessert")
+    assert "(3,5) ice cream frozen dessert containing cream" in tab.text
+    assert tab.act("copy").reply["copy"].startswith("ice cream\n")
+    assert "None is known to suit" in tab.open("#/crossword/solve?pattern=c?t&means=qqq").text
+
+
+def test_a_name_has_a_card_which_obeys_the_filter():
+    tab = Tab("#/crossword/solve?pattern=l?nd?n")
+    assert "capital and largest city of England" in tab.act("define", value="London").reply["dialog"]
+    assert "radiation" in tab.act("define", value="X-ray").reply["dialog"]
+    assert "no definition" in tab.act("define", value="Jerry").reply["dialog"]
+
+
+def test_no_answer_says_what_to_change():
+    tab = Tab("#/crossword/solve?pattern=orch estra")
+    assert "Ignore the breaks" in tab.text
+    assert "Print" not in tab.text
+    assert "has 3 letters, but the anagram has 4" in tab.open("#/crossword/solve?pattern=3&anagram=abcd").text
+    assert "filter" in tab.open("#/crossword/solve?pattern=fucked").text
+    assert "try an example" in tab.open("#/crossword/solve?pattern=").text
+
+
+def test_the_meanings_are_downloaded_only_for_a_clue():
+    session, fetched = Session(progress=lambda _fraction: None), []
+    message = json.dumps({"tool": "crossword", "mode": "solve", "fields": {"pattern": "3,5"}})
+    while name := json.loads(session.ask(message)).get("needs"):
+        session.provide(name, read_data(name))
+        fetched.append(name)
+    assert fetched
+    assert SENSES not in fetched
