@@ -43,8 +43,8 @@ class Activity:
 class Tool:
     """What a tool is called, and where its parts are.
 
-    A part is written "module:name", relative to `package`, and is imported only when it is first used.
-    So the page starts with only the tool that it is showing.
+    A part is written "module:name", relative to `package` unless it starts with "solver.". It is imported
+    only when it is first used, so the page starts with only the tool that it is showing.
     """
 
     name: str  # in addresses, and as a command
@@ -68,12 +68,14 @@ class Tool:
     dailies: tuple[Daily, ...] = ()
     card_buttons: str = ""  # a function of a request and a word: what the tool adds to that word's card
     worksheet: str = ""  # its ways to go on paper, by name
-    exercises: str = ""  # its judge.tasks.ExerciseSet
     command: str = ""  # a module with `add_arguments(parser)` and `run(args)`; its docstring is its help
     summary: str = ""  # the command's line in `letterbench --help`
 
     def load(self, part: str) -> Any:  # noqa: ANN401
         """Import a part: a name within a module or, if there is no colon, the module itself."""
-        module_name, _, name = part.partition(":")
-        module = import_module(f"{self.package}.{module_name}")
+        module, name = import_module(self.module_of(part)), part.partition(":")[2]
         return getattr(module, name) if name else module
+
+    def module_of(self, part: str) -> str:
+        module = part.partition(":")[0]
+        return module if module.startswith("solver.") else f"{self.package}.{module}"

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from solver.code.set_list import TITLES, set_tool
 from solver.tool import Tool, Way
 
 _FOLDERS = [
@@ -98,5 +99,8 @@ PAGES = [
     Tool(name="about", title="About", way=Way.MORE, package="solver.app.home", views={}, form="about.html"),
 ]
 
-TOOLS = {tool.name: tool for tool in [HOME, *PUZZLES, *PAGES]}
+# An exercise set that has a puzzle's name is that puzzle's Code mode.
+SETS = [set_tool(name) for name in TITLES if name not in _FOLDERS]
+
+TOOLS = {tool.name: tool for tool in [HOME, *PUZZLES, *SETS, *PAGES]}
 VIEWS = [(tool.name, mode) for tool in TOOLS.values() for mode in tool.views]

@@ -19,10 +19,10 @@ example:
 import argparse
 from collections.abc import Iterator
 
-from solver.app.tools import TOOLS
 from solver.code.judge.hand_in import source_in
 from solver.code.judge.subprocesses import judge
 from solver.code.judge.verdicts import Verdict
+from solver.code.sets import NAMES, built_in
 from solver.console import add_json_option, print_json, read_file
 from solver.errors import InputError
 
@@ -32,7 +32,7 @@ _LABEL_WIDTH = 12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    puzzles = [name for name, tool in TOOLS.items() if tool.exercises]
+    puzzles = sorted(NAMES)
     parser.add_argument("puzzle", type=str.lower, choices=puzzles, metavar="PUZZLE", help=", ".join(puzzles))
     parser.add_argument("files", nargs="+", metavar="FILE.py", help="the programs; - reads stdin")
     parser.add_argument(
@@ -42,9 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    tool = TOOLS[args.puzzle]
-    exercises = tool.load(tool.exercises)
-    task = exercises.task(args.task) if args.task else exercises.program
+    exercises = built_in(args.puzzle)
+    task = exercises.task(args.task) if args.task else exercises.main_task
     files = [(name, read_file(name)) for name in args.files]  # so that a misspelt name is told at once
     results = []
     for name, data in files:

@@ -15,6 +15,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from solver.app.tools import TOOLS
+from solver.code.set_list import LISTING, TITLES
 from solver.fetched import PACKAGE, Files, digest, made_once, read_files
 from solver.site.imports import Graph, imports, module_name, reachable
 from solver.site.vendor import run_node_tool
@@ -57,7 +58,9 @@ def python_files(pyodide: Path) -> PythonFiles:
     }
     files, graph = _libraries(pyodide, ours.values())
     customize = {"sitecustomize.py": (_HERE / "sitecustomize.py").read_text(encoding="utf-8")}
-    files |= _precompiled(pyodide, "package", ours | customize)
+    sets = {f"solver/code/sets/{name}.py" for name in TITLES}  # they are read as text, and never imported
+    files |= _precompiled(pyodide, "package", {it: ours[it] for it in ours if it not in sets} | customize)
+    files |= {path: ours[path].encode() for path in sets}
     graph |= {module_name(path): imports(source, in_functions=False) for path, source in ours.items()}
     graph["sitecustomize"] = ()
     paths = defaultdict(list)
@@ -71,15 +74,18 @@ def python_files(pyodide: Path) -> PythonFiles:
     first = reachable(graph, [_BOOT, *_STANDARD_AT_START.split(), *_START, *packages])
     first_of_ours = {module for module in first if module.partition(".")[0] == "solver"}
     views = {
-        f"{tool.name}/{mode}": [f"{tool.package}.{view.partition(':')[0]}"]
+        f"{tool.name}/{mode}": [tool.module_of(view)]
         for tool in TOOLS.values()
         for mode, view in tool.views.items()
     }
     parts = split(graph, [root for [root] in views.values()], paths.keys() - first)
     part_of = {module: part for part, modules in parts.items() for module in modules}
+    lists = {"parts.json": parts, LISTING: TITLES}
     return PythonFiles(
         standard_library=_zipped(files_of(first - first_of_ours)),
-        solver=_zipped(files_of(first_of_ours) | {"parts.json": json.dumps(parts).encode()}),
+        solver=_zipped(
+            files_of(first_of_ours) | {name: json.dumps(it).encode() for name, it in lists.items()}
+        ),
         parts={part: _zipped(files_of(modules)) for part, modules in parts.items()},
         needs={
             name: sorted({part_of[module] for module in reachable(graph, roots) if module in part_of})

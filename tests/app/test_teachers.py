@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 
 from solver.app.tools import TOOLS
-from solver.puzzles.names import mistakes
+from solver.code.sets import names
 from solver.puzzles.scrambled.simple import best_value
 from tests.code.judging import EXERCISE_SETS
 from tests.tab import Tab
@@ -31,8 +31,8 @@ def test_every_task_has_a_pupil_link_and_every_plan_takes_50_minutes():
 
 
 def test_the_figures_are_true():
-    slips = [(), [mistakes.FROM_0], [mistakes.NO_SORT]]
-    right, from_0, unsorted = (mistakes.total_score(made, ["BO", "AL"]) for made in slips)
+    ways = [names.total_score, names.total_score_wrong_places_start_at_0, names.total_score_wrong_not_sorted]
+    right, from_0, unsorted = (total(["BO", "AL"]) for total in ways)
     assert f"should total {right}. Which slip gives {from_0}, and which gives {unsorted}?" in NOTES
     assert f"ends on {best_value('--t--e-', 'maubeozr')}" in NOTES
     assert (best_value("--ap-", "ufdcb"), best_value("ma--e", "zutb")) == (0, 0)

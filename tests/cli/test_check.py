@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from solver.puzzles.names.exercises import EXERCISES
+from solver.code.sets import built_in
 
-RIGHT = EXERCISES.program.model
-FROM_0 = RIGHT.replace("place = 0", "place = -1")
+EXERCISES = built_in("names")
+RIGHT = EXERCISES.main_task.model
+FROM_0 = RIGHT.replace("place = 1", "place = 0")
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +31,7 @@ def test_a_report_has_the_smallest_failure_and_the_mistake(run):
         '  input:    "A"',
         "  expected: 1",
         "  got:      0",
-        "  Your total is what you get if places start at 0. The first name is in place 1.",
+        "  Your answer is what you get if places start at 0. The first name is in place 1.",
     ]
 
 

@@ -1,12 +1,17 @@
 """What the tests of every exercise set share."""
 
 from dataclasses import replace
+from pathlib import Path
 from textwrap import dedent
 
-from solver.app.tools import TOOLS
-from solver.code.judge.subprocesses import judge
+from solver.code.judge.reference_requests import large_inputs, small_inputs
+from solver.code.judge.set_file import read_set
+from solver.code.judge.subprocesses import judge, lines_for
+from solver.code.sets import NAMES, built_in
+from solver.job import complete
 
-EXERCISE_SETS = {name: tool.load(tool.exercises) for name, tool in TOOLS.items() if tool.exercises}
+EXERCISE_SETS = {name: built_in(name) for name in NAMES}
+TEACHERS_SET = read_set((Path(__file__).parent / "judge/example_set.py").read_text(encoding="utf-8"), "lists")
 
 
 def verdict_on(task, source):
@@ -35,3 +40,9 @@ def check_caught(task, source, hint):
     assert len(verdict.case.text) <= 45
     assert verdict.got != verdict.expected or verdict.error
     return verdict
+
+
+def samples_of(task):
+    """All of a task's inputs, small and large, with the model's answers."""
+    requests = [small_inputs(task), large_inputs(task, task.growth.sizes if task.growth else ())]
+    return [sample for request in requests for sample in complete(request, lines_for).samples]

@@ -60,7 +60,7 @@ def test_a_teacher_marks_a_class(app, tmp_path):
 
     app.go("Help").page.go_back()
     app.settled().reload().press("Wrong: Bo, The whole program")
-    expect(app.dialog).to_contain_text("Your total is what you get if places start at 0.")
+    expect(app.dialog).to_contain_text("Your answer is what you get if places start at 0.")
     expect(app.dialog).to_contain_text("enumerate(names)")
     check_accessible(page)
     page.keyboard.press("Escape")

@@ -10,7 +10,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from solver.app.tools import PUZZLES
+from solver.code.sets import NAMES, built_in
 from tools.benchmarks._browser import browser_page, site, time_key
 from tools.benchmarks._shared import milliseconds, table
 from tools.harness.coder import Coder
@@ -35,15 +35,15 @@ def run() -> str:
     rows = []
     with browser_page(site()) as page:
         pupil = Coder(App(page, page.url).settled())
-        for tool in (tool for tool in PUZZLES if tool.exercises):
-            task = tool.load(tool.exercises).program
-            pupil.app.open(f"#/{tool.name}/code?task={task.name}")
+        for exercises in map(built_in, NAMES):
+            task = exercises.main_task
+            pupil.app.open(f"#/{exercises.name}/code?task={task.name}")
             pupil.write(task.model).press("Check").is_told("Passed")
             checks = [_time_check(page, pupil) for _ in range(ROUNDS)]
             pupil.editor.focus()
             keys = [time_key(page, key) for key in "# a comment that is typed"]
             times = map(milliseconds, [median(checks), max(checks), TARGET_MS, median(keys)])
-            rows.append([tool.title, *times])
+            rows.append([exercises.title, *times])
     return table(["Puzzle", "Check, median", "Slowest", "Target", "A keystroke saved, median"], rows)
 
 

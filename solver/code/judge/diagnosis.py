@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from solver.code.judge.answers import asks_for_more, is_same, tidied
+from solver.code.judge.answers import asks_for_more
 from solver.code.judge.faults import Fault
 from solver.code.judge.forms import difference, wrong_form
-from solver.code.judge.jobs import Outcome
-from solver.code.judge.mistakes import known_mistake
-from solver.code.judge.tasks import Evidence, Growth, Input, Remark, Task
+from solver.code.judge.function_answers import value_difference, wrong_value_form
+from solver.code.judge.reference.values import PRINTED_INSTEAD, is_same, tidied
+from solver.code.judge.reference_requests import Answers, Reply, matching_mistakes
+from solver.code.judge.tasks import Growth, Task
+from solver.code.judge.trials import Trial
 from solver.code.judge.verdicts import Verdict
+from solver.job import Routine
 from solver.prose import counted
 
 _LONGEST_EVIDENCE = 600  # characters of input; longer cases are slow to try mistakes on
-_LONGEST_BY_HAND = 200
+_MOST_EVIDENCE = 250  # cases
+_LONGEST_ANSWER = 5000
+_SAME_EVERY_TIME = "Your code gives this answer whatever the input is."
 # Ways to find the answer among labels, timings and brackets, where it may still show a known mistake.
 _CORES: list[Callable[[str], str]] = [
     lambda printed: "".join(re.findall(r"-?[0-9]+", printed)[-1:]) or printed,
@@ -24,116 +29,133 @@ _CORES: list[Callable[[str], str]] = [
 ]
 
 
-@dataclass(frozen=True)
-class Trial:
-    """What the pupil's code made of one input."""
-
-    given: Input
-    outcome: Outcome
-    answer: str
-    expected: str
-    is_right: bool
-
-    @property
-    def failure(self) -> str:
-        """The way in which it failed, or "" if it did not."""
-        return self.outcome.fault.label if self.outcome.fault else "" if self.is_right else "wrong"
-
-    @property
-    def is_long(self) -> bool:
-        return len(repr(self.given)) > _LONGEST_BY_HAND
-
-    @property
-    def limit(self) -> str:
-        return self.outcome.fault.limit if self.outcome.fault else ""
-
-
-def diagnose(task: Task, failed: Trial, trials: Iterable[Trial]) -> Verdict:
-    usable = [each for each in trials if not each.limit and len(repr(each.given)) <= _LONGEST_EVIDENCE]
+def diagnose(task: Task, failed: Trial, trials: Iterable[Trial]) -> Routine[Verdict]:
+    others = [each for each in trials if each is not failed and not each.limit and _is_short(each)]
+    # The failure comes first, and then the longest, as those rule most mistakes out.
+    evidence = [failed, *sorted(others[:_MOST_EVIDENCE], key=lambda each: -len(each.sample.case.text))]
     if fault := failed.outcome.fault:
-        return _diagnose_fault(task, fault, failed, usable)
-    hint, labels = _diagnose_answer(task, failed, [failed, *usable])
+        return (yield from _diagnose_fault(task, fault, evidence))
+    hint, labels = yield from _diagnose_answer(task, evidence)
     return Verdict("wrong", "Wrong answer", hint, labels)
 
 
-def _diagnose_fault(task: Task, fault: Fault, failed: Trial, trials: Sequence[Trial]) -> Verdict:
+def _is_short(trial: Trial) -> bool:
+    return len(trial.sample.case.text) <= _LONGEST_EVIDENCE
+
+
+def _answers(task: Task, evidence: Sequence[Trial]) -> list[str | None]:
+    """As the known mistakes' answers are written."""
+
+    def answer(trial: Trial) -> str | None:
+        outcome = trial.outcome
+        if not task.prints and trial.answer == "None" and tidied(outcome.printed[outcome.prompt_end :]):
+            return PRINTED_INSTEAD
+        return None if outcome.fault else trial.answer[:_LONGEST_ANSWER]
+
+    return [*map(answer, evidence)]
+
+
+def _known_mistakes(task: Task, evidence: Sequence[Trial], readings: Sequence[Answers]) -> Routine[Reply]:
+    if not _is_short(evidence[0]):
+        return Reply()
+    return (yield from matching_mistakes(task, [trial.sample.case for trial in evidence], readings))
+
+
+def _hint_and_labels(found: Reply) -> tuple[str, tuple[str, ...]]:
+    hints = list(dict.fromkeys(mistake.hint for mistake in found.mistakes))
+    labels = tuple(dict.fromkeys(mistake.label for mistake in found.mistakes))
+    if len(hints) > 1:
+        hints = [f"There seem to be {len(hints)} mistakes."] + [
+            f"({n}) {it}" for n, it in enumerate(hints, 1)
+        ]
+    elif other := next((mistake for mistake in found.alike if mistake.label not in labels), None):
+        hints.append(f"Another mistake gives the same answers. {other.hint}")
+    return " ".join(hints), labels
+
+
+def _diagnose_fault(task: Task, fault: Fault, evidence: Sequence[Trial]) -> Routine[Verdict]:
     if task.function and not fault.line and fault.label == "NameError":
         hint = f"The task needs a function called `{task.function}`. Check the spelling on your `def` line."
         return Verdict("error", "The function is missing", hint, ("function missing",))
     verdict = fault_verdict(fault)
     if task.function and fault.label in ("EOFError", "FileNotFoundError"):
-        hint = "This task has nothing to read. Use the function’s arguments."
-        return replace(verdict, hint=hint)
-    if asks_for_more(failed.outcome, task):  # which is forgiven, so the answer before it may be the trouble
-        answers = {trial.given: trial.answer for trial in [failed, *trials]}
-        if len(set(answers.values())) > 1 and (mistake := known_mistake(task, answers, failed.given)):
-            return Verdict("wrong", "Wrong answer", mistake.hint, mistake.labels)
-    evidence = _evidence([failed, *trials])
-    if (
-        not fault.limit
-        and any(evidence.values())
-        and (mistake := known_mistake(task, evidence, failed.given))
-    ):
-        return replace(verdict, hint=f"{fault.sentence} {mistake.hint}", mistakes=mistake.labels)
-    return verdict
+        return replace(verdict, hint="This task has nothing to read. Use the function’s arguments.")
+    if fault.limit not in ("", "time"):
+        return verdict
+    readings = [_answers(task, evidence)]
+    answers_before = [trial.answer[:_LONGEST_ANSWER] for trial in evidence]
+    if asks_for_more(evidence[0].outcome, task) and len(set(answers_before)) > 1:
+        readings.append([*answers_before])  # that is forgiven, so the answer before it may be the trouble
+    found = yield from _known_mistakes(task, evidence, readings)
+    if not found.mistakes:
+        return verdict
+    hint, labels = _hint_and_labels(found)
+    if found.reading:
+        return Verdict("wrong", "Wrong answer", hint, labels)
+    return replace(verdict, hint=f"{fault.sentence} {hint}", mistakes=labels) if any(readings[0]) else verdict
 
 
-def _diagnose_answer(task: Task, failed: Trial, trials: Sequence[Trial]) -> tuple[str, tuple[str, ...]]:
+def _diagnose_answer(task: Task, evidence: Sequence[Trial]) -> Routine[tuple[str, tuple[str, ...]]]:
     """A hint, and the labels of the mistakes that it names."""
-    outcome = failed.outcome
-    if task.function and failed.answer == "None" and tidied(outcome.printed[outcome.prompt_end :]):
-        hint = "Your function prints, but it must `return` its answer, so that other code can use it."
-        return hint, ("prints and does not return",)
-    if task.function and is_same(outcome.returned or "", failed.expected, task):
+    failed, answers = evidence[0], _answers(task, evidence)
+    if not task.prints and is_same(failed.outcome.returned or "", failed.sample.expected):
         hint = (
             "The first call gives the right answer, but the same call again does not. Something is kept from "
             "one call to the next: set your variables up inside the function."
         )
         return hint, ("keeps values between calls",)
-    evidence = _evidence(trials)
-    is_constant = len(set(evidence.values())) == 1  # then too many mistakes would fit
-    if not is_constant and (mistake := known_mistake(task, evidence, failed.given)):
-        return mistake.hint, mistake.labels
-    pairs = [(trial.answer, trial.expected) for trial in trials if not trial.outcome.fault]
-    if form := wrong_form(task, pairs):
-        return form.hint, (form.label,)
-    for core in () if task.function or is_constant else _CORES:
-        cores = {given: answer and core(answer) for given, answer in evidence.items()}
-        if (
-            cores != evidence
-            and len(set(cores.values())) > 1
-            and (mistake := known_mistake(task, cores, failed.given))
-        ):
-            return f"{mistake.hint} Also, print the answer alone, in the form shown.", mistake.labels
-    return _unexplained(task, failed, evidence, is_constant and len({each for _, each in pairs}) > 1)
+    cores = [[answer and core(answer) for answer in answers] for core in _CORES] if task.prints else []
+    found = yield from _known_mistakes(task, evidence, [answers, *(it for it in cores if len(set(it)) > 1)])
+    pairs = [(trial.answer, trial.sample.expected) for trial in evidence if not trial.outcome.fault]
+    is_constant = len(set(answers)) == 1 and len({expected for _, expected in pairs}) > 1
+    form = wrong_form(pairs) if task.prints else wrong_value_form(pairs)
+    if found.mistakes and not (form and (found.reading or (is_constant and not failed.answer))):
+        hint, labels = _hint_and_labels(found)
+        if found.reading:
+            return f"{hint} Also, print the answer alone, in the form shown.", labels
+        return f"{_SAME_EVERY_TIME} {hint}" if is_constant else hint, labels
+    if answers[0] == PRINTED_INSTEAD:
+        hint = "Your function prints, but it must `return` its answer, so that other code can use it."
+        return hint, ("prints and does not return",)
+    if task.prints and task.function and not failed.answer and failed.outcome.returned != "None":
+        return "Your function returns its answer, but this task asks it to `print`.", ("does not print",)
+    if message := _wrong_message(task, pairs):
+        return message
+    return (form.hint, (form.label,)) if form else _unexplained(task, failed, found.workings, is_constant)
 
 
-def _unexplained(
-    task: Task, failed: Trial, evidence: Evidence, is_constant: bool
-) -> tuple[str, tuple[str, ...]]:
+def _wrong_message(task: Task, pairs: Sequence[tuple[str, str]]) -> tuple[str, tuple[str, ...]] | None:
+    """For a program that is right but for the words of one message."""
+    said, message = pairs[0]
+    if not task.prints or not re.fullmatch(r"\D+ \D+", message) or said in {it for _, it in pairs}:
+        return None
+    if len(set(pairs)) < 2 or any(got != (said if it == message else it) for got, it in pairs):
+        return None
+    hint = f"Your other answers are right. For an input like this, print exactly `{message}`"
+    if not said:
+        hint += " Use `print`: a message given to `exit` is not part of the answer."
+    elif said.startswith(f"{message}\n"):
+        hint += " Then stop, and print nothing more."
+    return hint, ("wrong message",)
+
+
+def _unexplained(task: Task, failed: Trial, workings: str, is_constant: bool) -> tuple[str, tuple[str, ...]]:
     """What is certain about a wrong answer whose cause is not known."""
-    gap = difference(failed.answer, failed.expected, is_value=bool(task.function))
-    if failed.is_long:
-        hint = (
-            f"{gap} It got every short input right. Does it assume a limit, or read only part of its input?"
-        )
-        return hint, ("wrong on long input",)
-    remark = task.remark(failed.given, evidence) or Remark("Work this input out by hand, and compare.")
+    gap = (difference if task.prints else value_difference)(failed.answer, failed.sample.expected)
+    if failed.is_long and failed.sample.size:
+        hint = "It got every short input right. Does it assume a limit, or read only part of its input?"
+        return f"{gap} {hint}".lstrip(), ("wrong on long input",)
+    workings = workings or "Work this input out by hand, and compare."
     if is_constant:
-        hint = f"Your code gives this answer whatever the input is. {remark.sentence}"
-        return hint, ("the same answer every time",)
-    return f"{gap} {remark.sentence}".lstrip(), (remark.label or "another wrong answer",)
-
-
-def _evidence(trials: Sequence[Trial]) -> dict[Input, str | None]:
-    return {trial.given: None if trial.outcome.fault else trial.answer for trial in trials}
+        return f"{_SAME_EVERY_TIME} {workings}", ("the same answer every time",)
+    return f"{gap} {workings}".lstrip(), ("another wrong answer",)
 
 
 def too_deep(failed: Trial, growth: Growth) -> Verdict:
     """The verdict on recursion that is sound, but that a large input takes past Python's limit."""
     assert failed.outcome.fault
     hint = (
-        f"Every answer so far is right, but with {counted(growth.size_of(*failed.given), growth.unit)} your "
+        f"Every answer so far is right, but with {counted(failed.sample.size, growth.unit)} your "
         "function calls itself more deeply than Python allows. A loop has no such limit."
     )
     return replace(fault_verdict(failed.outcome.fault), hint=hint, mistakes=("recursion too deep",))

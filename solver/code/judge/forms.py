@@ -4,9 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from solver.code.judge.answers import value_of
-from solver.code.judge.tasks import Task
-
 
 @dataclass(frozen=True)
 class Form:
@@ -63,36 +60,6 @@ _PROGRAM_FORMS = [
         "The right answer is there, but so is other text. Print it alone, with no labels or workings.",
     ),
 ]
-_FUNCTION_FORMS = [
-    Form(
-        lambda answer, _: answer == "None",
-        "returns nothing",
-        "Your function gives back `None`, as one does that ends without a `return`.",
-    ),
-    Form(
-        lambda answer, expected: answer == "None" or answer == expected,
-        "a missing return",
-        "On this input your function ends without reaching a `return`, so it gives back `None`.",
-    ),
-    Form(
-        lambda answer, expected: value_of(answer) == expected,
-        "returns text",
-        "The answer is right, but it is in quotes: your function returns it as text.",
-    ),
-    Form(
-        lambda answer, expected: _words(answer) == _words(expected),
-        "returns the wrong type",
-        "The right things are there, but not in the form that the task asks for. Compare the two closely.",
-    ),
-]
-_KINDS = {
-    bool: "`True` or `False`",
-    int: "a number",
-    float: "a number",
-    str: "a string",
-    list: "a list",
-    set: "a set",
-}
 
 
 def _is_decorated(answer: str, expected: str) -> bool:
@@ -100,14 +67,13 @@ def _is_decorated(answer: str, expected: str) -> bool:
     return expected.isdigit() or not re.fullmatch(r"[a-z\n]*", answer)
 
 
-def wrong_form(task: Task, pairs: Sequence[tuple[str, str]]) -> Form | None:
-    """The first form that shows in every pair of an answer and the expected one."""
-    forms = _FUNCTION_FORMS if task.function else _PROGRAM_FORMS
-    return next((form for form in forms if all(form.shows(*pair) for pair in pairs)), None)
+def wrong_form(pairs: Sequence[tuple[str, str]]) -> Form | None:
+    """The first form that shows in every pair of a printed answer and the expected one."""
+    return next((form for form in _PROGRAM_FORMS if all(form.shows(*pair) for pair in pairs)), None)
 
 
-def difference(answer: str, expected: str, *, is_value: bool = False) -> str:
-    """How an answer differs, if that is not plain to see. `is_value` says that a function returned it.
+def difference(answer: str, expected: str) -> str:
+    """How a printed answer differs, if that is not plain to see.
 
     >>> difference("240", "245")
     'Your answer is 5 too low.'
@@ -115,17 +81,11 @@ def difference(answer: str, expected: str, *, is_value: bool = False) -> str:
     if all(re.fullmatch(r"-?[0-9]{1,18}", each) for each in (answer, expected)):
         gap = int(answer) - int(expected)
         return f"Your answer is {abs(gap):,} too {'high' if gap > 0 else 'low'}." if gap else ""
-    if not is_value:
-        are_words = all(re.fullmatch(r"[a-z\n]*", each) for each in (answer, expected))
-        return _list_difference(answer.split(), expected.split()) if are_words else ""
-    got, wanted = value_of(answer), value_of(expected)
-    kind = "`None`" if got is None else _KINDS.get(type(got), "another kind of value")
-    if kind != _KINDS[type(wanted)]:
-        return f"Your function returns {kind}, and it should return {_KINDS[type(wanted)]}."
-    return _list_difference(got, wanted) if isinstance(got, list) and isinstance(wanted, list) else ""
+    are_words = all(re.fullmatch(r"[a-z\n]*", each) for each in (answer, expected))
+    return list_difference(answer.split(), expected.split()) if are_words else ""
 
 
-def _list_difference(got: Sequence[object], wanted: Sequence[object]) -> str:
+def list_difference(got: Sequence[object], wanted: Sequence[object]) -> str:
     if missing := [item for item in wanted if item not in got]:
         return f"`{missing[0]}` is missing from your answer."
     if extra := [item for item in got if item not in wanted]:

@@ -1,10 +1,12 @@
 """How the time that some code takes grows with its input."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from math import log
 
 from solver.code.judge.tasks import Growth
+from solver.code.judge.trials import Trial
+from solver.code.judge.verdicts import Verdict
 from solver.prose import counted
 
 Times = Mapping[int, float]  # the longest that an input of each size took, in seconds
@@ -12,6 +14,24 @@ Times = Mapping[int, float]  # the longest that an input of each size took, in s
 _MEASURABLE = 0.002  # seconds; less is mostly noise
 _ROWS = 4
 _POLYNOMIAL = 4.5  # work that grows by a higher power of the size is taken to be exponential
+
+
+def too_slow(failed: Trial, trials: Iterable[Trial], growth: Growth) -> Verdict:
+    """The verdict on code that was right until a large input took it past a limit."""
+    size = failed.sample.size
+    times = rising({it.sample.size: it.outcome.seconds for it in trials if 0 < it.sample.size < size})
+    ending = {
+        "memory": "out of memory",
+        "halted": "had to be halted",  # by time, or by recursion that was too deep for the interpreter
+    }.get(failed.limit, f"stopped after {growth.seconds:g} s")
+    rows = [(counted(each, growth.unit), _time(times[each])) for each in sorted(times)[-_ROWS:]]
+    sentences = [
+        f"Every answer so far is right, but {counted(size, growth.unit)} are too many for it.",
+        growth_sentence(growth, times, size, growth.seconds),
+        growth.advice,
+    ]
+    timings = (*rows, (counted(size, growth.unit), ending))
+    return Verdict("slow", "Right, but too slow", " ".join(sentences).strip(), ("too slow",), timings=timings)
 
 
 def rising(times: Times) -> Times:
@@ -25,11 +45,6 @@ def rising(times: Times) -> Times:
         for size, time in times.items()
         if not any(smaller < size and other > max(time, _MEASURABLE) for smaller, other in times.items())
     }
-
-
-def timing_rows(growth: Growth, times: Times, stopped_at: int, seconds: float) -> list[tuple[str, str]]:
-    rows = [(counted(size, growth.unit), _time(times[size])) for size in sorted(times)[-_ROWS:]]
-    return [*rows, (counted(stopped_at, growth.unit), f"stopped after {seconds:g} s")]
 
 
 def growth_sentence(growth: Growth, times: Times, stopped_at: int, seconds: float) -> str:

@@ -9,19 +9,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.util import decode_source
 
+from solver.code.judge.tasks import NAME_PATTERN
 from solver.errors import InputError
 
 MAX_NAME = 60  # characters
 _VERSION = 1
 _FIRST_LINE = re.compile(r"\s*Letterbench hand-in, version ([0-9]{1,6})\s*$", re.MULTILINE)
-_DIVIDER = re.compile(r"^#==== (task [a-z-]+|end) ====[ \t]*(?:\n|\Z)", re.MULTILINE)
+_DIVIDER = re.compile(rf"^#==== (task {NAME_PATTERN}|end) ====[ \t]*(?:\n|\Z)", re.MULTILINE)
 _DAMAGED = "This hand-in is cut short or damaged. Ask for it again."
 
 
 @dataclass(frozen=True)
 class HandIn:
     name: str  # the pupil's
-    puzzle: str  # the tool's name
+    puzzle: str  # the exercise set's name
     code: Mapping[str, str]  # by the task's name
     date: str = ""  # as 2026-03-09, by the pupil's clock
 

@@ -1,33 +1,41 @@
 """An exercise set as a zip, for pupils who work in an editor of their own. It holds no model answer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
-from textwrap import fill, indent
+from textwrap import dedent, fill, indent
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from solver.code.judge.tasks import Case, ExerciseSet, Task
+from solver.code.judge.reference_requests import small_inputs
+from solver.code.judge.tasks import NAME_PATTERN, Case, ExerciseSet, Task
+from solver.job import Job, resume
 
 _WIDTH = 88
-_TAG = re.compile(r"^# Letterbench task ([a-z]+)/([a-z-]+)", re.MULTILINE)
+_SAMPLES = 10
+_TAG = re.compile(rf"^# Letterbench task ({NAME_PATTERN})/({NAME_PATTERN})", re.MULTILINE)
 _NAME = re.compile(r"^# *(?:name|author|student|pupil) *:(.*)", re.MULTILINE | re.IGNORECASE)
 _HEADING_LINES = 4
 _FILE_MODE = 0o100644 << 16
 
 
-def homework_pack(puzzle: str, title: str, exercises: ExerciseSet, original: Case) -> bytes:
-    """The zip for the tool called `puzzle`. `original` is what `exercises.original` gives."""
-    files = {"README.txt": "\n\n".join(_instructions(title, exercises, original)) + "\n", **original.files}
+def homework_pack(exercises: ExerciseSet, data: Mapping[str, str], credits: Sequence[str] = ()) -> bytes:
+    """The zip. `data` holds the full-size files, and `credits` say where they come from."""
+    program, samples = exercises.main_task, _samples(exercises.main_task)
+    paragraphs = [*_instructions(exercises), *_how_to_try(exercises, data), *map(_wrapped, credits)]
+    example_files = {
+        name: text for task in exercises.tasks for name, text in task.examples[0][0].files.items()
+    }
+    files = {**example_files, **data, "README.txt": "\n\n".join(paragraphs) + "\n"}
     for number, task in enumerate(exercises.tasks, start=1):
-        files[_starter_name(number, task)] = _starter(puzzle, task)
-    for number, (case, expected) in enumerate(exercises.program.samples(), start=1):
+        files[_starter_name(number, task)] = _starter(exercises.name, task)
+    for number, (case, expected) in enumerate([] if program.function else samples, start=1):
         sample = {"input.txt": case.stdin} if case.stdin else {}
         sample |= {**case.files, "expected.txt": expected and f"{expected}\n"}
         files |= {f"samples/{number:02}/{name}": text for name, text in sample.items()}
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, text in files.items():
-            entry = ZipInfo(f"{puzzle}-homework/{name}")
+            entry = ZipInfo(f"{exercises.name}-homework/{name}")
             entry.external_attr = _FILE_MODE
             archive.writestr(entry, text, ZIP_DEFLATED)
     return packed.getvalue()
@@ -58,12 +66,29 @@ def _starter(puzzle: str, task: Task) -> str:
     text = f"# Letterbench task {puzzle}/{task.name} (keep this line)\n# Name: \n\n{task.starter}"
     if not task.function:
         return text
-    tries = [f'    print(repr({case.call}), "should be", {answer!r})\n' for case, answer in task.examples]
-    return f'{text}\n\nif __name__ == "__main__":\n{"".join(tries)}'
+    tries = ""
+    for case, answer in task.examples:
+        if task.prints or "\n" in case.call or answer.startswith("raises "):
+            tries += indent(f"{case.call}\nshould give:\n{answer}\n", "    # ", lambda _line: True)
+        else:
+            tries += f'    print(repr({case.call}), "should be", {answer!r})\n'
+    is_all_comment = all(line.startswith("    #") for line in tries.splitlines())
+    return (
+        f"{text}\n\n{dedent(tries)}" if is_all_comment else f'{text}\n\nif __name__ == "__main__":\n{tries}'
+    )
 
 
-def _instructions(title: str, exercises: ExerciseSet, original: Case) -> Iterator[str]:
-    yield _heading(f"{title}: homework", "=")
+def _samples(task: Task) -> Sequence[tuple[Case, str]]:
+    """A few cases with their answers. A download runs no teacher's code, so theirs are the examples."""
+    reply = resume(small_inputs(task))
+    if isinstance(reply, Job):
+        return task.examples
+    shown = [*reply.samples[: len(task.examples)], *(sample for sample in reply.samples if sample.choices)]
+    return [(sample.case, sample.expected) for sample in shown[:_SAMPLES]]
+
+
+def _instructions(exercises: ExerciseSet) -> Iterator[str]:
+    yield _heading(f"{exercises.title}: homework", "=")
     yield _wrapped(
         "Each task has a file to start from. Open this folder in any Python editor, write your name at the "
         "top of each file, and hand in the files that you have worked on. Each file must work alone, so copy "
@@ -73,23 +98,27 @@ def _instructions(title: str, exercises: ExerciseSet, original: Case) -> Iterato
         yield _heading(f"{number}. {task.title} ({_starter_name(number, task)})", "-")
         yield from map(_wrapped, task.statement)
         for case, answer in task.examples:
-            if task.function:
-                yield f"    {case.call} returns {answer}"
+            if not task.prints:
+                yield indent(f"{case.call} returns {answer}", "    ")
             else:
                 yield f"Given\n{indent(case.text, '    ')}\nit prints\n{indent(answer, '    ')}"
-    yield _heading("Trying the whole program", "-")
-    for name in original.files:
+
+
+def _how_to_try(exercises: ExerciseSet, data: Mapping[str, str]) -> Iterator[str]:
+    task = exercises.main_task
+    if task.function:
+        return
+    yield _heading(f"Trying “{task.title}”", "-")
+    for name in data:
         yield _wrapped(f"The {name} in this folder is full size. Run your program from this folder.")
     yield _wrapped(
         "Each folder in samples is one small case, and its expected.txt is what your program should print. "
         "To try one, open a terminal in that folder and type:"
     )
-    program = _starter_name(exercises.tasks.index(exercises.program) + 1, exercises.program)
+    program = _starter_name(exercises.tasks.index(task) + 1, task)
     yield f"    python ../../{program}"
-    if original.stdin:
+    if task.examples[0][0].stdin:
         yield "Then type or paste the lines of its input.txt."
-    if exercises.credit:
-        yield _wrapped(exercises.credit)
 
 
 def _heading(text: str, rule: str) -> str:
@@ -97,4 +126,4 @@ def _heading(text: str, rule: str) -> str:
 
 
 def _wrapped(paragraph: str) -> str:
-    return fill(paragraph, _WIDTH, break_on_hyphens=False)
+    return paragraph if paragraph.startswith(" ") else fill(paragraph, _WIDTH, break_on_hyphens=False)

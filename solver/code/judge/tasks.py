@@ -1,19 +1,11 @@
-"""What a puzzle tells the judge: its tasks, their cases, and the mistakes that pupils make in them."""
+"""An exercise set and its tasks, as plain data. set_file.py reads them from the set's file."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
-from typing import Any
 
 from solver.errors import InputError
-from solver.lexicon.facts import Facts
 from solver.prose import listed
 
-Input = tuple[Any, ...]  # the arguments of a task's `solve`, all hashable
-Evidence = Mapping[Input, str | None]  # the pupil's answer to each input; None where the code failed
-
-_RANDOM_CASES = 80
-_SAMPLES = 10
+NAME_PATTERN = r"[\w.-]+"  # of a set or a task
 
 
 @dataclass(frozen=True)
@@ -22,7 +14,7 @@ class Case:
 
     stdin: str = ""
     files: dict[str, str] = field(default_factory=dict)
-    call: str = ""  # for a task that asks for a function: an expression that calls it
+    call: str = ""  # for a task that asks for a function: code that calls it, and ends in an expression
 
     @property
     def text(self) -> str:
@@ -37,20 +29,15 @@ class Case:
 
 @dataclass(frozen=True)
 class Mistake:
-    """A wrong way to do a task. It is recognised when `solve` gives the pupil's answers on every input."""
+    """A known mistake: a wrong solution, to be run in place of one of the file's functions."""
 
-    labels: tuple[str, ...]  # a few words for each thing that is wrong, for a class's tally
+    function: str  # the wrong solution's name
+    replaces: str
+    label: str  # a few words, for a class's tally
     hint: str
-    solve: Callable[..., object]
-    effect: str = ""  # of a single flaw: what follows "if" in its hint
-
-
-@dataclass(frozen=True)
-class Remark:
-    """What can be said of a wrong answer that fits no known mistake. It must hold whatever the cause."""
-
-    sentence: str
-    label: str = ""
+    line: int
+    is_common: bool = False  # so it is also tried in threes
+    each: str | None = None  # for a family of mistakes: what this one is given as its argument `each`
 
 
 @dataclass(frozen=True)
@@ -58,15 +45,16 @@ class Growth:
     """Ever larger inputs, which show whether a right answer is also quick enough."""
 
     unit: str  # what the size counts, in the singular
-    size_of: Callable[..., int]
-    sizes: Sequence[int]
-    make: Callable[[Random, int], Input]
+    sizes: tuple[int, ...]
     seconds: float  # allowed for each
     advice: str
-    spare_sizes: Sequence[int] = ()  # tried on code that has proved quick; only a wrong answer fails these
+    spare_sizes: tuple[int, ...] = ()  # tried on code that has proved quick; only a wrong answer fails these
 
-    def inputs(self, sizes: Sequence[int]) -> list[Input]:
-        return [self.make(Random(size), size) for size in sizes]
+
+@dataclass(frozen=True)
+class SetFile:
+    text: str = field(repr=False)
+    is_built_in: bool = False  # so its code is ours, and may run outside the sandbox
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -75,66 +63,50 @@ class Task:
 
     name: str  # in addresses and saved data, so it never changes
     title: str
-    statement: Sequence[str]  # paragraphs
+    statement: tuple[str, ...]  # paragraphs; one that starts with a space is laid out already
+    hints: tuple[str, ...]
+    examples: tuple[tuple[Case, str], ...]  # with their answers, as the author wrote them
     starter: str
-    hints: Sequence[str]
-    model: str
-    uses: Sequence[str] = ()  # earlier tasks whose functions help with this one
+    model: str  # with all that it needs
+    own_model: str  # without what the tasks in `uses` provide
+    uses: tuple[str, ...]  # the earlier tasks whose functions the model answer calls
 
-    function: str = ""  # the function to write, if it is not a whole program
-    program_case: Callable[..., Case] | None = None  # for a whole program: an input as stdin and files
-    solve: Callable[..., object]  # the right answer: what to return, or what to print
-    example_inputs: Sequence[Input]
-    edge_inputs: Sequence[Input] = ()
-    random_input: Callable[[Random], Input] | None = None
-    smaller: Callable[..., Iterable[Input]]  # valid inputs a step simpler than one, biggest steps first
-    mistakes: Callable[[Evidence], Iterable[Mistake]]  # those to try, likeliest first
-    remark: Callable[[Input, Evidence], Remark | None] = lambda _failing, _evidence: None
-    growth: Growth | None = None
+    function: str  # the function to write, or "" for a whole program
+    prints: bool  # whether the answer is what is printed, as a whole program's always is
+    is_exact: bool  # whether it must be printed in exactly the form shown
+    is_interactive: bool  # whether the model prints between reads, so that all of its output counts
+    is_extension: bool  # for the quickest
 
-    def case(self, given: Input) -> Case:
-        if self.program_case:
-            return self.program_case(*given)
-        arguments = (list(each) if isinstance(each, tuple) else each for each in given)
-        return Case(call=f"{self.function}({', '.join(map(repr, arguments))})")
+    file: SetFile
+    definition: str  # the name in that file of the function that defines the task
+    line: int
+    doctests: tuple[tuple[str, str], ...]  # each >>> statement, and what is written below it
+    companions: tuple[str, ...]  # which of _input, _cases, _large and _explain the file has for it
+    mistakes: tuple[Mistake, ...]  # its own, and then those of the functions that it calls
+    growth: Growth | None
 
-    def written(self, answer: object) -> str:
-        """An answer as text: a function's as Python writes it, and a program's as it is printed."""
-        if self.function:
-            return repr(answer)
-        return "\n".join(answer) if isinstance(answer, list) else str(answer)
 
-    def expected(self, given: Input) -> str:
-        return self.written(self.solve(*given))
+@dataclass(frozen=True, kw_only=True, eq=False)
+class ExerciseSet:
+    name: str  # in addresses, saved data and hand-ins
+    title: str
+    introduction: tuple[str, ...]  # paragraphs
+    tasks: tuple[Task, ...]
+    source: str = field(repr=False)
+    data: tuple[str, ...] = ()  # the full-size files that go with it: see solver/code/full_size.py
+    worked_example: str = ""  # a short program, to predict and step through
+    worked_input: str = ""  # its stdin
+    strays: tuple[tuple[str, int], ...] = ()  # names and lines of what look like companions of no task
 
     @property
-    def examples(self) -> list[tuple[Case, str]]:
-        return [(self.case(given), self.expected(given)) for given in self.example_inputs]
-
-    def small_inputs(self) -> list[Input]:
-        """The examples, the edge cases and some random ones, which are the same every time."""
-        random = Random(self.name)
-        drawn = [self.random_input(random) for _ in range(_RANDOM_CASES)] if self.random_input else []
-        return list(dict.fromkeys([*self.example_inputs, *self.edge_inputs, *drawn]))
-
-    def samples(self) -> list[tuple[Case, str]]:
-        """A few cases with their answers, to try a solution on away from the judge."""
-        return [(self.case(given), self.expected(given)) for given in self.small_inputs()[:_SAMPLES]]
-
-
-@dataclass(frozen=True)
-class ExerciseSet:
-    """A puzzle's tasks, easiest first."""
-
-    tasks: Sequence[Task]
-    program: Task  # the whole program, as the original exercise sets it
-    original: Callable[[Callable[[str], bytes], Facts], Case]  # its full-size input, from the data files
-    clue: str  # text that most whole programs for this puzzle have, and those for others do not
-    credit: str = ""  # for the data in that input, wherever a copy of it goes
+    def main_task(self) -> Task:
+        """What a program is judged on when no task is named."""
+        programs = [task for task in self.tasks if not task.function and not task.is_extension]
+        return programs[-1] if programs else self.tasks[0]
 
     def task(self, name: str) -> Task:
         for task in self.tasks:
-            if task.name == name:
+            if task.name.lower() == name.lower():
                 return task
         names = listed((task.name for task in self.tasks), "or")
         raise InputError(f"There is no task called “{name[:20]}”. Choose {names}.", "task")

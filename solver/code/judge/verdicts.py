@@ -8,7 +8,7 @@ from solver.code.judge.tasks import Case
 
 @dataclass(frozen=True)
 class Verdict:
-    kind: Literal["passed", "wrong", "error", "stuck", "slow"]
+    kind: Literal["passed", "wrong", "form", "error", "stuck", "slow", "broken"]  # the last: of the exercise
     headline: str
     hint: str = ""  # backticks mark code
     mistakes: tuple[str, ...] = ()  # a few words for each, for a class's tally

@@ -60,12 +60,19 @@ def problem_with(document: Document, sets: ExerciseSets) -> str:
 def likeliest_task(documents: Sequence[Document], sets: ExerciseSets) -> TaskId | None:
     """The task that most of the plain programs seem to answer: at a tie, a whole program or a later task."""
     sources = [str(each.content) for each in documents if is_plain(each)]
-    clues = {(puzzle, exercises.program.name): exercises.clue for puzzle, exercises in sets.items()}
+    clues = {(name, it.main_task.name): clue for name, it in sets.items() if (clue := _clue(it.main_task))}
     for puzzle, exercises in sets.items():
         clues |= {(puzzle, t.name): f"def {t.function}(" for t in reversed(exercises.tasks) if t.function}
     counts = {task: sum(clue in source for source in sources) for task, clue in clues.items()}
     best = max(counts, key=counts.__getitem__)
     return best if counts[best] else None
+
+
+def _clue(task: Task) -> str:
+    """Text that most whole programs for a task have: the name of its file, or a message that it prints."""
+    files = [name for case, _ in task.examples for name in case.files]
+    messages = [answer.rstrip("!.") for _, answer in task.examples if " " in answer]
+    return "" if task.function else next(iter(files + messages), "")
 
 
 def rows_of(drops: Sequence[Sequence[Document]], sets: ExerciseSets, plain_task: TaskId | None) -> list[Row]:

@@ -26,6 +26,7 @@ from solver.code.marking.pupils import (
     rows_of,
 )
 from solver.code.marking.report import class_csv, class_section, key_of, submission_dialog
+from solver.code.sets import NAMES, built_in
 from solver.errors import InputError
 from solver.job import Job
 from solver.lists.files import MAX_BYTES
@@ -121,7 +122,7 @@ class _Screen:
 
     @cached_property
     def sets(self) -> ExerciseSets:
-        return {name: it.load(it.exercises) for name, it in self.request.tools.items() if it.exercises}
+        return {name: built_in(name) for name in NAMES}
 
     @cached_property
     def plain_task(self) -> TaskId | None:

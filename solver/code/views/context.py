@@ -20,7 +20,7 @@ class TaskContext:
     def open(cls, request: Request, exercises: ExerciseSet) -> "TaskContext":
         """At the task that the address names, or else the first that has not been passed."""
         context = cls(request, exercises, exercises.tasks[0])
-        name = request.text("task").lower()
+        name = request.text("task")
         return context.at(exercises.task(name) if name else context.next_task or context.task)
 
     def at(self, task: Task) -> "TaskContext":
@@ -32,7 +32,7 @@ class TaskContext:
 
     @property
     def name(self) -> str:
-        return saved_name(self.request.tool, self.task.name)
+        return saved_name(self.exercises.name, self.task.name)
 
     @property
     def owner(self) -> str:
@@ -70,7 +70,8 @@ class TaskContext:
 
     def address(self, **more: object) -> str:
         kept = {name: 1 for name in _KEPT_IN_LINKS if self.request.flag(name)}
-        return address(self.request.tool, "code", {"task": self.task.name, **kept, **more})
+        which = {"set": name} if (name := self.request.text("set")) else {}  # a teacher's own
+        return address(self.request.tool, "code", {**which, "task": self.task.name, **kept, **more})
 
     def saving(self, saved: SavedCode) -> Writes:
         return self.request.store.put(SAVED_CODE, self.name, saved)

@@ -1,5 +1,6 @@
 """The two downloads: a pupil's work for the teacher, and the tasks for use in another editor."""
 
+from solver.code.full_size import CREDITS, full_size_files
 from solver.code.judge.hand_in import HandIn, tidy_name, write_hand_in
 from solver.code.judge.homework import homework_pack
 from solver.code.views.context import TaskContext
@@ -40,7 +41,7 @@ def download(context: TaskContext) -> Reply:
     code = {
         task.name: text for task in context.exercises.tasks if (text := _code_to_hand_in(context.at(task)))
     }
-    hand_in = HandIn(tidy_name(typed), request.tool, code, request.today)
+    hand_in = HandIn(tidy_name(typed), context.exercises.name, code, request.today)
     try:
         file = Download(hand_in.filename, "text/plain", write_hand_in(hand_in))
     except InputError as error:
@@ -56,9 +57,9 @@ def download(context: TaskContext) -> Reply:
 
 def homework(context: TaskContext) -> Reply:
     request, exercises = context.request, context.exercises
-    original = exercises.original(request.read, request.facts)
-    pack = homework_pack(request.tool, request.tools[request.tool].title, exercises, original)
-    file = Download(f"{request.tool}-homework.zip", "application/zip", data=pack)
+    data = full_size_files(exercises.data, request.read, request.facts)
+    pack = homework_pack(exercises, data, [CREDITS[name] for name in data])
+    file = Download(f"{exercises.name}-homework.zip", "application/zip", data=pack)
     return Reply(download=file, toast="Downloaded: the tasks, starters and data, for any editor.")
 
 

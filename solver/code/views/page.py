@@ -3,11 +3,11 @@
 from solver.code.judge.jobs import MAX_SOURCE
 from solver.code.judge.tasks import Task
 from solver.code.views.attempts import Attempt
-from solver.code.views.boxes import CALL, STDIN, file_names, own_boxes
+from solver.code.views.boxes import CALL, STDIN, full_size_names, own_boxes
 from solver.code.views.context import TaskContext
 from solver.code.views.earlier_functions import wanted
 from solver.code.views.results import result
-from solver.code.views.verdict import excerpt, with_code
+from solver.code.views.verdict import excerpt, paragraph_html, with_code
 from solver.explain.views.source import source_panel
 from solver.prose import listed
 from solver.web.markup import Child, Element, el
@@ -23,7 +23,8 @@ def page(context: TaskContext, attempt: Attempt | None) -> Element:
     statement = el(
         "div.code-task",
         el("h2", task.title),
-        [el("p", with_code(paragraph)) for paragraph in task.statement],
+        task.is_extension and el("p.note", "For the quickest"),
+        map(paragraph_html, task.statement),
         _examples(task),
         _hints(context),
     )
@@ -59,7 +60,7 @@ def _task_list(context: TaskContext) -> Element:
 
 
 def _examples(task: Task) -> Element:
-    headings = ("Call", "Returns") if task.function else ("Given", "Prints")
+    headings = ("Call" if task.function else "Given", "Prints" if task.prints else "Returns")
     rows = [
         el("tr", el("td", excerpt(case.text)), el("td", excerpt(answer))) for case, answer in task.examples
     ]
@@ -137,7 +138,7 @@ def _earlier_functions(context: TaskContext) -> Child:
 
 
 def _controls(context: TaskContext) -> Element:
-    boxes, files = own_boxes(context), file_names(context)
+    boxes, files = own_boxes(context), full_size_names(context)
     return el(
         "div.code-controls",
         el("div.code-boxes", [_box(context, name, text) for name, text in boxes.items()]),

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from solver.code.full_size import full_size_files
 from solver.code.judge.verdicts import Verdict
 from solver.code.views.attempts import Attempt, carry_out, latest_attempt, new_attempt, saving_attempt
-from solver.code.views.boxes import boxes_of, own_boxes, own_case
+from solver.code.views.boxes import boxes_of, full_size_names, own_boxes, own_case
 from solver.code.views.context import TaskContext
 from solver.code.views.results import announcement
 from solver.code.views.screen import shown
@@ -51,7 +52,8 @@ def _run(context: TaskContext) -> Reply:
     failing = earlier.case if which == "failing" else None
     case = failing or own_case(context)
     if which == "full-size":
-        case = replace(case, files=context.exercises.original(request.read, request.facts).files)
+        files = full_size_files(full_size_names(context), request.read, request.facts)
+        case = replace(case, files=case.files | files)
     if case == earlier.case:
         expected, hint = earlier.expected, earlier.hint if earlier.source == context.code else ""
     else:

@@ -1,5 +1,7 @@
 """The judge's verdict on screen, for the pupil and for the teacher who marks."""
 
+from textwrap import dedent
+
 from solver.code.judge.verdicts import Verdict
 from solver.prose import counted
 from solver.web.markup import Child, Element, el
@@ -24,6 +26,13 @@ def verdict_html(verdict: Verdict, *extras: Child) -> Element:
 def with_code(text: str) -> list[Child]:
     """A sentence in which backticks mark code."""
     return [el("code", part) if place % 2 else part for place, part in enumerate(text.split("`"))]
+
+
+def paragraph_html(paragraph: str) -> Element:
+    """A paragraph of a statement. One that is indented keeps its layout."""
+    return (
+        el("pre.excerpt", dedent(paragraph)) if paragraph.startswith(" ") else el("p", with_code(paragraph))
+    )
 
 
 def excerpt(text: str) -> Element:

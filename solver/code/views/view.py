@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solver.code.judge.tasks import ExerciseSet
 from solver.code.saved import SAVED_CODE, SavedCode
+from solver.code.sets import built_in
 from solver.code.views import handing_in, running
 from solver.code.views.boxes import own_boxes
 from solver.code.views.context import TaskContext
@@ -16,8 +17,13 @@ from solver.web.protocol import Reply, Request
 from solver.web.share import share
 
 
+def code(request: Request) -> Reply:
+    """The Code view of a built-in set."""
+    return present(request, built_in(request.tool))
+
+
 def present(request: Request, exercises: ExerciseSet) -> Reply:
-    """The Code view of the puzzle that has this exercise set."""
+    """The Code view of any exercise set."""
     context = TaskContext.open(request, exercises)
     match request.action:
         case "edit":

@@ -1,5 +1,6 @@
 """Name scores, from Project Euler's problem 22. Start reading at simple.py, then solve.py."""
 
+from solver.code.set_list import CODE_VIEW
 from solver.tool import Activity, Daily, Tool, Way
 
 TOOL = Tool(
@@ -23,12 +24,11 @@ TOOL = Tool(
         "solve": "views.solve:solve",
         "play": "views.play:play",
         "explain": "views.explain:explain",
-        "code": "views.code:code",
+        "code": CODE_VIEW,
     },
     saves={"game:hunt?": "game:GAMES", "game:quiz?": "quiz:GAMES"},
     dailies=(Daily("names", "Hunt", "Find words that add up to a number.", {"game": "hunt"}),),
     worksheet="worksheet:WORKSHEETS",
-    exercises="exercises:EXERCISES",
     command="command",
     summary="score a list of names",
 )

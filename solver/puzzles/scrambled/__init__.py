@@ -1,5 +1,6 @@
 """Scrambled Scrabble: the dearest way to fill a word's gaps. Start reading at simple.py, then solve.py."""
 
+from solver.code.set_list import CODE_VIEW
 from solver.tool import Daily, Tool
 
 TOOL = Tool(
@@ -11,12 +12,11 @@ TOOL = Tool(
         "solve": "views.solve:solve",
         "play": "views.play:play",
         "explain": "views.explain:explain",
-        "code": "views.code:code",
+        "code": CODE_VIEW,
     },
     saves={"game:scrambled?": "game:GAMES"},
     dailies=(Daily("scrambled", "Scrambled", "Fill the gaps for the highest value."),),
     worksheet="worksheet:WORKSHEETS",
-    exercises="exercises:EXERCISES",
     command="command",
     summary="solve Scrambled Scrabble",
 )

@@ -1,5 +1,6 @@
 """The newspaper Word Game: how many words hide in one word? Start reading at simple.py, then solve.py."""
 
+from solver.code.set_list import CODE_VIEW
 from solver.tool import Daily, Tool
 
 TOOL = Tool(
@@ -12,7 +13,7 @@ TOOL = Tool(
         "solve": "views.solve:solve",
         "play": "views.play:play",
         "explain": "views.explain:explain",
-        "code": "views.code:code",
+        "code": CODE_VIEW,
     },
     uses_words=True,
     saves={"game:wordgame?": "game:GAMES"},
@@ -21,7 +22,6 @@ TOOL = Tool(
         Daily("bee", "Bee", "Seven letters. Find the pangram.", {"rules": "bee"}),
     ),
     worksheet="worksheet:WORKSHEETS",
-    exercises="exercises:EXERCISES",
     command="command",
     summary="list the words of a Word Game, Target, Spelling Bee or Countdown puzzle",
 )

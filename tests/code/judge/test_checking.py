@@ -1,34 +1,76 @@
-"""The judge on a toy task: add up some digits."""
+"""The judge on a teacher's exercise file, whose code runs apart from the pupil's."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
-from solver.code.judge import checking
 from solver.code.judge.checking import check
 from solver.code.judge.growth import growth_sentence
-from solver.code.judge.shrinking import plainer, shorter
-from solver.code.judge.tasks import Case, Growth, Task
-from solver.job import resume
-from tests.code.judging import verdict_on
+from solver.code.judge.set_file import read_set
+from solver.code.judge.subprocesses import lines_for
+from solver.job import complete, resume
+from tests.code.judging import TEACHERS_SET, verdict_on
 
-FUNCTION = Task(
-    name="digits",
-    title="Digits",
-    statement=[],
-    starter="",
-    hints=[],
-    model="",
-    function="add",
-    solve=lambda digits: sum(map(int, digits)),
-    example_inputs=[("123",)],
-    random_input=lambda random: (str(random.randrange(10**5, 10**6)),),
-    smaller=lambda digits: ((other,) for other in [*shorter(digits), *plainer(digits, "01")]),
-    mistakes=lambda _evidence: [],
+FUNCTION = read_set(
+    'def add(d):\n """\n >>> add("123")\n 6\n """\n return sum(map(int, d))\n'
+    "def add_input(random): return str(random.randrange(10**5, 10**6))"
+).tasks[0]
+PROGRAM = TEACHERS_SET.task("digits")
+GROWTH = PROGRAM.growth
+RIGHT = {
+    "without_repeats": "def without_repeats(xs): return sorted(set(xs), key=xs.index)",
+    "mean": "def mean(xs, weight=1): return sum(x / len(xs) for x in xs) * weight if xs else int('')",
+    "ex1": "def ex1(s): return {c: s.count(c) for c in s}, frozenset(s), None",
+    "rotate": "def rotate(xs): xs[:] = xs[1:] + xs[:1]",
+    "stairs": "def stairs(n):\n for i in range(n): print(' ' * (n - i - 1) + '#' * (i + 1))\nstairs(3)",
+    "digits": "print('Hello'); print(sum(map(int, input())))",
+    "guessing": "s = input()\nwhile (g := input()) != s: print(['Earlier', 'Later'][g < s])\nprint('Yes')",
+}
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_any_plain_values_and_ways_to_answer_can_be_judged(name):
+    assert verdict_on(TEACHERS_SET.task(name), RIGHT[name]).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "case", "hint"),
+    [
+        ("without_repeats", "without_repeats = lambda xs: sorted(set(xs))", "([2, 1])", "in rising order"),
+        ("without_repeats", "without_repeats = list", "([1, 1])", "too many times"),
+        (
+            "mean",
+            "mean = lambda xs, weight=1: sum(xs) / max(1, len(xs)) * weight",
+            "([])",
+            "raise `ValueError`",
+        ),
+        ("ex1", "ex1 = lambda s: [dict.fromkeys(s, 1), set(s), None]", "('')", "should return a tuple"),
+        ("rotate", "rotate = lambda xs: xs[1:] + xs[:1]", "[0, 1]\nrotate(items)\nitems", "right order"),
+        ("stairs", "stairs = lambda n: '#' * n", "(1)", "asks it to `print`"),
+        ("digits", "print(1 + sum(map(ord, input())))", "0", "2 mistakes. (1) Start at 0. (2) Use int."),
+        ("guessing", RIGHT["guessing"].replace("g < s", "True"), "a\nb\na", ""),
+    ],
 )
-GROWTH = Growth("digit", len, [10, 20], lambda _random, size: ("7" * size,), 1, "Think again.")
-PROGRAM = replace(FUNCTION, function="", program_case=lambda digits: Case(f"{digits}\n"), growth=GROWTH)
+def test_a_wrong_answer_is_shown_on_its_smallest_input(name, source, case, hint):
+    verdict = verdict_on(TEACHERS_SET.task(name), source)
+    assert verdict.kind == "wrong"
+    assert verdict.case.text.endswith(case)
+    assert hint in verdict.hint
+
+
+def test_the_teachers_code_and_the_pupils_never_share_a_job():
+    jobs = []
+    complete(check(PROGRAM, "print('mine')"), lambda job: jobs.append(job) or lines_for(job))
+    assert {(job.package, "digits_wrong" in job.text, "print('mine')" in job.text) for job in jobs} == {
+        ("reference", True, False),
+        ("runner", False, True),
+    }
+    assert len(jobs) <= 24
+
+
+@pytest.mark.parametrize("line", ["", "[]", '{"samples": [{"case": 1}]}', '{"mistakes": [99]}', "{}"])
+def test_a_forged_reply_from_the_teachers_code_breaks_only_the_exercise(line):
+    assert complete(check(PROGRAM, "print(6)"), lambda _job: [line]).kind == "broken"
 
 
 @pytest.mark.parametrize(
@@ -41,7 +83,7 @@ PROGRAM = replace(FUNCTION, function="", program_case=lambda digits: Case(f"{dig
         ("def total(d): return 0", "a function called `add`"),
         ("def add(): return 0", "not given the number of values"),
         ("def add(d): return sum(map(int, input()))", "nothing to read"),
-        ("d = input()\ndef add(d): return 0", "nothing to read"),
+        ("d = input()\ndef add(d): return 0", "Your own line 1"),
         ("seen = []\ndef add(d): seen.extend(d); return sum(map(int, seen))", "the same call again"),
         ("def add(d): return [d]", "returns a list, and it should return a number"),
         ("def add(d): exit()", "`exit`"),
@@ -61,10 +103,15 @@ def test_a_failure_is_shrunk_to_the_smallest():
     assert (sorted(verdict.case.text), verdict.expected, verdict.got) == (["3", "7"], "10", "11")
 
 
-def test_a_loop_that_sticks_on_some_inputs_is_shrunk_and_is_not_called_slow(monkeypatch):
-    monkeypatch.setattr(checking, "SMALL_SECONDS", 0.2)
-    monkeypatch.setattr(checking, "_STUCK_SECONDS", 0.05)
-    verdict = verdict_on(PROGRAM, "d = input()\nwhile '7' in d: pass\nprint(sum(map(int, d)))")
+def test_a_failure_that_needs_a_long_input_is_shrunk_by_its_size():
+    verdict = verdict_on(PROGRAM, "print(sum(map(int, input()[:210])))")
+    assert 210 < len(verdict.case.text) < 230
+    assert verdict.mistakes == ("wrong on long input",)
+
+
+def test_a_loop_that_sticks_on_some_inputs_is_shrunk_and_is_not_called_slow():
+    source = "d = input()\nwhile '7' in d: pass\nprint(sum(map(int, d)))"
+    verdict = complete(check(PROGRAM, source, small_seconds=0.3), lines_for)
     assert (verdict.kind, verdict.line, verdict.case.text) == ("stuck", 2, "7")
 
 
@@ -84,11 +131,15 @@ def test_a_syntax_error_has_a_line_and_no_case():
     )
 
 
+def silent_runner(job):
+    return lines_for(job) if job.package == "reference" else []
+
+
 def test_the_runner_is_never_told_an_answer_and_silence_is_no_pass():
     routine = check(PROGRAM, "print(6)")
-    cases = json.loads(resume(routine).text)["cases"]
+    cases = json.loads(resume(routine, lines_for(resume(routine))).text)["cases"]
     assert {key for case in cases for key in case} == {"stdin", "files", "call"}
-    assert resume(routine, []).kind == "stuck"
+    assert complete(check(PROGRAM, "print(6)"), silent_runner).kind == "stuck"
 
 
 @pytest.mark.parametrize(

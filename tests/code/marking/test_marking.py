@@ -10,7 +10,6 @@ import pytest
 
 from solver.code.judge.homework import homework_pack
 from solver.code.judge.subprocesses import lines_for
-from solver.code.judge.tasks import Case
 from solver.job import Job
 from tests.code.judging import EXERCISE_SETS
 from tests.code.marking.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
@@ -158,9 +157,7 @@ def test_a_second_hand_in_joins_the_first_unless_they_disagree(tab):
 
 
 def test_a_homework_folder_is_marked_as_it_comes_back(tab):
-    pack = ZipFile(
-        BytesIO(homework_pack("names", "Names", EXERCISE_SETS["names"], Case(files={"names.txt": "x"})))
-    )
+    pack = ZipFile(BytesIO(homework_pack(EXERCISE_SETS["names"], {"names.txt": "x"})))
     files = {name: pack.read(name).decode() for name in pack.namelist()}
     first = "names-homework/task1_letter.py"
     files[first] = files[first].replace("return 0", "return ord(letter) - 64")
@@ -174,7 +171,7 @@ def test_the_task_of_plain_files_is_guessed_shown_and_can_be_changed(tab):
     assert "Mark " not in tab.text
     assert '"names/letter" selected' in drop(tab, {"bo.py": LETTER}).reply["html"]
     for puzzle, exercises in EXERCISE_SETS.items():
-        drop(tab.act("clear-now"), {"al.py": exercises.program.model})
+        drop(tab.act("clear-now"), {"al.py": exercises.main_task.model})
         assert f'"{puzzle}/program" selected' in tab.reply["html"]
     assert '"wordgame/fast" selected' in tab.open("#/marking/solve?task=wordgame/fast").reply["html"]
 

@@ -10,15 +10,15 @@ from zipfile import ZipFile
 
 import pytest
 
-from solver.app.tools import PUZZLES, TOOLS
+from solver.app.tools import TOOLS
 from solver.code.judge.hand_in import read_hand_in
 from solver.code.judge.jobs import MAX_SOURCE
 from solver.code.judge.subprocesses import lines_for
 from solver.code.saved import SAVED_CODE, SavedCode
 from solver.job import Job
+from tests.code.judging import EXERCISE_SETS
 from tests.tab import Tab
 
-EXERCISE_SETS = {tool.name: tool.load(tool.exercises) for tool in PUZZLES if tool.exercises}
 NAMES = EXERCISE_SETS["names"]
 KEY = "code:names/letter"
 RIGHT = "def letter_value(letter):\n    return ord(letter) - 64\n"
@@ -101,12 +101,12 @@ def test_from_a_named_mistake_to_a_pass_the_model_answer_and_the_next_task():
 
 
 def test_the_failing_input_is_ready_to_run_again_after_a_repair():
-    wrong = NAMES.program.model.replace("sorted(names)", "names")
+    wrong = NAMES.main_task.model.replace("sorted(names)", "names")
     pupil = Pupil("program").type(wrong).press("check").press("run", "failing")
     assert pupil.boxes == {"names.txt": '"B","A"'}
     assert "Printed 4 Expected 5" in pupil.text
     assert "sort" in pupil.text.partition("Expected 5")[2]
-    assert pupil.type(NAMES.program.model).press("run").result == "Printed 5 Expected 5"
+    assert pupil.type(NAMES.main_task.model).press("run").result == "Printed 5 Expected 5"
 
 
 def test_run_takes_the_pupils_own_call_input_and_files():
@@ -124,7 +124,7 @@ def test_run_on_the_full_size_file_leaves_the_boxes_alone():
     assert "Printed 5163" in pupil.text
     assert pupil.boxes == {"names.txt": '"BO","AL"'}
     pupil = (
-        Pupil("program", "wordgame").type(EXERCISE_SETS["wordgame"].program.model).fill("stdin", "manlier")
+        Pupil("program", "wordgame").type(EXERCISE_SETS["wordgame"].main_task.model).fill("stdin", "manlier")
     )
     assert "mineral" in pupil.press("run", "full-size").text
 
@@ -239,8 +239,8 @@ def test_earlier_functions_are_carried_forward_once_they_have_passed(tool):
     pupil = Pupil("program", tool, saved).act("add-earlier")
     defined = findall(r"def (\w+)", pupil.code)
     assert len(defined) == len(set(defined))
-    assert {exercises.task(name).function for name in exercises.program.uses} <= set(defined)
-    assert pupil.code.endswith(exercises.program.starter)
+    assert {exercises.task(name).function for name in exercises.main_task.uses} <= set(defined)
+    assert pupil.code.endswith(exercises.main_task.starter)
     assert "Add my" not in pupil.text
     assert "Error" not in pupil.press("run").text
 

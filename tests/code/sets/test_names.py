@@ -2,12 +2,14 @@
 
 import pytest
 
+from solver.code.full_size import full_size_files
+from solver.code.sets import built_in
 from solver.lexicon.facts import builtin_facts
 from solver.puzzles.names import simple
-from solver.puzzles.names.exercises import EXERCISES
 from solver.site.data import data_files
 from tests.code.judging import changed, check_caught, verdict_on
 
+EXERCISES = built_in("names")
 PLAIN = """
 names = open("names.txt").read().replace('"', "").split(",")
 names.sort()
@@ -56,8 +58,8 @@ RIGHT = {
 }
 VALUE = "ord(letter) - 64"
 WRONG = [
-    (("""replace('"', "").""", ""), "the quotes count as letters"),
-    (("names, 1", "names"), "Your total is what you get if places start at 0."),
+    (("""replace('"', "").""", ""), "they count as letters"),
+    (("names, 1", "names"), "Your answer is what you get if places start at 0."),
     (("names.sort()", "sorted(names)"), "not sorted"),
     (("names.sort()", "names.sort(key=lambda name: name[0])"), "only first letters are sorted"),
     ((""".replace('"', "").split(",")""", """[2:-1].split('","')"""),
@@ -68,19 +70,19 @@ WRONG = [
     ((VALUE, "ord(letter) - 96"), "counted from small a"),
     ((VALUE, '"ABCDEFGHIJKLMNOPRSTUVWXYZ".find(letter) + 1'), "Q is missing from your alphabet"),
     ((VALUE, '"ABCDEFGHIJKLMNOPQRSTUVWYZ".index(letter) + 1'), "X is missing from your alphabet"),
-    ((VALUE, '"ABCDEFGHIJKLMNOPQRSTUWVXYZ".index(letter) + 1'), "V is worth 23 and W is worth 22"),
+    ((VALUE, '"ABCDEFGHIJKLMNOPQRSTUWVXYZ".index(letter) + 1'), "has WV, the wrong way round"),
     (("    value = 0\n", "", "total = 0", "total = value = 0"), "starts from the last one’s"),
     (("in name:", "in set(name):"), "a repeated letter counts only once"),
-    (("names, 1", "names", VALUE, "ord(letter) - 65"), "places start at 0, and A is worth 0"),
+    (("names, 1", "names", VALUE, "ord(letter) - 65"), "2 mistakes"),
     (("print(total)", 'print("Total:", total)'), "Print it alone"),
     (("print(total)", 'print(f"{total:,}")'), "plain digits"),
     (("print(total)", 'print("Total:", total)', "names, 1", "names"), "places start at 0"),
     (("print(total)", "print(871198282)"), "whatever the input is"),
     (("names.txt", "p022_names.txt"), "There is no file called `p022_names.txt`"),
-    (("value * place", "value * min(place, 3)"), "Here A scores 1 × 1"),
-    (("""replace('"', "").""", "", "names, 1", "names", "names.sort()", ""), "not sorted, and the quotes"),
+    (("value * place", "value * min(place, 3)"), "Here ADA scores 6 × 1"),
+    (("""replace('"', "").""", "", "names, 1", "names", "names.sort()", ""), "3 mistakes"),
     (("""replace('"', "").""", "lower().", "- 64", "- 96"), "the quotes count as letters worth -62"),
-    (('.split(",")', '.replace(",", "").split()'), "You would also get it if the whole text is taken as one"),
+    (('.split(",")', '.replace(",", "").split()'), "the whole text is taken as one"),
     (("    total +=", "        total +="), "a score is added after every letter"),
     ((VALUE, '"abcdefghijklmnopqrstuvwxyz".find(letter) + 1'), "capitals being looked for among small"),
     (("names, 1", "names", "print(total)", "print(total); print('in', 0.1, 's')"), "places start at 0"),
@@ -90,22 +92,22 @@ WRONG = [
 
 @pytest.mark.parametrize("style", RIGHT)
 def test_a_right_program_passes(style):
-    assert verdict_on(EXERCISES.program, RIGHT[style]).passed
+    assert verdict_on(EXERCISES.main_task, RIGHT[style]).passed
 
 
 @pytest.mark.parametrize(("changes", "hint"), WRONG, ids=[hint for _, hint in WRONG])
 def test_a_wrong_program_is_caught_and_told_why(changes, hint):
-    check_caught(EXERCISES.program, changed(PLAIN, *changes), hint)
+    check_caught(EXERCISES.main_task, changed(PLAIN, *changes), hint)
 
 
 def test_a_mistake_that_needs_a_long_list_is_caught_too():
-    verdict = verdict_on(EXERCISES.program, changed(PLAIN, "read()", "read(1000)"))
+    verdict = verdict_on(EXERCISES.main_task, changed(PLAIN, "read()", "read(1000)"))
     assert 1000 < len(verdict.case.text) < 1500
     assert "Does it assume a limit" in verdict.hint
 
 
 def test_the_full_size_file_is_unsorted_and_has_the_published_total():
-    case = EXERCISES.original(data_files().__getitem__, builtin_facts())
-    names = simple.split_names(case.files["names.txt"])
+    files = full_size_files(EXERCISES.data, data_files().__getitem__, builtin_facts())
+    names = simple.split_names(files["names.txt"])
     assert names != sorted(names)
     assert simple.total_score(names) == 871198282

@@ -2,12 +2,13 @@
 
 import pytest
 
+from solver.code.sets import built_in
+from solver.code.sets.wordgame import AWKWARD, WORDS
 from solver.lexicon import Lexicon
-from solver.puzzles.wordgame.exercise_cases import EDGES, WORDS
-from solver.puzzles.wordgame.exercises import EXERCISES
 from solver.puzzles.wordgame.solve import solve_wordgame
-from tests.code.judging import changed, check_caught, impatient, verdict_on
+from tests.code.judging import changed, check_caught, impatient, samples_of, verdict_on
 
+EXERCISES = built_in("wordgame")
 COUNTING = """
 letters = input("Letters: ")
 found = []
@@ -71,18 +72,18 @@ WRONG = [
     (COUNTING, ("for word in sorted(found):\n    print(word)", "print(sorted(found))"), "a whole list"),
     (COUNTING, ("    print(word)", "    print(word)\nprint(len(found), 'found')"), "Print it alone"),
     (COUNTING, ("print(word)", "print(word.upper())"), "capitals"),
-    (COUNTING, ("len(word) >= 4", "4 <= len(word) <= 9"), "is missing"),
+    (COUNTING, ("len(word) >= 4", "4 <= len(word) <= 9"), "`terminalpo` is missing"),
     (
         COUNTING,
         ("    print(word)", "    print(word)\nif not found: print('None found')"),
         "print nothing at all",
     ),
-    (COUNTING, (ENOUGH, "c in letters", ">= 4", "in range(4, len(letters) + 1)"), "`tart` needs 2 of `t`"),
-    (COUNTING, ("sorted(found)", "sorted(found, key=lambda word: word[::-1])"), "Sort the words from A to Z"),
+    (COUNTING, (ENOUGH, "c in letters", ">= 4", "in range(4, len(letters) + 1)"), "`less` needs 2 of `s`"),
+    (COUNTING, ("sorted(found)", "sorted(found, key=lambda word: word[::-1])"), "not in the right order"),
     (
         COUNTING,
         ("found.append(word)", "found.append(word); letters = letters[1:]"),
-        "one is affecting another",
+        "one may be affecting another",
     ),
     (PERMUTING, (" + 1", ""), "use all the letters are left out"),
     (PERMUTING, ("permutations", "combinations"), "must stay in their order"),
@@ -93,12 +94,12 @@ WRONG = [
 
 @pytest.mark.parametrize("style", RIGHT)
 def test_a_right_program_passes(style):
-    assert verdict_on(EXERCISES.program, RIGHT[style]).passed
+    assert verdict_on(EXERCISES.main_task, RIGHT[style]).passed
 
 
 @pytest.mark.parametrize(("source", "changes", "hint"), WRONG, ids=[hint for *_, hint in WRONG])
 def test_a_wrong_program_is_caught_and_told_why(source, changes, hint):
-    check_caught(EXERCISES.program, changed(source, *changes), hint)
+    check_caught(EXERCISES.main_task, changed(source, *changes), hint)
 
 
 def test_permutations_are_too_slow_for_twelve_letters_and_are_told_how_they_grow():
@@ -115,12 +116,13 @@ def test_the_rule_is_told_apart_from_its_near_misses():
 
 
 def test_the_expected_words_are_the_solvers():
-    for letters, words in EXERCISES.program.small_inputs():
+    for sample in samples_of(EXERCISES.main_task):
+        letters, words = sample.case.stdin.strip(), sample.case.files["words.txt"].split()
         assert len(set(words)) == len(words)
         answer = solve_wordgame(letters, Lexicon.from_words(words), rules="plain")
-        assert EXERCISES.program.expected((letters, words)) == "\n".join(answer.words)
+        assert sample.expected == "\n".join(answer.words)
 
 
 def test_no_word_of_the_cases_is_one_that_a_lesson_would_hide():
-    words = {*WORDS, *(word for _, words in EDGES for word in words)}
+    words = {*WORDS, *(word for _, words in AWKWARD for word in words)}
     assert [word for word in words if not Lexicon.builtin().may_ask(word)] == []

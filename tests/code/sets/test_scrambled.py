@@ -1,12 +1,15 @@
 """Right and wrong answers to Scrambled Scrabble, as pupils write them."""
 
-from itertools import chain
-
 import pytest
 
-from solver.puzzles.scrambled.exercises import EXERCISES
-from tests.code.judging import changed, check_caught, impatient, verdict_on
+from solver.code.judge.reference_requests import simpler_inputs
+from solver.code.judge.subprocesses import lines_for
+from solver.code.sets import built_in
+from solver.job import complete
+from solver.puzzles.scrambled.solve import solve_scrambled
+from tests.code.judging import changed, check_caught, impatient, samples_of, verdict_on
 
+EXERCISES = built_in("scrambled")
 PLAIN = """
 n = int(input("How long? "))
 target = input("Target: ")
@@ -86,8 +89,9 @@ WRONG = [
     (("Cannot be done!", "Impossible"), "print exactly `Cannot be done!`"),
     (("Cannot be done!", "Cannot be done"), "print exactly `Cannot be done!`"),
     (("int(input(\"How long? \"))", "input()"), "`input()` gives text"),
-    (("range(n)", "range(min(n, 8))"), "The bank does not have the vowels and consonants"),
-    (('c not in "aeiou"]', 'c in "bcdfghjklmnpqrstvxyz"]'), "The best word here is `aw`, worth 1 + 23."),
+    (("ok = False\n                break", "total = 1; break"), "The bank does not"),
+    (("range(n)", "range(min(n, 8))"), "The best word here is"),
+    (('c not in "aeiou"]', 'c in "bcdfghjklmnpqrstvxyz"]'), "The best word here is `wa`, worth 23 + 1."),
     (('"Cannot be done!"', 'exit("Cannot be done!")'), "given to `exit`"),
     (("ok = False\n        total", "ok = ok and i == 2\n        total"), "These fixed letters clash"),
     (("    if ok:", "    print(start, total)\n    if ok:"), "Print it alone"),
@@ -106,16 +110,16 @@ BRUTE_FORCE = """
 
 @pytest.mark.parametrize("style", RIGHT)
 def test_a_right_program_passes(style):
-    assert verdict_on(EXERCISES.program, RIGHT[style]).passed
+    assert verdict_on(EXERCISES.main_task, RIGHT[style]).passed
 
 
 @pytest.mark.parametrize(("changes", "hint"), WRONG, ids=[hint for _, hint in WRONG])
 def test_a_wrong_program_is_caught_and_told_why(changes, hint):
-    check_caught(EXERCISES.program, changed(PLAIN, *changes), hint)
+    check_caught(EXERCISES.main_task, changed(PLAIN, *changes), hint)
 
 
 def test_trying_every_filling_is_right_but_too_slow():
-    verdict = verdict_on(impatient(EXERCISES.program), BRUTE_FORCE)
+    verdict = verdict_on(impatient(EXERCISES.main_task), BRUTE_FORCE)
     assert (verdict.kind, verdict.mistakes) == ("slow", ("too slow",))
     assert "Each extra letter makes it take" in verdict.hint
 
@@ -124,13 +128,16 @@ def test_sound_recursion_that_goes_too_deep_is_not_called_endless():
     source = changed(
         RIGHT["recursion in a thread"], "5000", "1000", "threading.Thread(target=main).start", "main"
     )
-    assert "more deeply than Python allows" in verdict_on(EXERCISES.program, source).hint
+    assert "more deeply than Python allows" in verdict_on(EXERCISES.main_task, source).hint
 
 
 def test_every_case_keeps_to_the_exercises_own_assumptions():
-    task = EXERCISES.program
-    given = [*task.small_inputs(), *task.growth.inputs(task.growth.sizes)]
-    for target, bank in chain(given, *(task.smaller(*each) for each in given)):
+    task = EXERCISES.main_task
+    samples = samples_of(task)
+    samples += complete(simpler_inputs(task, max(samples, key=lambda it: len(it.choices))), lines_for).samples
+    for sample in samples:
+        size, target, bank = sample.case.stdin.split()
+        assert (int(size), sample.expected) == (len(target), str(solve_scrambled(target, bank)))
         assert 1 <= len(target) == len(bank) <= 1024
         assert list(bank) == sorted(bank, reverse=True)
         assert bank.isalpha()
