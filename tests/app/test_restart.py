@@ -104,6 +104,8 @@ def board(tab):
     tab.open("#/board/solve?rack=s&level=everyday").act("cell", value="112").act("type", value="cat")
     position = tab.fields["board"]
     assert tab.act("type", value="s").act("take-back").act("").fields["board"] == position
+    tab.open("#/board/play?level=everyday").act("start", value="easy").act("hint").act("commit")
+    assert "Computer" in tab.act("finish").act("export").reply["download"]["text"]
 
 
 def class_list(tab):

@@ -1,4 +1,4 @@
-"""The best play on a crossword tile board. Start reading at position.py, then simple.py and solve.py."""
+"""Scrabble: the best play, and a game. Read position.py, then simple.py, solve.py and rules.py."""
 
 from solver.tool import Tool
 
@@ -7,9 +7,10 @@ TOOL = Tool(
     title="Scrabble",
     opens="A Scrabble game or board",
     package=__name__,
-    views={"solve": "views.solve:solve"},
+    views={"solve": "views.solve:solve", "play": "views.play:play"},
     blurb="The best play on your board.",
     uses_words=True,
+    saves={"board-position": "saved_position:POSITION", "game:scrabble?": "game:GAMES"},
     command="command",
     summary="list the plays on a Scrabble board, or score a recorded game",
 )

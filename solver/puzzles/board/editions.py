@@ -1,6 +1,6 @@
 """What differs from one crossword tile game to another: premium squares, tiles and the bonus."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -29,6 +29,10 @@ class Edition:
     values: Mapping[str, int]  # a small letter is a blank, and is worth 0
     bag: Mapping[str, int]  # how many there are of each tile, with ? for the blanks
     bingo: int  # the bonus for playing a whole rack
+
+    def face_value(self, tiles: Iterable[str]) -> int:
+        """What some tiles from a rack are worth, with no premium."""
+        return sum(self.values[tile] for tile in tiles if tile != BLANK)
 
 
 def _edition(title: str, corner: str, values: Scale, bag: str, bingo: int) -> Edition:

@@ -2,74 +2,82 @@
 
 from dataclasses import dataclass, replace
 
+from solver.errors import InputError
 from solver.letters import ALPHABET, fold
 from solver.puzzles.board.position import (
     ACROSS,
+    ARROWS,
     CENTRE,
-    DOWN,
     EMPTY,
     Board,
     Square,
     Step,
+    check_english,
     crosswise,
-    line_through,
+    neighbour,
+    squares_from,
 )
-
-_ARROWS = {
-    "ArrowRight": (ACROSS, 1),
-    "ArrowLeft": (ACROSS, -1),
-    "ArrowDown": (DOWN, 1),
-    "ArrowUp": (DOWN, -1),
-}
 
 
 @dataclass(frozen=True)
 class Editor:
+    """A board, and the word that is being typed on it."""
+
     board: Board
-    cursor: Square = CENTRE
+    start: Square = CENTRE  # of that word
     step: Step = ACROSS
+    covered: str = ""  # what each of its squares held before, for Backspace to put back
+
+    @property
+    def cursor(self) -> Square:
+        """The square after the last letter typed or, at the edge, that letter's own."""
+        return self._squares[: len(self.covered) + 1][-1]
 
     def tapped(self, square: Square) -> "Editor":
         """Move the cursor or, if it is there already, turn it."""
-        return self.turned() if square == self.cursor else replace(self, cursor=square)
+        return self.turned() if square == self.cursor else Editor(self.board, square, self.step)
 
     def turned(self) -> "Editor":
-        return replace(self, step=crosswise(self.step))
+        return Editor(self.board, self.cursor, crosswise(self.step))
 
-    def typed(self, text: str) -> "Editor":
+    def typed(self, character: str) -> "Editor":
         """A letter is a tile, a dot empties a square, ? marks a blank and a space turns the cursor."""
-        editor = self
-        for character in fold(text):
-            if character in ALPHABET or character == EMPTY:
-                editor = editor._with(editor.cursor, character.upper())._moved(editor.step, 1)
-            elif character == "?":
-                editor = editor.blank_marked()
-            elif character == " ":
-                editor = editor.turned()
-        return editor
+        check_english(character, "board")
+        character = fold(character)
+        if character == "?":
+            return self._with(self._latest, self.board.squares[self._latest].swapcase())
+        if character == " ":
+            return self.turned()
+        if character not in {*ALPHABET, EMPTY}:
+            return self
+        if len(self.covered) >= len(self._squares):
+            raise InputError("The word has reached the edge of the board.", "board")
+        there = self.board.squares[self.cursor]
+        tile = there if there.lower() == character else character.upper()  # a blank that is crossed stays one
+        return replace(self._with(self.cursor, tile), covered=self.covered + there)
 
     def pressed(self, key: str) -> "Editor":
         """A key by the browser's name for it."""
-        if key in _ARROWS:
-            return self._moved(*_ARROWS[key])
+        if key in ARROWS:
+            return Editor(self.board, neighbour(self.cursor, *ARROWS[key]), self.step)
         if key == "Delete":
             return self._with(self.cursor, EMPTY)
+        if key == "Backspace" and self.covered:
+            return replace(self._with(self._latest, self.covered[-1]), covered=self.covered[:-1])
         if key == "Backspace":
-            return replace(self._with(self._latest, EMPTY), cursor=self._latest)
+            return replace(self._with(self._latest, EMPTY), start=self._latest)
         return self
 
-    def blank_marked(self) -> "Editor":
-        """Make a tile a blank, or a blank a tile again."""
-        return self._with(self._latest, self.board.squares[self._latest].swapcase())
+    @property
+    def _squares(self) -> range:
+        return squares_from(self.start, self.step)
 
     @property
     def _latest(self) -> Square:
-        """The square that a correction is for: the cursor's if it has a tile, or else the one before."""
-        return self.cursor if self.cursor in self.board.tiles else self._moved(self.step, -1).cursor
+        """What a correction is for: the square just typed, or else the cursor's tile, or the one before."""
+        if self.covered:
+            return self._squares[: len(self.covered)][-1]
+        return self.start if self.start in self.board.tiles else neighbour(self.start, self.step, -1)
 
     def _with(self, square: Square, tile: str) -> "Editor":
         return replace(self, board=self.board.with_tiles({square: tile}))
-
-    def _moved(self, step: Step, by: int) -> "Editor":
-        square = self.cursor + step * by
-        return replace(self, cursor=square) if square in line_through(self.cursor, step) else self

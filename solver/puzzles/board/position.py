@@ -1,7 +1,8 @@
 """The board, a play on it, and how both are written down."""
 
 import re
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from string import ascii_letters
 from typing import NamedTuple
@@ -19,13 +20,26 @@ EMPTY = "."
 Square = int  # 0 to 224, row by row
 Step = int  # from one square of a word to the next
 ACROSS, DOWN = 1, SIZE
+SQUARES = range(SIZE * SIZE)
 CENTRE: Square = SIZE * SIZE // 2
+# By the browser's name for each key.
+ARROWS = {"ArrowRight": (ACROSS, 1), "ArrowLeft": (ACROSS, -1), "ArrowDown": (DOWN, 1), "ArrowUp": (DOWN, -1)}
 
 
 def line_through(square: Square, step: Step) -> range:
     """The squares of a whole row or column."""
     first = square - square % SIZE if step == ACROSS else square % SIZE
     return range(first, first + SIZE * step, step)
+
+
+def squares_from(square: Square, step: Step) -> range:
+    """A square, and those after it as far as the edge."""
+    return range(square, line_through(square, step).stop, step)
+
+
+def neighbour(square: Square, step: Step, by: int) -> Square:
+    """The next square (`by` 1) or the one before (-1). At the edge, it is the square itself."""
+    return square + step * by if square + step * by in line_through(square, step) else square
 
 
 def crosswise(step: Step) -> Step:
@@ -42,9 +56,7 @@ def coordinate(square: Square, step: Step = DOWN) -> str:
     return f"{row}{column}" if step == ACROSS else f"{column}{row}"
 
 
-COORDINATES = {
-    coordinate(square, step): (square, step) for square in range(SIZE * SIZE) for step in (ACROSS, DOWN)
-}
+COORDINATES = {coordinate(square, step): (square, step) for square in SQUARES for step in (ACROSS, DOWN)}
 LINES = [line_through(n * SIZE, ACROSS) for n in range(SIZE)] + [line_through(n, DOWN) for n in range(SIZE)]
 
 
@@ -55,6 +67,7 @@ class Play(NamedTuple):
     word: str
     start: Square
     step: Step
+    leave: str = ""  # the tiles that stay on the rack, in order, with blanks first
 
     @property
     def coordinate(self) -> str:
@@ -86,7 +99,10 @@ class Board:
         return self.squares[squares.start : squares.stop : squares.step]
 
     def with_tiles(self, tiles: Mapping[Square, str]) -> "Board":
-        return Board("".join(tiles.get(square, old) for square, old in enumerate(self.squares)))
+        squares = list(self.squares)
+        for square, tile in tiles.items():
+            squares[square] = tile
+        return Board("".join(squares))
 
     def new_tiles(self, play: Play) -> dict[Square, str]:
         """The tiles that a play adds."""
@@ -147,6 +163,7 @@ def read_rack(text: str) -> str:
     >>> read_rack("Retin _")
     'RETIN?'
     """
+    check_english(text, "rack")
     rack = re.sub("[_*]", BLANK, read_letters(text, "rack", also="?_*", limit=100)).upper()
     if len(rack) > RACK_SIZE:
         raise InputError(f"A rack holds {RACK_SIZE} tiles, but this has {len(rack)}.", "rack")
@@ -155,13 +172,32 @@ def read_rack(text: str) -> str:
     return rack
 
 
+def check_english(tiles: str, field: str) -> None:
+    """Refuse a tile such as Ñ, Ł or [CH]. It is not an N or an L with an accent, and has another value."""
+    foreign = re.search(r"\[\w[\w·]{1,2}\]|[^\W\d_A-Za-z]", unicodedata.normalize("NFKC", tiles))
+    if foreign:
+        raise InputError(
+            f"“{foreign[0]}” is a tile of another language. Only the English tiles, A to Z, can be scored.",
+            field,
+        )
+
+
 def as_racked(tile: str) -> str:
     """A tile from the board as it looks on a rack."""
     return BLANK if tile.islower() else tile
 
 
-def leave(rack: str, board: Board, play: Play) -> str:
-    """The tiles that stay on the rack after a play."""
-    for tile in board.new_tiles(play).values():
+def without(rack: str, tiles: Iterable[str]) -> str:
+    """What is left of a rack when some tiles have gone from it. A small letter takes a blank.
+
+    >>> without("TEA?ET", "Ts")
+    'EAET'
+    """
+    for tile in tiles:
         rack = rack.replace(as_racked(tile), "", 1)
     return rack
+
+
+def in_order(tiles: Iterable[str]) -> str:
+    """A to Z, after any blanks."""
+    return "".join(sorted(tiles))

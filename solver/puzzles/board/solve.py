@@ -9,10 +9,12 @@ from functools import cache
 from itertools import chain, pairwise
 from operator import attrgetter
 
+from solver.errors import InputError
 from solver.letters import ALPHABET
 from solver.lexicon import Lexicon
 from solver.lexicon.index import NO_WORDS, WordSet
 from solver.lexicon.queries import BLANK
+from solver.prose import listed
 from solver.puzzles.board.editions import RACK_SIZE, Edition, edition_named
 from solver.puzzles.board.position import (
     ACROSS,
@@ -26,27 +28,36 @@ from solver.puzzles.board.position import (
     Square,
     Step,
     crosswise,
+    in_order,
     read_board,
     read_rack,
 )
 from solver.puzzles.board.rack_words import RackWords
+from solver.puzzles.board.strength import SORTS, Outlook
 from solver.puzzles.board.stretches import Conditions, stretches
 
 
-def find_plays(rack: str, lexicon: Lexicon, board: str = "", *, edition: str = "scrabble") -> list[Play]:
+def find_plays(
+    rack: str, lexicon: Lexicon, board: str = "", *, edition: str = "scrabble", sort: str = "score"
+) -> list[Play]:
     """Every legal play, best first. Each has a `coordinate`, a `word` and a `score`.
 
     A ? in the rack is a blank. The board is 15 lines of 15 characters: a dot for an empty square, a capital
-    for a tile and a small letter for a blank. The edition is "scrabble" or "friends".
+    for a tile and a small letter for a blank. The edition is "scrabble" or "friends". Best is the
+    highest "score" or, if `sort` is "strongest", the highest score plus the worth of the tiles kept.
 
     >>> print(find_plays("jog", Lexicon.from_words(["go", "jog"]))[0])
     8F JOG 22
     """
-    return legal_plays(read_board(board), read_rack(rack), lexicon, edition_named(edition))
+    if sort not in SORTS:
+        raise InputError(f"There is no order called “{sort[:20]}”: choose {listed(SORTS, 'or')}.", "sort")
+    position, tiles, equipment = read_board(board), read_rack(rack), edition_named(edition)
+    plays = legal_plays(position, tiles, lexicon, equipment)
+    return Outlook(position, tiles, equipment).ranked(plays) if sort == "strongest" else plays
 
 
 def legal_plays(board: Board, rack: str, lexicon: Lexicon, edition: Edition) -> list[Play]:
-    """Best first; among equals, across before down and then in reading order."""
+    """Highest score first; among equals, across before down and then in reading order."""
     search = _Search(board, rack, lexicon, edition)
     plays = chain.from_iterable(map(search.plays_along, LINES))
     return sorted(plays, key=attrgetter("score"), reverse=True)
@@ -54,7 +65,7 @@ def legal_plays(board: Board, rack: str, lexicon: Lexicon, edition: Edition) -> 
 
 class _Search:
     def __init__(self, board: Board, rack: str, lexicon: Lexicon, edition: Edition) -> None:
-        self.board, self.rack, self.lexicon, self.edition = board, rack, lexicon, edition
+        self.board, self.rack, self.lexicon, self.edition = board, in_order(rack), lexicon, edition
         letters, blanks = rack.replace(BLANK, "").lower(), rack.count(BLANK)
         self.playable = ALPHABET if blanks else "".join(set(letters))
         self.rack_words = cache(lambda length: RackWords(lexicon.index_for(length), letters, blanks))
@@ -137,8 +148,9 @@ class _Search:
                     score += weight * values[tile]
                     spelt[place] = tile
                 else:
+                    unplayed = unplayed.removeprefix(BLANK)
                     spelt[place] = word[place]
-            plays.append(Play(score, "".join(spelt), start, step))
+            plays.append(Play(score, "".join(spelt), start, step, unplayed))
         return plays
 
     def _weights(self, stretch: range, tiles: list[str]) -> tuple[int, list[tuple[int, int]]]:

@@ -2,8 +2,9 @@
 //   data-grid          the grid, which holds an unseen input[data-keys] to bring up a phone's keyboard
 //   data-cell="n"      a square: the action "cell"
 //   data-types="x"     a button that types that text
+//   data-shows-board   a button that changes the grid from far below it, and so scrolls back up
 
-import { all, nearest } from "./dom.js";
+import { all, byId, nearest } from "./dom.js";
 import { act } from "./shell.js";
 
 // Android sends no usable key events, so Backspace needs something in the box to delete.
@@ -30,12 +31,17 @@ document.addEventListener("focusin", (event) => {
 document.addEventListener("click", (event) => {
   const { cell, types } = nearest(event, "[data-cell], [data-types]")?.dataset ?? {};
   if (!cell && !types) return;
-  const box = /** @type {HTMLInputElement} */ (all("input[data-keys]")[0]);
-  pointing = true;
-  box.focus({ preventScroll: true }); // within the tap, or a phone keeps its keyboard down
-  pointing = false;
-  reset(box);
+  for (const box of /** @type {HTMLInputElement[]} */ (all("input[data-keys]"))) {
+    pointing = true;
+    box.focus({ preventScroll: true }); // within the tap, or a phone keeps its keyboard down
+    pointing = false;
+    reset(box);
+  }
   act(cell ? "cell" : "type", { value: cell ?? types ?? "" });
+});
+
+document.addEventListener("click", (event) => {
+  if (nearest(event, "[data-shows-board]")) byId("answer").scrollIntoView();
 });
 
 // An IME may rewrite the word that it is composing, so compare the whole text.

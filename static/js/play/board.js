@@ -1,10 +1,9 @@
 // Scrambled Scrabble by keyboard and by dragging. A tap is an ordinary action button.
 
-import { all, byId, nearest } from "../page/dom.js";
+import { byId, nearest } from "../page/dom.js";
 import { act } from "../page/shell.js";
+import { allowDragging } from "./drag.js";
 
-// A press that moves less than this is a tap.
-const DRAG_PIXELS = 8;
 /** @type {Record<string, [action: string, value: string] | undefined>} */
 const KEYS = {
   ArrowLeft: ["step", "-1"],
@@ -12,10 +11,6 @@ const KEYS = {
   Backspace: ["erase", ""],
   Delete: ["erase", ""],
 };
-
-/** @type {{ tile: HTMLElement, x: number, y: number, ghost?: HTMLElement } | null} */
-let drag = null;
-let dropped = false;
 
 document.addEventListener("keydown", (event) => {
   // Wherever the focus has strayed to, short of a field or a dialog.
@@ -42,69 +37,13 @@ document.addEventListener("mousedown", (event) => {
   byId("play-slots").focus({ preventScroll: true });
 });
 
-document.addEventListener("pointerdown", (event) => {
-  if (!event.isPrimary || event.button !== 0) return;
-  const tile = nearest(event, "#play-bank .tile:not(.spent), #play-slots .placed");
-  dropped = false;
-  drag = tile && { tile, x: event.clientX, y: event.clientY };
-});
-
-document.addEventListener("pointermove", (event) => {
-  if (!drag || !event.isPrimary) return;
-  if (!drag.ghost && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_PIXELS) return;
-  drag.ghost ??= lift(drag.tile);
-  drag.ghost.style.left = `${event.clientX}px`;
-  drag.ghost.style.top = `${event.clientY}px`;
-  const slot = slotUnder(event);
-  for (const each of all("[data-slot]")) each.classList.toggle("aimed", each === slot);
-});
-
-document.addEventListener("pointerup", (event) => {
-  if (!event.isPrimary) return;
-  const tile = drag?.ghost && drag.tile;
-  endDrag();
-  if (!tile) return;
-  dropped = true;
-  const [from, to] = [tile.dataset.slot, slotUnder(event)?.dataset.slot];
-  if (from && to) act("swap", { value: `${from} ${to}` });
-  else if (from) act("lift", { value: from });
-  else if (to) act("place", { value: `${tile.getAttribute("value")} ${to}` });
-});
-
-document.addEventListener("pointercancel", endDrag);
-
-// A drag that ends where it began is followed by a click, which is not a tap.
-document.addEventListener(
-  "click",
-  (event) => {
-    if (dropped && event.detail) event.stopPropagation();
-    dropped = false;
+allowDragging({
+  tiles: "#play-bank .tile:not(.spent), #play-slots .placed",
+  targets: "[data-slot]",
+  onDrop(tile, target) {
+    const [from, to] = [tile.dataset.slot, target?.dataset.slot];
+    if (from && to) act("swap", { value: `${from} ${to}` });
+    else if (from) act("lift", { value: from });
+    else if (to) act("place", { value: `${tile.getAttribute("value")} ${to}` });
   },
-  { capture: true },
-);
-
-/** A copy of the tile, to follow the pointer. @param {HTMLElement} tile */
-function lift(tile) {
-  const ghost = /** @type {HTMLElement} */ (tile.cloneNode(true));
-  ghost.removeAttribute("id");
-  ghost.removeAttribute("data-slot");
-  ghost.classList.add("play-ghost");
-  ghost.inert = true;
-  ghost.style.setProperty("--size", `${tile.offsetWidth}px`);
-  tile.classList.add("lifted");
-  document.body.append(ghost);
-  return ghost;
-}
-
-function endDrag() {
-  drag?.ghost?.remove();
-  drag = null;
-  for (const tile of all(".play-board :is(.lifted, .aimed)")) tile.classList.remove("lifted", "aimed");
-}
-
-/** @param {PointerEvent} event */
-function slotUnder({ clientX, clientY }) {
-  return /** @type {HTMLElement | null | undefined} */ (
-    document.elementFromPoint(clientX, clientY)?.closest("[data-slot]")
-  );
-}
+});

@@ -5,6 +5,7 @@ import { refresh } from "../page/shell.js";
 import { bytesOf } from "../runtime/files.js";
 import "./board.js";
 import "./clock.js";
+import "./scrabble.js";
 import { hasKeyboard } from "./rack.js";
 
 let shown = { game: "", stage: "" };

@@ -101,7 +101,65 @@ def test_a_turn_gives_the_board_before_it_and_its_rack(run, game_file, tmp_path)
     assert run("board", game_file, "--turn", 4, "--rack", "?", "--words", words).out == "8F JOGs 11\n"
     words.write_text("")
     assert "is empty" in run("board", words, "--rack", "a", status=2).err
-    assert "no turn 7" in run("board", game_file, "--turn", 7, status=2).err
+    assert "no turn 8" in run("board", game_file, "--turn", 8, status=2).err
+
+
+def test_the_rack_pragma_of_the_player_to_move_is_solved(run, game_file, tmp_path):
+    words = tmp_path / "words.txt"
+    words.write_text("jog\njogs\n")
+    players = "#player1 ann Ann\n#player2 bob Bob\n"
+    game_file.write_text(f"{players}#rack1 GJO\n")
+    assert run("board", game_file, "--limit", 1, "--words", words).out == "8F JOG 22\n"
+    game_file.write_text(f"{players}#rack1 GJO\n>ann: 8F JOG +22 22\n#rack1 Q\n#rack2 S\n")
+    assert run("board", game_file, "--words", words).out == "8F JOGS 12\n"
+    assert read(game_file.read_text()).turns[0].rack == "GJO"
+    assert read(f"{players}#rack1 GJO\n>ann: GJO 8F JOG +22 22\n").rack == ""
+
+
+@pytest.mark.parametrize(
+    ("names", "players"), [(("Ann", "Bo"), ("Ann", "Bo")), (("X", "X"), ("me 1", "me 2"))]
+)
+def test_equal_nicknames_stay_two_players(names, players):
+    game = read(
+        f"#player1 me {names[0]}\n#player2 me {names[1]}\n"
+        ">me: GJO 8F JOG +22 22\n>me: AESX 8F ...S +12 12\n>me: (challenge) +5 17\n"
+        ">me: AXY F8 .AXY +37 59\n>me: AXY -- -37 22\n>me: AEX - +0 17\n>me: AXY (time) -10 12\n"
+    )
+    assert game.totals == dict(zip(players, (12, 17), strict=True))
+    assert read(game.events).totals == game.totals
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("#tile-distribution polish", "“polish” tiles"),
+        ("#lexicon FRA24", "in French"),
+        ("#lexicon RD28", "in German"),
+        ("#board-layout SuperCrosswordGame", "“SuperCrosswordGame”"),
+        ("#board-layout WordsWithFriends", "Words With Friends board"),
+        ("#game-type wordsmog", "“wordsmog”"),
+        ("#rack1 AÑO", "“Ñ” is a tile of another language"),
+        (">a: ĆIKPST 8G STIĆ +46 46", "“Ć” is a tile of another language"),
+        (">a: [CH]AO 8G [CH]AO +14 14", "“[CH]” is a tile of another language"),
+        (">a: 8H GUM +9 9\n>b: 8H ...S +10 10", "those of Words With Friends"),
+        (">a: 8H KA +22 22\n>b: H8 .I +11 11\n>a: 8H ..S +12 34\n>b: H8 ..F +15 26", "do not fit English"),
+    ],
+)
+def test_other_tiles_and_boards_are_refused_by_name(text, named):
+    with pytest.raises(InputError, match=re.escape(named)):
+        read(text)
+
+
+def test_english_pragmas_are_accepted():
+    pragmas = "#lexicon CSW21\n#tile-distribution english\n#board-layout CrosswordGame\n#game-type classic\n"
+    assert read(pragmas + GAME).totals == read(GAME).totals
+
+
+def test_long_runs_of_spaces_are_read_as_one():
+    spaces = " " * 50_000
+    assert read(f">a:{spaces}JOG 8F JOG{spaces}+22 22").totals == {"a": 22}
+    with pytest.raises(InputError, match="is not a move"):
+        read(f">{spaces}a{spaces}b")
 
 
 def test_a_board_on_stdin_or_none(run, monkeypatch):

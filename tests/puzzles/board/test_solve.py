@@ -7,7 +7,7 @@ import pytest
 from solver import InputError, Lexicon, find_plays
 from solver.puzzles.board.editions import EDITIONS
 from solver.puzzles.board.gcg import read_game
-from solver.puzzles.board.position import ACROSS, COORDINATES, Board, leave, read_board
+from solver.puzzles.board.position import ACROSS, COORDINATES, Board, in_order, read_board, without
 from solver.puzzles.board.position_checks import notices, unseen_tiles
 from solver.puzzles.board.scoring import working
 from solver.puzzles.board.simple import all_plays, make_trie
@@ -44,7 +44,8 @@ def agreed_plays(board, rack, trie, edition):
     for play in plays[:: len(plays) // 10 + 1]:
         tiles = board.new_tiles(play)
         assert working(board, tiles, play.step, edition).score == play.score
-        assert len(leave(rack, board, play)) == len(rack) - len(tiles)
+        assert play.leave == in_order(without(rack, tiles.values()))
+        assert len(play.leave) == len(rack) - len(tiles)
     return plays
 
 
@@ -145,6 +146,7 @@ def test_a_board_is_read_however_its_rows_are_joined(separator):
     [
         ("abcdefgh", "", "holds 7 tiles"),
         ("a???", "", "2 blanks"),
+        ("año", "", "“ñ” is a tile of another language"),
         ("a1", "", "not a letter"),
         ("a", "15/15", "15 rows, but this has 2"),
         ("a", "15/" * 14 + "14", "Row 15 of the board has 14 squares"),
