@@ -6,12 +6,16 @@ on every play and score. The figures are the medians of the CPU time in CPython.
 
 In the page, with the full list, a rack's second blank is typed on 12 of those positions, and the clock runs
 from the key to the frame after the answer.
+
+Then, in a new tab for each level, a game is played against the computer with the full list. Each turn takes
+the hint, and the clock runs from Enter to the frame that shows the computer's reply. The first move counts.
 """
 
 from collections.abc import Iterator
 from statistics import median
 
 from solver.lexicon import Lexicon
+from solver.play.difficulty import Difficulty
 from solver.puzzles.board.editions import EDITIONS
 from solver.puzzles.board.position import Board
 from solver.puzzles.board.simple import all_plays, make_trie
@@ -39,7 +43,7 @@ def run() -> str:
     lexicon = Lexicon.from_words(word_list())
     lexicon.matching("*q")  # index every length
     boards = list(_positions(lexicon))
-    return f"{_races(boards, lexicon)}\n\n{_in_the_page(boards[2::5])}"
+    return "\n\n".join([_races(boards, lexicon), _in_the_page(boards[2::5]), _computer_moves()])
 
 
 def _positions(lexicon: Lexicon) -> Iterator[Board]:
@@ -80,3 +84,27 @@ def _in_the_page(boards: list[Board]) -> str:
     verdict = f"median under {PAGE_TARGET_MS} ms: {'met' if median(times) < PAGE_TARGET_MS else 'missed'}"
     row = ["rack with two blanks", milliseconds(median(times)), milliseconds(max(times)), verdict]
     return table(["Keystroke to painted plays", "Median", "Slowest", "Target"], [row])
+
+
+def _computer_moves() -> str:
+    rows = []
+    for level in Difficulty:
+        times = _game_against(level)
+        verdict = f"slowest under {PAGE_TARGET_MS} ms: {'met' if max(times) < PAGE_TARGET_MS else 'missed'}"
+        rows.append(
+            [f"{level}, {len(times)} moves", milliseconds(median(times)), milliseconds(max(times)), verdict]
+        )
+    return table(["Enter to the computer's painted move", "Median", "Slowest", "Target"], rows)
+
+
+def _game_against(level: Difficulty) -> list[float]:
+    times = []
+    with browser_page(site(), "#/board/play") as page:
+        app = App(page, page.url.partition("#")[0]).settled()
+        page.get_by_role("button", name=level).click()
+        page.wait_for_selector("#scrabble-rack")
+        while not app.settled().page.locator("#play-ending").count():
+            if app.press("Hint").page.get_by_text("so pass").count():
+                page.locator("#scrabble-pass").focus()
+            times.append(time_key(page, "Enter"))
+    return times

@@ -19,6 +19,8 @@ from solver.puzzles.board.views.saved_game import gcg_of, saved_game, screen_for
 from solver.web.protocol import Download, Reply, Request
 from solver.web.undo import confirmation
 
+_WHILE_THINKING = ("", "cell", "tile", "drop", "type", "shuffle")
+
 
 def play(request: Request) -> Iterator[Reply]:
     if request.action == "start":
@@ -36,7 +38,7 @@ def play(request: Request) -> Iterator[Reply]:
         return
     reply = _reply(screen_for(request, game))
     yield replace(reply, fields={**changes, **reply.fields})
-    if reply.html and not game.over:
+    if request.action in _WHILE_THINKING and not game.over:
         yield from _indexing(request, game)
 
 
