@@ -15,7 +15,7 @@ from solver.lexicon.facts import builtin_facts
 from solver.lists import MAX_BYTES, AmbiguousListError, NameList, read_names, read_words
 from solver.lists.doubts import NO_LETTERS
 from solver.lists.files import check_size
-from solver.lists.name_list import UNCHOSEN, row_text
+from solver.lists.name_list import UNCHOSEN
 from solver.writing import replace_file
 
 _YES_OR_NO = {"yes": True, "no": False}
@@ -103,7 +103,8 @@ def class_from(args: argparse.Namespace, file: str | None) -> NameList:
     notice(found.summary)
     doubts = [(index, doubt) for index, doubt in found.doubts.items() if doubt not in (NO_LETTERS, UNCHOSEN)]
     for index, doubt in doubts[:_MOST_DOUBTS]:
-        notice(f"  row {found.table.numbers[index]}, “{row_text(found.table.rows[index])}”. {doubt}")
+        row, quoted = f"row {found.table.numbers[index]:,}", found.quoted(index)
+        notice(f"  {row}. {doubt}" if quoted == row else f"  {row}, {quoted}. {doubt}")
     if doubts:
         unlisted = len(doubts) - _MOST_DOUBTS
         more = f"{unlisted:,} more rows are in doubt. " if unlisted > 0 else ""

@@ -66,7 +66,8 @@ def letters_of(text: str) -> str:
     >>> letters_of("Zoë O'Brien-Søndergaard")
     'zoeobriensondergaard'
     """
-    return fold(text).encode("ascii", "ignore").translate(None, _NOT_LETTERS).decode()
+    folded = text.lower() if text.isascii() else fold(text)  # a million names notice the extra call
+    return folded.encode("ascii", "ignore").translate(None, _NOT_LETTERS).decode()
 
 
 def read_letters(

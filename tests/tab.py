@@ -1,11 +1,11 @@
 """Talking to the page's Python as the page does, without a browser."""
 
 import json
+from binascii import crc32
 from functools import cache, partial
 from html import unescape
 from re import sub
 from urllib.parse import parse_qsl
-from uuid import uuid4
 
 from solver.app.session import Session
 from solver.code.judge.subprocesses import lines_for
@@ -27,7 +27,10 @@ def read_data(name):
 def ask(session, tool, mode="solve", uploads=None, **request):
     """A reply, handing over data files as the page would. `uploads` has a file's name and bytes by field."""
     files = (uploads or {}).items()
-    described = {field: {"id": uuid4().hex, "name": name, "size": len(data)} for field, (name, data) in files}
+    described = {
+        field: {"id": f"{name} {crc32(data)}", "name": name, "size": len(data)}
+        for field, (name, data) in files
+    }
     message = json.dumps({"tool": tool, "mode": mode, "uploads": described, **request})
     readers = [partial(bytes, data) for _, (_, data) in files]
     while "needs" in (reply := json.loads(session.ask(message, readers))):
@@ -44,7 +47,6 @@ class Tab:
     def __init__(self, address, saved=None):
         self.saved = dict(saved or {})
         self.saved_in_tab = {}
-        self._private = {}  # the page keeps a list of names out of the address
         self.now, self.today = 1_800_000_000.0, "2027-01-15"
         self.open(address)
 
@@ -52,8 +54,7 @@ class Tab:
         path, _, query = address.removeprefix("#/").partition("?")
         self.running = None  # leaving an address ends its job
         self.tool, self.mode = path.split("/")
-        self.fields = self._private | dict(parse_qsl(query))
-        self._private = {name: text for name, text in self.fields.items() if name == "names"}
+        self.fields = dict(parse_qsl(query))
         return self.act("")
 
     def act(self, action, uploads=None, ran=(), **inputs):

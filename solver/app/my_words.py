@@ -77,8 +77,7 @@ def _read_list(request: Request) -> OwnList:
         if upload:
             check_size(upload.size)
             return read_list(request, upload.name[:_LONGEST_NAME], upload.read(), {})
-        pasted = request.inputs.get("pasted", "").encode(errors="replace")
-        return read_list(request, "the pasted list", pasted, {})
+        return read_list(request, "the pasted list", request.inputs.get("pasted", ""), {})
     except InputError as error:
         raise InputError(str(error), "list" if upload else "pasted") from None
 

@@ -1,10 +1,11 @@
 """A word list as it was read, and the switches that read it again in another way."""
 
+import re
 import zlib
 from base64 import b64decode, b64encode
 
 from solver.lists import read_words
-from solver.lists.files import MAX_BYTES, guess_encoding, is_zip
+from solver.lists.files import MAX_BYTES, accented, decode
 from solver.lists.remarks import Topic, summary_of
 from solver.web.encoding_menu import encoding_menu
 from solver.web.markup import Child, el
@@ -20,21 +21,21 @@ _YES_OR_NO = {"yes": True, "no": False}  # a switch that the user has not moved 
 _WORDS_SHOWN = 60
 
 
-def read_list(request: Request, name: str, data: bytes, chosen: Fields) -> OwnList:
+def read_list(request: Request, name: str, data: bytes | str, chosen: Fields) -> OwnList:
     """The list in a file, read with whichever switches the user has `chosen`."""
-    guess = "" if is_zip(data) else guess_encoding(data)
     found = read_words(
         data,
         first_word_only=_YES_OR_NO.get(chosen.get(_FIRST, "")),
         capitals_are_names=_YES_OR_NO.get(chosen.get(_CAPITALS, "")),
-        encoding=None if chosen.get(_ENCODING) == guess else chosen.get(_ENCODING),
+        encoding=chosen.get(_ENCODING),
         progress=request.progress,
     )
     answers = {_FIRST: found.first_word_only, _CAPITALS: found.capitals_are_names}
     reading = {switch: "on" if is_on else "off" for switch, is_on in answers.items() if is_on is not None}
-    reading |= ({_ENCODING: guess} if guess else {}) | {
+    reading |= ({_ENCODING: found.code_page} if found.code_page else {}) | {
         switch: answer for switch, answer in chosen.items() if answer not in ("on", "off")
     }
+    data = data.encode(errors="replace") if isinstance(data, str) else data
     source = b64encode(zlib.compress(data, 1)).decode() if reading else ""
     summary = summary_of(found.description, found.remarks, without=Topic.ENCODING)  # its menu says that
     return OwnList(name, summary, len(found.words), " ".join(found.words), (*reading.items(),), source)
@@ -61,11 +62,13 @@ def reading_view(request: Request, own_list: OwnList) -> Child:
             aria_label="The words that were read",
         ),
         [_switch(name, reading[name] in ("on", "yes")) for name in _LABELS if name in reading],
-        _ENCODING in reading
-        and request.cache.get(
-            reading_view, own_list, lambda: encoding_menu(_source(own_list), reading[_ENCODING])
-        ),
+        _ENCODING in reading and request.cache.call(_encoding_notice, own_list, reading[_ENCODING]),
     ]
+
+
+def _encoding_notice(own_list: OwnList, code_page: str) -> Child:
+    text = decode(_source(own_list), code_page).text
+    return encoding_menu(accented(word[0] for word in re.finditer(r'[^\s,;|"]+', text)), code_page)
 
 
 def _switch(name: str, is_on: bool) -> Child:

@@ -1,5 +1,6 @@
 """A lexicon: the words that count, and the one search that every puzzle puts to them."""
 
+import warnings
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -52,9 +53,15 @@ class Lexicon:
     def from_words(cls, words: Iterable[str]) -> "Lexicon":
         """Exactly these words, unfiltered, with case, accents and surrounding spaces folded away.
 
-        An entry that letters alone cannot spell, such as “don't”, is left out.
+        An entry that letters alone cannot spell, such as “don't”, is left out with a UserWarning.
         """
-        return cls(_Sources(listed=_by_length(words)))
+        entries = words if isinstance(words, str) else list(words)
+        plain = _plain_words(entries)
+        suspects = entries if len(plain) < len(entries) else []
+        if lost := [entry for entry in suspects if entry.strip() and not _plain_words([entry])]:
+            examples = ", ".join(entry.strip()[:40] for entry in lost[:3])
+            warnings.warn(f"{len(lost):,} left out, as not spelt with A to Z alone: {examples}", stacklevel=2)
+        return cls(_Sources(listed=_by_length(plain)))
 
     @classmethod
     def builtin(cls, level: str = "standard", *, unfiltered: bool = False) -> "Lexicon":

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import filterfalse, pairwise, takewhile
 from typing import NamedTuple
 
 from solver.letters import letters_of
 from solver.lists.labels import (
+    ADULTS,
     LABEL_WORDS,
     PEOPLE,
     heads_names,
@@ -32,6 +33,8 @@ _NAME_TRAITS = {
     "reads like a phrase": re.compile(r"^[A-Z].* [a-z]{2,}\W*$|( \S+){6}").search,
     "is a single letter": re.compile(r"^\w\W?$").search,
 }
+_LIKE_A_LABEL = "reads like a title or total"
+_HAS_MORE = "has more than a name, and every letter counts"
 _NUMBER_FOR_WORD = "has a number where others have a word"
 
 
@@ -44,6 +47,15 @@ class Doubt(NamedTuple):
 
 
 NO_LETTERS = Doubt("has no letters from A to Z, or is a spreadsheet’s error", scored=False)
+
+
+def doubt_about_typed(name: str) -> Doubt | None:
+    """The doubt about a name that is typed into a list by itself. If it can be scored, it is."""
+    if not letters_of(name):
+        return NO_LETTERS
+    if is_label(name) or is_heading(name):
+        return Doubt(_LIKE_A_LABEL)
+    return Doubt(_HAS_MORE) if _MORE_THAN_A_NAME.search(name) else None
 
 
 def find_doubts(
@@ -77,23 +89,26 @@ def find_doubts(
             is_sure = is_title or signs or is_heading(name) or re.search(r"^\W|:|\d$", name)
             is_kept = (is_word or not is_sure) and index not in apart and not table.follows_blank(index)
             is_named = not is_kept or len(body) <= SAMPLE_ROWS
-            return Doubt("reads like a title or total", is_kept) if is_named else None
+            return Doubt(_LIKE_A_LABEL, is_kept) if is_named else None
         if block := [names[other] for other in apart.get(index, ())]:
             is_footer = plain and (_NUMBER_FOR_WORD in signs or mostly(is_label, block, 0 if signs else 0.5))
             return Doubt(", and ".join(["is set apart by a blank row", *signs[:1]]), not is_footer)
         if _MORE_THAN_A_NAME.search(name):
-            return Doubt("has more than a name, and every letter counts")
+            return Doubt(_HAS_MORE)
         return Doubt(signs[0]) if signs else None
 
-    odd = {*differences, *apart, *ends}
-    suspects = (i for i in body if i in odd or names[i] == heading_name or not _is_plain(names[i]))
-    return {index: doubt for index in suspects if (doubt := doubt_about(index))}
+    odd = {*differences, *apart, *ends, *_not_plain(names, heading_name)}
+    return {index: doubt for index in sorted(odd) if index in body and (doubt := doubt_about(index))}
 
 
-def _is_plain(name: str) -> bool:
-    """A quick test, which nearly every name passes."""
-    words = name.lower().replace(",", " ").split()
-    return _SUSPECT_WORDS.isdisjoint(words) and bool(_PLAIN.fullmatch(name))
+def _not_plain(names: list[str], heading: str) -> list[int]:
+    """The indexes of the names that fail a quick test, which nearly every name passes."""
+    words = "\n".join(names).lower().replace(",", " ")
+    suspects = {heading, *filterfalse(_PLAIN.fullmatch, names)}
+    if not _SUSPECT_WORDS.isdisjoint(words.split()):
+        lines = zip(names, words.split("\n"), strict=True)
+        suspects.update(name for name, line in lines if not _SUSPECT_WORDS.isdisjoint(line.split()))
+    return [index for index, name in enumerate(names) if name in suspects]
 
 
 def _set_apart(
@@ -145,7 +160,7 @@ def _differences(
         index
         for index in near[1:][-4:]
         if any(re.search(r"\d[.,]\d|%", cell_at(table.rows[index], column)) for column in whole)
-        or _is_summary_row(table.rows[index], [table.rows[i] for i in sample if i < index], numbers)
+        or _is_summary(table.rows[index : index + 2], [table.rows[i] for i in sample if i < index], numbers)
     )
     seen, first_total = Counter[str](), next(footer, len(names))
     for index in near:
@@ -156,10 +171,7 @@ def _differences(
             "has more cells than the others": len(row) > widest
             and (width > 1 or any(map(looks_like_name, row[widest:]))),
             _NUMBER_FOR_WORD: any(_NUMBER.fullmatch(row[column]) for column in words),
-            **{
-                f"says “{row[c][:40]}” where others say “{r}”": row[c] not in (r, "")
-                for c, r in roles.items()
-            },
+            **{_other_role(row[c], role, c): row[c] not in (role, "") for c, role in roles.items()},
             "is blank in a chosen column": not all(row[column] for column in chosen),
             "lacks cells that the others have": missing
             and (3 * len(missing) >= len(full) or always.intersection(missing)),
@@ -181,17 +193,26 @@ def _role(cells: list[str], rows: int) -> str:
     return role[:40] if (role.lower() in PEOPLE or is_usual) and not _NUMBER.fullmatch(role) else ""
 
 
-def _is_summary_row(row: Row, above: list[Row], columns: list[int]) -> bool:
-    """Are the row's numbers worked out from those above? A tie for top proves little among few marks."""
+def _other_role(cell: str, usual: str, column: int) -> str:
+    """A doubt travels with its name, so it quotes another cell only if that is a known word for a role."""
+    if {cell.lower(), usual.lower()} <= PEOPLE | ADULTS:
+        return f"says “{cell}” where others say “{usual}”"
+    return f"differs from the others in column {column + 1}"
+
+
+def _is_summary(rows: list[Row], above: list[Row], columns: list[int]) -> bool:
+    """Is the first of two rows a sum or a mean of those above, or are the two their highest and lowest?
+
+    One row alone at the top mark is a pupil who ties it.
+    """
     verdicts = []
     for column in columns:
-        *marks, last = map(
-            _value, [*filter(_NUMBER.fullmatch, column_of(above, column)), cell_at(row, column)]
-        )
+        marks = list(map(_value, filter(_NUMBER.fullmatch, column_of(above, column))))
+        figures = [_value(cell_at(row, column)) for row in rows]
         if len(set(marks)) > 1:
-            extremes = (min(marks), max(marks)) if max(marks) - min(marks) > 9 else ()
-            is_mean = last % 1 and abs(last - sum(marks) / len(marks)) < 0.06
-            verdicts.append(is_mean or last in extremes or (len(marks) > 2 and last == sum(marks)))
+            is_range = max(marks) - min(marks) > 9 and sorted(figures) == [min(marks), max(marks)]
+            is_mean = figures[0] % 1 and abs(figures[0] - sum(marks) / len(marks)) < 0.06
+            verdicts.append(is_range or is_mean or (len(marks) > 2 and figures[0] == sum(marks)))
     return bool(verdicts) and all(verdicts)
 
 

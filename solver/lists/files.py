@@ -1,13 +1,13 @@
 """From the bytes of a file to clean text, or to a message that says what the file is instead."""
 
-import codecs
 import re
 import unicodedata
-from itertools import islice
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import filterfalse, islice
+from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.lists.remarks import Remark, Topic
-from solver.lists.tables import first_few
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ENTRIES = 2_000_000
@@ -17,22 +17,42 @@ COPY_OUT = "Copy the list out of it and paste that, or save it as plain text."
 UNPACK = "Unpack it and choose the list inside."
 _TYPE_OUT = "Type or paste the list, or choose a text, CSV or .xlsx file."
 
-# How a file that is no list begins, what it is, and what to do about it.
-_OTHER_KINDS = (
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM.{4}\0{4}|RIFF.{4}WEBP", "a picture", _TYPE_OUT),
-    (rb"\0...ftyp(hei|mif|avif)|(<\?xml[^>]*>\s*)?<svg", "a picture", _TYPE_OUT),
+# What spreadsheets write when they are not told to use Unicode. Nothing in a file says which it is.
+CODE_PAGES = {
+    "cp1252": "Windows-1252",
+    "cp1250": "Windows-1250",
+    "cp1254": "Windows-1254",
+    "cp1251": "Windows-1251",
+    "cp1253": "Windows-1253",
+    "mac-roman": "Mac Roman",
+    "cp850": "DOS",
+}
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# The last is reported as Windows-1254, which has the same letters, but is less often taken for Icelandic.
+_CANDIDATES = (*_UNICODE, *CODE_PAGES, "iso-8859-9")
+# By chardet's media type: what a file is, and what to do about it.
+_BINARY_KINDS = (
+    ("image/", "a picture", _TYPE_OUT),
+    ("application/.*(zip|rar|tar|xz|7z|zstd)", "a compressed archive", UNPACK),
+    ("", "a binary file of some kind", _TYPE_OUT),
+)
+# By how a file begins: documents that chardet does not name, or that may pass for text.
+_DOCUMENTS = (
     (rb"\s*%PDF-", "a PDF", COPY_OUT),
     (rb"\xd0\xcf\x11\xe0", "an old Excel (.xls) or Word file, or one locked with a password", SAVE_AS),
     (rb"\{\\rtf", "a rich text (.rtf) document", COPY_OUT),
-    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY", "a compressed archive", UNPACK),
-    (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)", "a web page or XML file", SAVE_AS),
+    (rb"(?is)\W*<(.*<)?(!doctype|html|table|svg|\?xml)", "a web page or XML file", SAVE_AS),
 )
-# What spreadsheets call CSV, Macintosh CSV and MS-DOS CSV. Nothing in a file says which it is.
-_CODE_PAGES = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "mac_roman": "Mac Roman", "cp850": "DOS"}
-_SAMPLE_SIZE = 65_536
-_CONTROL = r"[\x00-\x08\x0e-\x1f\x7f]"
+_NOT_PLAIN_TEXT = re.compile(rb"[\0-\x08\x0e-\x1a]")  # but UTF-16, or a picture
+_ACCENTED_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*")
 _COLOUR_CODE = r"\x1b\[[0-9;]*m"
+_CONTROL_CHARACTERS = dict.fromkeys([*range(9), *range(14, 32), 127])
 _INVISIBLE = "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]"
+
+
+class Decoded(NamedTuple):
+    text: str
+    code_page: str = ""  # the one that it was read in; "" for Unicode
 
 
 def check_size(size: int, what: str = "The list") -> None:
@@ -52,120 +72,63 @@ def not_a_list(kind: str, advice: str) -> InputError:
     return InputError(f"This is {kind}, which cannot be read as a list. {advice}")
 
 
-def is_zip(data: bytes | str) -> bool:
-    return isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+def decode(data: bytes | str, encoding: str | None = None) -> Decoded:
+    r"""The text of any file that a user brings. `encoding` overrules the guess at an old code page.
 
-
-def decode(data: bytes | str, encoding: str | None = None) -> tuple[str, list[Remark]]:
-    r"""The text of a file, with \n for every line end, and remarks on whatever had to be guessed.
-
-    `encoding` is for a file that is not Unicode.
-
-    >>> text, [remark] = decode(b"Zo\xeb\r\nAnn")
-    >>> text, remark.text
-    ('Zoë\nAnn', 'read as Windows-1252 text, so check the accents in Zoë')
+    >>> decode(b"Zo\xeb\r\nAnn")
+    Decoded(text='Zoë\nAnn', code_page='cp1252')
     """
-    text, remarks = (data, []) if isinstance(data, str) else _decode_bytes(data, encoding)
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", _undo_double_encoding(text)))
-        text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("[\x85\u2028\u2029]", "\n", text))
-        if "\ufffd" in text:
-            lost = "some letters were lost (\ufffd) before the list got here, and count for nothing"
-            remarks.append(Remark(lost))
-    text = re.sub("\r\n|[\r\v\f]", "\n", text)
-    return re.sub(f"{_COLOUR_CODE}|{_CONTROL}", "", text), remarks
-
-
-def accented_words(text: str) -> list[str]:
-    """The words by which a person can tell whether the encoding is right."""
-    lines = islice((line for line in text.split("\n") if not line.isascii()), 100)
-    words = (word for line in lines for word in re.split(r'[ \t,;|"]', line[:_SAMPLE_SIZE]))
-    return list(dict.fromkeys(word for word in words if not word.isascii()))
-
-
-def guess_encoding(data: bytes) -> str:
-    """The first guess at a text file's code page, or "" if it is Unicode. It is frozen: add no case."""
-    if _wide_encoding(data) or _is_utf8(data):
-        return ""
-    sample = b"\n".join(line for line in data.splitlines() if not _is_utf8(line))[:_SAMPLE_SIZE]
-    return min(_CODE_PAGES, key=lambda encoding: _count_wrong_signs(sample.decode(encoding, "replace")))
-
-
-def _decode_bytes(data: bytes, encoding: str | None) -> tuple[str, list[Remark]]:
-    for signature, kind, advice in _OTHER_KINDS:
-        if re.match(signature, data[:1024], re.DOTALL):
+    if isinstance(data, str):
+        return Decoded(tidied(data))
+    for start, kind, advice in _DOCUMENTS:
+        if re.match(start, data[:1024]):
             raise not_a_list(kind, advice)
+    detected = _detect_encoding(data)
+    code_page = "" if detected in _UNICODE else encoding or detected
     try:
-        b"a".decode(encoding or "ascii", "replace")
+        return Decoded(tidied(data.decode(code_page or detected, "replace")), code_page)
     except (LookupError, ValueError):
         raise InputError(f"There is no encoding “{encoding}”. Try cp1252 or cp1250.", "encoding") from None
-    guess = guess_encoding(data)
-    code_page = encoding if guess else None  # a Unicode file has none, whatever was asked for
-    text = data.decode(_wide_encoding(data) or code_page or "utf-8", "replace")
-    _refuse_binary(text)
-    if encoding or not guess:
-        return text, []
-    lines = data.removeprefix(codecs.BOM_UTF8).splitlines()
-    for number, line in enumerate(lines, start=1):
-        # Latin scripts have an accent here and there; Cyrillic, Greek or Chinese has nothing else.
-        if not _is_utf8(line) and re.search(rb"[\x80-\x9f\xa1-\xff]{4}", line):
-            problem = f"Line {number:,} is in an old text encoding that is not Western."
-            raise InputError(f"{problem} {SAVE_AS} Or give its encoding.", "encoding")
-    # Lines that are sound UTF-8 stay so, since files get pasted together.
-    text = "\n".join(line.decode("utf-8" if _is_utf8(line) else guess, "replace") for line in lines)
-    guessed = (
-        f"read as {_CODE_PAGES[guess]} text, so check the accents in {first_few(accented_words(text), 6)}"
-    )
-    return text, [Remark(guessed, Topic.ENCODING)]
 
 
-def _wide_encoding(data: bytes) -> str:
-    """UTF-16 or UTF-32, known by its mark or by a zero in every other byte; otherwise nothing."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
-        return "utf-32" if b"\0\0" in (data[:2], data[2:4]) else "utf-16"
-    sample = data[:_SAMPLE_SIZE]
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 5 and min(even, odd) <= max(even, odd) / 5:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return ""
+def _detect_encoding(data: bytes) -> str:
+    if data.isascii() and b"\0" not in data:  # nothing to detect, so nothing to download
+        return "utf-8"
+    import chardet
+
+    # chardet has learnt from prose, and judges accented names better with no columns of figures between them.
+    words = data if _NOT_PLAIN_TEXT.search(data, 0, 1024) else b" ".join([*_ACCENTED_WORD.findall(data), b""])
+    found = chardet.detect(words, include_encodings=_CANDIDATES, prefer_superset=True, compat_names=False)
+    if found["encoding"] is None:
+        media_type = found["mime_type"] or ""
+        raise next(not_a_list(*told) for pattern, *told in _BINARY_KINDS if re.match(pattern, media_type))
+    return found["encoding"]
 
 
-def _refuse_binary(text: str) -> None:
-    # Fixed-width exports pad with NULs and terminals leave colour codes: neither makes a file binary.
-    sample = re.sub(_COLOUR_CODE, "", text[:_SAMPLE_SIZE]).replace("\0", "").removesuffix("\x1a")
-    if len(re.findall(_CONTROL, sample)) > max(1, len(sample) / 50):
-        raise not_a_list("a binary file of some kind", _TYPE_OUT)
+def tidied(text: str) -> str:
+    r"""Text with \n for every line end, whole accented letters, and no invisible characters."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", _without_double_encoding(text)))
+        text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("[\x85\u2028\u2029]", "\n", text))
+    for line_end in ("\r\n", "\r", "\v", "\f"):
+        text = text.replace(line_end, "\n")
+    return re.sub(_COLOUR_CODE, "", text).translate(_CONTROL_CHARACTERS)
 
 
-def _is_utf8(line: bytes) -> bool:
-    return line.isascii() or line.decode(errors="ignore").encode() == line
+def _without_double_encoding(text: str) -> str:
+    """Mend UTF-8 that a spreadsheet took for Windows-1252 and saved again, which is sound Unicode by now.
 
-
-def _count_wrong_signs(text: str) -> int:
-    """How often a word has a symbol for a letter, or a capital in its middle: signs of a wrong encoding."""
-    count = 0
-    for found in re.finditer(r"[^\x00-\x7f]", text):
-        before, character, after = text[found.start() - 1 : found.start()], found[0], text[found.end() :][:1]
-        if character.isupper():
-            if before.islower() or (before.isalpha() and after.islower()):
-                count += 1
-        elif not character.isalpha() and character not in "’´“”«»–—…•·°®™€£\xa0":
-            is_in_word = before.isalpha() or after.isalpha()
-            count += 1 if is_in_word else 0
-    return count
-
-
-def _undo_double_encoding(text: str) -> str:
-    """Mend UTF-8 that a spreadsheet took for Windows-1252 and saved again.
-
-    >>> _undo_double_encoding("ZoÃ«"), _undo_double_encoding("JOÃO")
+    >>> _without_double_encoding("ZoÃ«"), _without_double_encoding("JOÃO")
     ('Zoë', 'JOÃO')
     """
-    if not re.search("[ÃÄÅ][^\x00-\x7f]|â€|ï»¿", text):
-        return text
-    # Windows passes on the five bytes that its encoding leaves undefined; Python's codec does not.
-    as_bytes = {ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(128, 160)}
-    try:
-        return text.translate(as_bytes).encode("latin-1").decode()
-    except UnicodeError:
-        return text
+    if re.search("[ÃÄÅ][^\x00-\x7f]|â€|ï»¿", text):
+        with suppress(UnicodeError):
+            # Windows passes on the five bytes that its code page leaves undefined; Python's codec does not.
+            pieces = (each.encode("latin-1" if ord(each) < 256 else "cp1252") for each in text)
+            return b"".join(pieces).decode()
+    return text
+
+
+def accented(entries: Iterable[str]) -> list[str]:
+    """The first names or words by which a person can tell whether a code page is the right one."""
+    return list(dict.fromkeys(islice(filterfalse(str.isascii, entries), 100)))

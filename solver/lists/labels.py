@@ -31,7 +31,7 @@ PEOPLE = _vocabulary("""
     members candidate candidates employee employees children people players kids guests eleve eleves
     alumno alumnos alumna estudiante estudiantes aluno alunos schueler leerling leerlingen
 """)
-_ADULTS = _vocabulary("teacher tutor parent guardian mother father carer contact partner staff coach")
+ADULTS = _vocabulary("teacher tutor parent guardian mother father carer contact partner staff coach")
 _QUALIFIERS = _MAYBE_PEOPLE | _vocabulary("""
     s of the and what is please enter full legal chosen known as display christian official english
     romanized romanised localized localised local native maiden second other your baby de del du la l y e
@@ -52,7 +52,7 @@ _OTHER_WORDS = TITLE_WORDS | _vocabulary("""
     username user login upn code title details subject course file timestamp height weight colour color
     alter klasse classe edad curso mean sum possible col field
 """)
-_HEADING_WORDS = LABEL_WORDS | _NAME_WORDS | _MAYBE_PEOPLE | _ADULTS | _OTHER_WORDS
+_HEADING_WORDS = LABEL_WORDS | _NAME_WORDS | _MAYBE_PEOPLE | ADULTS | _OTHER_WORDS
 _FLAGS = _vocabulary("""
     yes no true false male female boy girl present absent late none null nan na n/a inf infinity tbc tbd
     unknown pass fail ok mr mrs ms miss dr
@@ -92,7 +92,7 @@ def heads_names(cell: str, *, surely: bool = False) -> bool:
 def heads_other_things(cell: str, *, or_adults: bool) -> bool:
     """Is this the heading of a column of ages, addresses or anything else but people?"""
     words = set(words_in(cell))
-    return or_adults if words & _ADULTS else bool(words & (LABEL_WORDS | _OTHER_WORDS) - _NAME_WORDS - PEOPLE)
+    return or_adults if words & ADULTS else bool(words & (LABEL_WORDS | _OTHER_WORDS) - _NAME_WORDS - PEOPLE)
 
 
 def is_heading(cell: str) -> bool:
@@ -120,9 +120,14 @@ def is_flag(cell: str) -> bool:
 def looks_like_name(cell: str) -> bool:
     """Could this be a name, in any script? Numbers, codes, addresses, initials, roles and flags cannot."""
     cell = re.sub(rf"^{_MARKER}|^\w+ \d+: ", "", cell[:200])
-    is_stock = is_flag(cell) or cell.lower() in PEOPLE or cell.lower() in _ADULTS
+    is_stock = is_flag(cell) or cell.lower() in PEOPLE or cell.lower() in ADULTS
     is_code = re.search(rf"\d|\w@|://|^([A-Za-z]\W*|{_LETTER_MARKER})$", cell)
     return not is_stock and not is_code and any(map(str.isalpha, cell))
+
+
+def starts_with_name(cell: str) -> bool:
+    """Could the first word be a name, whatever follows it?"""
+    return looks_like_name(cell.partition(" ")[0])
 
 
 def marker_remover(sample: Sequence[str]) -> Callable[[str], str]:

@@ -21,6 +21,7 @@ from solver.prose import listed
 
 EVERY_CELL = "all"
 WHOLE_LINE = "line"
+LINE_START = "start"
 _DEEPEST_HEADING = 15
 _WIDEST_RECORD = 7  # nobody has more names than this, so a wider row of nothing but names is a list
 
@@ -216,6 +217,8 @@ class Layout:
             return str(likely_columns[0] + 1)
         if likely_columns:
             raise AmbiguousListError("Which column has the names?", "column", self.choices(), self)
+        if self.width == 1 and mostly(labels.starts_with_name, column_of(self.body, 0)):
+            return "1"
         empty = self.headed_columns and f"{self.describe((self.headed_columns[0],))} has no names in it"
         raise InputError(f"The list has no names: {empty or 'no cell has a name in it'}.")
 
@@ -268,7 +271,7 @@ class Layout:
             Choice(
                 "+".join(str(column + 1) for column in columns),
                 " + ".join(shortened(cell_at(self.heading, c)) or f"column {c + 1}" for c in columns),
-                _example([" ".join(non_empty(cell_at(row, c) for c in columns)) for row in rows]),
+                example_of([" ".join(non_empty(cell_at(row, c) for c in columns)) for row in rows]),
                 is_unheaded=not any(cell_at(self.heading, column) for column in columns),
             )
             for columns in [*((column,) for column in likely_columns), joined]
@@ -277,13 +280,13 @@ class Layout:
         if len(likely_columns) > 1 and not whole:
             label = "all of these columns" if len(non_empty(self.heading)) > 1 else "every cell is a name"
             choices.append(
-                Choice(EVERY_CELL, label, _example([cell_at(r, c) for r in rows for c in likely_columns]))
+                Choice(EVERY_CELL, label, example_of([cell_at(r, c) for r in rows for c in likely_columns]))
             )
         if len(likely_columns) > 1 and len(non_empty(self.heading)) <= 1 and self.table.separator:
             lines = [f"{self.table.separator.strip()} ".join(non_empty(row[:9])) for row in rows]
-            choices.append(Choice(WHOLE_LINE, "each line is one name", _example(lines)))
+            choices.append(Choice(WHOLE_LINE, "each line is one name", example_of(lines)))
         return choices
 
 
-def _example(names: list[str]) -> str:
+def example_of(names: list[str]) -> str:
     return " · ".join(map(shortened, non_empty(names)[:3]))

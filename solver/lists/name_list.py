@@ -11,24 +11,23 @@ from solver.letters import letters_of
 from solver.lists.doubts import NO_LETTERS, Doubt, find_doubts
 from solver.lists.files import check_count
 from solver.lists.labels import (
-    heads_names,
     is_heading,
     is_label,
     looks_like_name,
     marker_remover,
-    without_notes,
 )
 from solver.lists.layout import (
     EVERY_CELL,
+    LINE_START,
     WHOLE_LINE,
     AmbiguousListError,
-    Choice,
     Layout,
     find_heading,
 )
+from solver.lists.questions import before_numbers, check_are_names, choose_sheet
 from solver.lists.remarks import Remark, Topic, summary_of
 from solver.lists.shapes import read_table
-from solver.lists.sheets import sheets_of
+from solver.lists.sheets import Sheet, read_book
 from solver.lists.tables import (
     Columns,
     Progress,
@@ -42,13 +41,13 @@ from solver.lists.tables import (
 )
 from solver.prose import counted
 
-Ticks = Callable[[Table], Mapping[int, bool]]  # the user's own say on some rows, by their index
-
 _LONGEST_NAME = 6  # in words; where most lines have more, spaces separate names
+_UNSPLIT = (WHOLE_LINE, LINE_START)
+_NO_COLUMN = (EVERY_CELL, *_UNSPLIT)
+_GUARDED_FORMULAS = ("'=", "'+", "'-", "'@")  # the apostrophe keeps a spreadsheet from running the cell
 _LAST_ROW = 999_999_999
 UNCHOSEN = Doubt("is not among the chosen rows", scored=False)
-_ABOVE = Doubt("is above the heading", scored=False)
-_UNTICKED = Doubt("was unticked", scored=False)
+ABOVE_HEADING = Doubt("is above the heading", scored=False)
 
 
 @dataclass(frozen=True)
@@ -62,10 +61,12 @@ class NameList:
     layout: Layout = field(repr=False, compare=False)
     table: Table = field(repr=False, compare=False)  # where every cell is a name, each has a row to itself
     columns: Columns = field(repr=False, compare=False)  # of that table
+    row_names: list[str] = field(repr=False, compare=False)  # of each row of that table, scored or not
     doubts: Mapping[int, Doubt] = field(repr=False, compare=False)  # by the row's index in that table
     remarks: tuple[Remark, ...] = ()
     sheet: str = ""
     sheets: tuple[str, ...] = ()
+    code_page: str = ""  # of a file that is not Unicode
 
     @property
     def description(self) -> str:
@@ -77,6 +78,12 @@ class NameList:
     def summary(self) -> str:
         return summary_of(self.description, self.remarks)
 
+    def quoted(self, index: int) -> str:
+        """A row as a message names it: by its name or title, and never by a pupil's other cells."""
+        is_title = self.doubts.get(index) is ABOVE_HEADING
+        text = non_empty(self.table.rows[index])[0] if is_title else self.row_names[index]
+        return f"“{shortened(text)}”" if text else f"row {self.table.numbers[index]:,}"
+
 
 def read_names(
     data: bytes | str,
@@ -87,15 +94,14 @@ def read_names(
     rows: str | None = None,
     encoding: str | None = None,
     progress: Progress | None = None,
-    _ticks: Ticks | None = None,
 ) -> NameList:
     r"""The names in a file or in pasted text.
 
     Raises AmbiguousListError where the list can be read in several ways; the options answer it. `column`
-    is a heading or a number from 1, several joined with +, "all" (every cell is a name) or "line" (each
-    line is one name). `header` says whether the first row is a heading, or is the heading's row number.
-    `sheet` is a sheet's name or number, `rows` is like "2-29,31", and `encoding` is for text that is not
-    Unicode. Rows count from the file's first line.
+    is a heading or a number from 1, several joined with +, "all" (every cell is a name), "line" (each
+    line is one name) or "start" (each line up to its first number). `header` says whether the first row is
+    a heading, or is the heading's row number. `sheet` is a sheet's name or number, `rows` is like "2-29,31",
+    and `encoding` is for text that is not Unicode. Rows count from the file's first line.
 
     >>> read_names("Age;First name\n9;Zoë\n8;李\n9;Ann").summary
     "2 names from column 'First name'; 1 left out: 李"
@@ -103,96 +109,74 @@ def read_names(
     report = progress or (lambda _done: None)
     column = "" if column is None else str(column).strip()
     try:
-        sheets, remarks = sheets_of(data, encoding, lambda done: report(done / 2))
-        sheet = choose_sheet(sheets, sheet)
-        found = _read(sheets[sheet], column, header, rows, _ticks, report)  # step: parse
+        book = read_book(data, encoding, lambda done: report(done / 2))
+        sheet = choose_sheet(book.sheets, sheet)
+        found = _read(book.sheets[sheet], column, header, rows, report)  # step: parse
     except InputError as error:
         error.field = error.field or "names"
         raise
     source = found.source
-    if len(sheets) > 1:
+    if len(book.sheets) > 1:
         source = f"{source} of sheet '{sheet}'" if source else f"sheet '{sheet}'"
     report(1)
+    remarks = (*found.remarks, *book.remarks([sheet], found.names + found.left_out))
     return replace(
-        found, source=source, remarks=(*found.remarks, *remarks), sheet=sheet, sheets=tuple(sheets)
+        found, source=source, remarks=remarks, sheet=sheet, sheets=(*book.sheets,), code_page=book.code_page
     )
-
-
-def choose_sheet(sheets: Mapping[str, str], sheet: str | None) -> str:
-    """The name of the sheet that the option names, or of the only one that could be meant."""
-    titles, question = list(sheets), "Which sheet has the names?"
-    if sheet and titles[0]:
-        known = {str(n): title for n, title in enumerate(titles, 1)} | {
-            t.strip().casefold(): t for t in titles
-        }
-        if title := known.get(sheet.strip().casefold()):
-            return title
-        question = f"There is no sheet “{shortened(sheet)}”."
-    else:
-        titles = without_notes(titles)
-        # A sheet of a line or two, beside one with a column headed Name, is a cover note.
-        tops = {title: non_empty(sheets[title][:2000].split("\n")) for title in titles}
-        headed_columns = [
-            t for t in titles if any(heads_names(c, surely=True) for c in "\t".join(tops[t]).split("\t"))
-        ]
-        real = [
-            title
-            for title in titles
-            if len(headed_columns) != 1 or title in headed_columns or len(tops[title]) > 2
-        ]
-        if len(real) == 1:
-            return real[0]
-    examples = (
-        " · ".join(map(shortened, non_empty(sheets[title][:999].split("\n"))[:3])) for title in titles
-    )
-    choices = [
-        Choice(title, title, text.replace("\t", ", ")) for title, text in zip(titles, examples, strict=True)
-    ]
-    raise AmbiguousListError(question, "sheet", choices)
 
 
 def _read(
-    text: str, column: str, header: bool | int | None, rows: str | None, ticks: Ticks | None, report: Progress
+    sheet: Sheet, option: str, header: bool | int | None, rows: str | None, report: Progress
 ) -> NameList:
-    table = read_table(text, lambda done: report(0.5 + done / 3), split=column != WHOLE_LINE)
+    table = read_table(sheet, lambda done: report(0.5 + done / 3), split=option not in _UNSPLIT)
     is_chosen = _row_chooser(rows)
-    layout = _layout(table, column, header, is_chosen if rows else None)
-    column = column or layout.choose_column()
+    layout = _layout(table, option, header, is_chosen if rows else None)
+    column = option or layout.choose_column()
     if column == WHOLE_LINE and table.separator:
-        return replace(_read(text, column, header, rows, ticks, lambda _done: None), layout=layout)
+        found = _read(sheet, column, header, rows, lambda _done: None)
+        check_are_names(found.names, column, layout)
+        return replace(found, layout=layout)
     start = 0 if layout.heading_index is None else layout.heading_index + 1
-    columns = (0,) if column in (EVERY_CELL, WHOLE_LINE) else layout.columns_named(column)
+    columns = (0,) if column in _NO_COLUMN else layout.columns_named(column)
     is_prose = column == "1" and layout.width == 1 and mostly(_is_many_names, layout.body)
     if column == EVERY_CELL or is_prose:
         table = Table.of(_one_name_a_row(layout, start, is_prose))
     names = _names(table, start, columns)
+    if column == LINE_START:
+        names = [before_numbers(name) or name for name in names]
     heading = layout.heading if table is layout.table else ()
-    doubts = dict.fromkeys(range(start - 1), _ABOVE) | find_doubts(table, names, start, heading, columns)
-    is_row_wanted = {i: is_chosen(table.numbers[i]) for i in range(start, len(names))} if rows else {}
-    if header is False and not rows:  # "no" keeps titles too
-        is_row_wanted = dict.fromkeys(
-            range(next((i for i, name in enumerate(names) if not is_label(name)), 0)), True
-        )
-    for index, is_wanted in (is_row_wanted | dict(ticks(table) if ticks else {})).items():
-        doubt = doubts.pop(index, None)
-        if not is_wanted:
-            doubts[index] = _UNTICKED if is_row_wanted.get(index, True) else UNCHOSEN
-        elif doubt and not doubt.scored:
-            can_score = doubt is not NO_LETTERS and letters_of(names[index])
-            doubts[index] = Doubt(doubt.reason) if can_score else doubt
-    scored = tuple(
-        name for i, name in enumerate(names) if i != start - 1 and (i not in doubts or doubts[i].scored)
-    )
+    doubts = dict.fromkeys(range(start - 1), ABOVE_HEADING)
+    doubts |= find_doubts(table, names, start, heading, columns)
+    if rows:
+        _overrule(doubts, names, {i: is_chosen(table.numbers[i]) for i in range(start, len(names))})
+    elif header is False:  # "no" keeps titles too
+        titles = next((index for index, name in enumerate(names) if not is_label(name)), 0)
+        _overrule(doubts, names, dict.fromkeys(range(titles), True))
+    unscored = {start - 1, *(index for index, doubt in doubts.items() if not doubt.scored)}
+    scored = tuple([name for index, name in enumerate(names) if index not in unscored])
     left_out = tuple(names[index] for index in doubts if doubts[index] is NO_LETTERS)
     check_count(len(scored) + len(left_out))
     source = _source(layout, column, columns)
-    if not scored and _UNTICKED not in doubts.values():
+    if not scored:
         others = f"only {first_few(left_out)}" if left_out else "none"
         where = f" from {source}" if source else ""
         raise InputError(f"The list has no names with letters from A to Z: found {others}{where}.")
-    column = column if column in (EVERY_CELL, WHOLE_LINE) else "+".join(str(c + 1) for c in columns)
-    found = NameList(scored, left_out, source, column, layout, table, columns, dict(sorted(doubts.items())))
-    return replace(found, remarks=tuple(_remarks(found, names)))
+    if not option:
+        check_are_names([row[0] for row in layout.body] if is_prose else scored, column, layout)
+    column = column if column in _NO_COLUMN else "+".join(str(c + 1) for c in columns)
+    doubts = dict(sorted(doubts.items()))
+    found = NameList(scored, left_out, source, column, layout, table, columns, names, doubts)
+    return replace(found, remarks=tuple(_remarks(found)))
+
+
+def _overrule(doubts: dict[int, Doubt], names: list[str], is_wanted: Mapping[int, bool]) -> None:
+    """Let the user's choice of rows decide which are scored."""
+    for index, wanted in is_wanted.items():
+        doubt = doubts.get(index)
+        if not wanted:
+            doubts[index] = UNCHOSEN
+        elif doubt and doubt is not NO_LETTERS and letters_of(names[index]):
+            doubts[index] = Doubt(doubt.reason)
 
 
 def _layout(
@@ -204,7 +188,7 @@ def _layout(
         if table.numbers[index : index + 1] != [header]:
             raise InputError(f"Row {header} is empty, so it cannot be the heading.", "header")
     elif header is None or header:
-        parts = [] if column in ("", EVERY_CELL, WHOLE_LINE) else [p.strip() for p in column.split("+")]
+        parts = [] if column in ("", *_NO_COLUMN) else [p.strip() for p in column.split("+")]
         try:
             index = find_heading(table, header or None, [part for part in parts if not part.isdigit()])
         except AmbiguousListError:
@@ -216,7 +200,7 @@ def _layout(
     if not layout.sample and below:
         raise InputError(f"Those rows hold no names. The list's last row is {table.numbers[-1]:,}.", "rows")
     if not layout.sample:
-        raise InputError(f"The list has a header (“{row_text(layout.heading)}”) but no names below it.")
+        raise InputError(f"The list has a header (“{_row_text(layout.heading)}”) but no names below it.")
     return layout
 
 
@@ -266,16 +250,16 @@ def _one_name_a_row(layout: Layout, start: int, is_prose: bool) -> Iterator[tupl
 def _names(table: Table, start: int, columns: Columns) -> list[str]:
     """Each row's name, from one column or joined from several, without its number or bullet."""
     if len(columns) == 1:
-        names = [cell_at(row, columns[0]) for row in table.rows]
+        (column,) = columns
+        names = [row[column] if column < len(row) else "" for row in table.rows]
     else:
-        names = [" ".join(non_empty(cell_at(row, column) for column in columns)) for row in table.rows]
+        names = [" ".join(non_empty(cell_at(row, each) for each in columns)) for row in table.rows]
     # A latecomer is typed on a last line of its own, with no thought for the columns.
-    last = len(names) - 1
+    last = len(names) - 1 if columns != (0,) else start
     while last > start and len(row := table.rows[last]) == 1 and looks_like_name(row[0]):
         names[last], last = row[0], last - 1
     unmarked = marker_remover([name for name in names[start : start + 60] if name and not is_label(name)])
-    # An apostrophe keeps a spreadsheet from running a cell as a formula.
-    return [name[1:] if name[:2] in ("'=", "'+", "'-", "'@") else unmarked(name) for name in names]
+    return [name[1:] if name.startswith(_GUARDED_FORMULAS) else name for name in map(unmarked, names)]
 
 
 def _source(layout: Layout, column: str, columns: Columns) -> str:
@@ -284,22 +268,23 @@ def _source(layout: Layout, column: str, columns: Columns) -> str:
         if len(non_empty(layout.heading)) > 1:
             return "every name column"
         return "every cell" if len(layout.body) > 1 else ""
+    if column == LINE_START:
+        return "the start of each line"
     if column == WHOLE_LINE:
         return "whole lines" if any("," in row[0] for row in layout.body) else ""
     return layout.describe(columns) if layout.heading or layout.width > 1 else ""
 
 
-def _remarks(found: NameList, names: list[str]) -> Iterator[Remark]:
+def _remarks(found: NameList) -> Iterator[Remark]:
     def quoted(index: int) -> str:
         doubt = found.doubts[index]
-        text = (doubt is not _ABOVE and shortened(names[index])) or row_text(found.table.rows[index])
-        return f"“{text}” ({doubt.reason})" if doubt.scored else f"“{text}”"
+        return f"{found.quoted(index)} ({doubt.reason})" if doubt.scored else found.quoted(index)
 
     layout = found.layout
     if found.left_out:
         yield Remark(f"{len(found.left_out):,} left out: {first_few(found.left_out, 5)}")
     if layout.heading and (not layout.headed_columns or found.column == EVERY_CELL):
-        yield Remark(f"took “{row_text(layout.heading)}” for a heading", Topic.ROWS)
+        yield Remark(f"took “{_row_text(layout.heading)}” for a heading", Topic.ROWS)
     doubts = {index: doubt for index, doubt in found.doubts.items() if doubt not in (NO_LETTERS, UNCHOSEN)}
     if skipped := [index for index, doubt in doubts.items() if not doubt.scored]:
         yield Remark(f"skipped {first_few(skipped, 5, show=quoted)}", Topic.ROWS)
@@ -315,6 +300,6 @@ def _remarks(found: NameList, names: list[str]) -> Iterator[Remark]:
         yield Remark("if that is several names, put commas between them")
 
 
-def row_text(row: Row) -> str:
+def _row_text(row: Row) -> str:
     """A row as a message quotes it."""
     return shortened(", ".join(non_empty(row[:20])))

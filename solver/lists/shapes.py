@@ -5,16 +5,17 @@ import json
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 
 from solver.errors import InputError
-from solver.lists.files import MAX_ENTRIES, check_count, decode
+from solver.lists.files import MAX_ENTRIES, check_count, tidied
 from solver.lists.tables import SAMPLE_ROWS, WIDEST_TABLE, Progress, Table, is_rule, mostly, non_empty
 
 Splitter = Callable[[str], list[str]]
 
 _SEPARATORS = "\t;|,，、"  # where two fit equally well, the earlier is less likely to be part of a cell
-_NO_SEPARATOR = "\0"  # `decode` leaves none of these
+_NO_SEPARATOR = "\0"  # `tidied` leaves none of these
 _QUOTED = r'"(?:[^"]|"")*+"'
 _SUFFIX = r",(?= (?:(?i:jn?r|sn?r|ph\.?d|esq)\b\.?|I[IV]I?\b) *(?:,|$))"  # "King, Jr." is one cell
 _ADDRESS = r" ?<[^\s<>@]+@[^\s<>@]+>"  # as after a name that was copied from an email
@@ -23,38 +24,53 @@ _TITLE_ROWS = 100
 _CHUNK = 1 << 17
 
 
-def read_table(text: str, progress: Progress, *, split: bool = True) -> Table:
-    """The table in a text, which must not be empty. Without `split`, each line is one cell."""
+def read_table(sheet: Table | str, progress: Progress, *, split: bool = True) -> Table:
+    """The table in a sheet, which must not be empty. Without `split`, each line is one cell."""
+    if isinstance(sheet, str):
+        return _table_in_text(sheet, progress, split)
+    if split:
+        return sheet
+    return replace(sheet, rows=[(" ".join(non_empty(row)),) for row in sheet.rows], separator="")
+
+
+def _table_in_text(text: str, progress: Progress, split: bool) -> Table:
     if text.count("\n") > MAX_ENTRIES:
         lines = islice(re.finditer(r"\S.*", text), MAX_ENTRIES + _TITLE_ROWS + 1)
         check_count(sum(1 for _ in lines), spare=_TITLE_ROWS)
-    rows, separator = _split(text, progress, split)
-    table = Table.of(enumerate(rows, start=1), separator)
+    table = _split(text, progress, split)
     if not table.rows:
         raise InputError("The list is empty.")
     return table
 
 
-def _split(text: str, progress: Progress, split: bool) -> tuple[Iterable[Sequence[str]], str]:
+def _numbered(rows: Iterable[Sequence[str]], separator: str = "") -> Table:
+    return Table.of(enumerate(rows, start=1), separator)
+
+
+def _split(text: str, progress: Progress, split: bool) -> Table:
     text = re.sub(r"(?m)^ *```\w* *$", "", text) if "```" in text else text
     if declared := re.match(r'(?i)\n*"?sep=([^"\n])"?[,;\t ]*(?=\n|$)', text):
         text = text.replace(declared[0].strip("\n"), "", 1)
     if not split:
-        return _records(text, _NO_SEPARATOR, progress), ""
+        return _unsplit(text, progress)
     if (rows := _json_rows(text)) is not None:
-        return rows, ""
+        return _numbered(rows)
     text = _plain_list(re.sub(_ADDRESS, "", text) if "@" in text else text)
     sample = [line[0][:_CHUNK] for line in islice(re.finditer(r"(?m)^.*\S.*", text), SAMPLE_ROWS)]
     sample = [line for line in sample if not re.match(r"#\s*\w+(:| \w)", line)]  # without comments
     if separator := declared[1] if declared else _separator(sample):
-        return _records(_unwrapped(text, sample, separator), separator, progress), separator
+        return _numbered(_records(_unwrapped(text, sample, separator), separator, progress), separator)
     if any(re.match(rf' *{_QUOTED} +"', line) for line in sample):
-        return _records(text, " ", progress), " "
+        return _numbered(_records(text, " ", progress), " ")
     if splitter := _space_splitter([line.rstrip() for line in sample if not is_rule(line)]):
-        return map(splitter, _lines(text, " ", progress)), " "
+        return _numbered(map(splitter, _lines(text, " ", progress)), " ")
+    return _unsplit(text, progress)
+
+
+def _unsplit(text: str, progress: Progress) -> Table:
     if '"' in text:
-        return _records(text, _NO_SEPARATOR, progress), ""
-    return ((line,) for line in _lines(text, _NO_SEPARATOR, progress)), ""
+        return _numbered(_records(text, _NO_SEPARATOR, progress))
+    return Table.of_lines(list(_lines(text, _NO_SEPARATOR, progress)))
 
 
 def _lines(text: str, separator: str, progress: Progress) -> Iterator[str]:
@@ -63,7 +79,8 @@ def _lines(text: str, separator: str, progress: Progress) -> Iterator[str]:
         end = text.find("\n", start + _CHUNK)
         if end == -1:
             end = len(text)
-        check_count(len(re.findall(f"[^{re.escape(separator)}]{re.escape(separator)}", text[start:end])))
+        if end - start > MAX_ENTRIES:  # one very long line
+            check_count(len(re.findall(f"[^{re.escape(separator)}]{re.escape(separator)}", text[start:end])))
         yield from text[start:end].split("\n")
         progress(end / len(text))
         start = end + 1
@@ -180,7 +197,7 @@ def _json_rows(text: str) -> list[list[str]] | None:
 
 def _json_cell(value: object) -> str:
     if isinstance(value, str):
-        return value if value.isascii() and value.isprintable() else decode(value)[0]  # \u escapes too
+        return value if value.isascii() and value.isprintable() else tidied(value)  # \u escapes too
     if value is None:
         return ""
     return str(value) if isinstance(value, int | float) else "#NESTED"

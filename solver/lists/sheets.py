@@ -1,18 +1,39 @@
-"""Any file as sheets of text: a workbook has several, and a text file has one."""
+"""Any file as sheets: a workbook has tables of cells, and a text file is one sheet of text."""
 
-from solver.lists.files import check_size, decode, is_zip
-from solver.lists.remarks import Remark
-from solver.lists.tables import Progress
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from solver.lists.files import CODE_PAGES, accented, check_size, decode
+from solver.lists.remarks import Remark, Topic
+from solver.lists.tables import Progress, Table, first_few
+from solver.prose import counted
+
+Sheet = Table | str
 
 
-def sheets_of(
-    data: bytes | str, encoding: str | None, progress: Progress
-) -> tuple[dict[str, str], list[Remark]]:
-    """The text of each sheet by its name, which is "" for a text file, and the remarks of `decode`."""
+@dataclass(frozen=True)
+class Book:
+    sheets: dict[str, Sheet]  # by title, which is "" for a text file
+    code_page: str = ""  # of a text file that is not Unicode
+    is_guess: bool = False  # whether that was left to chardet
+
+    def remarks(self, titles: Sequence[str], entries: Sequence[str]) -> Iterator[Remark]:
+        """What to say of the names or words that were taken from some sheets. It quotes no other cell."""
+        sheets = [self.sheets[title] for title in titles]
+        if hidden := sum(len(sheet.hidden) for sheet in sheets if isinstance(sheet, Table)):
+            yield Remark(f"{counted(hidden, 'hidden row')} left out")
+        if "\ufffd" in "".join(entries):
+            yield Remark("some letters were lost (\ufffd) before the list got here, and count for nothing")
+        if self.is_guess and (to_check := accented(entries)):
+            read_as = f"read as {CODE_PAGES.get(self.code_page, self.code_page)} text"
+            yield Remark(f"{read_as}, so check the accents in {first_few(to_check, 6)}", Topic.ENCODING)
+
+
+def read_book(data: bytes | str, encoding: str | None, progress: Progress) -> Book:
     check_size(len(data))
-    if isinstance(data, bytes) and is_zip(data):
+    if isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from solver.lists.workbook import read_sheets  # openpyxl would slow every start-up
 
-        return read_sheets(data, progress), []
-    text, remarks = decode(data, encoding)
-    return {"": text}, remarks
+        return Book({**read_sheets(data, progress)} or {"": ""})
+    text, code_page = decode(data, encoding)
+    return Book({"": text}, code_page, is_guess=bool(code_page) and not encoding)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress, count
 from typing import Any, TypeVar
 
 from solver.prose import listed
@@ -14,6 +15,7 @@ Item = TypeVar("Item")
 
 SAMPLE_ROWS = 300  # enough to show a table's shape
 WIDEST_TABLE = 300  # in columns; a longer row is a list in itself
+_INDENTS = ("  ", "\t")
 is_rule = re.compile(r'[-=_:+*~─━═",;| ]*').fullmatch  # nothing, or only a line drawn with dashes or the like
 
 
@@ -25,22 +27,33 @@ class Table:
     numbers: list[int]  # of those rows, from the file's first line, as a spreadsheet would number them
     indented: list[bool]
     separator: str = ""  # what the lines were split at
+    hidden: frozenset[int] = frozenset()  # the numbers of the rows that a spreadsheet does not show
 
     @classmethod
     def of(cls, rows: Iterable[tuple[int, Sequence[str]]], separator: str = "") -> "Table":
         table = cls([], [], [], separator)
         for number, row in rows:
-            cells = [" ".join(cell.split()) for cell in row]
-            while cells and not cells[-1].isalnum() and is_rule(cells[-1]):
+            cells = list(map(" ".join, map(str.split, row)))
+            while cells and not cells[-1][:1].isalnum() and is_rule(cells[-1]):
                 cells.pop()
             if cells:
                 table.rows.append(tuple(cells))
                 table.numbers.append(number)
-                table.indented.append(row[0].startswith(("  ", "\t")))
+                table.indented.append(row[0].startswith(_INDENTS))
         return table
 
+    @classmethod
+    def of_lines(cls, lines: Sequence[str]) -> "Table":
+        """Like `of`, and much quicker, where each line is one cell."""
+        cells = list(map(" ".join, map(str.split, lines)))
+        is_filled = [cell[:1].isalnum() or not is_rule(cell) for cell in cells]
+        indented = [line.startswith(_INDENTS) for line in compress(lines, is_filled)]
+        return cls(list(zip(compress(cells, is_filled))), list(compress(count(1), is_filled)), indented)
+
     def follows_blank(self, index: int) -> bool:
-        return 0 < index < len(self.rows) and self.numbers[index] > self.numbers[index - 1] + 1
+        if not 0 < index < len(self.rows):
+            return False
+        return not self.hidden.issuperset(range(self.numbers[index - 1] + 1, self.numbers[index]))
 
 
 def non_empty(row: Iterable[str]) -> list[str]:

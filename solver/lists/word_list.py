@@ -9,16 +9,21 @@ from itertools import filterfalse
 from solver.errors import InputError
 from solver.letters import fold
 from solver.lists.files import check_count
+from solver.lists.flash_cards import without_card_markup
 from solver.lists.labels import is_heading, marker_remover, without_notes, words_in
 from solver.lists.remarks import Remark, summary_of
 from solver.lists.shapes import read_table
-from solver.lists.sheets import sheets_of
+from solver.lists.sheets import read_book
 from solver.lists.tables import SAMPLE_ROWS, Progress, Row, cell_at, column_of, mostly, non_empty, width_of
 from solver.prose import counted
 
 Skips = defaultdict[str, list[str]]  # the entries, by why they were skipped
 
 _HEADING, _PROPER = "heading(s) or total(s)", "proper noun(s) or abbreviation(s)"
+_NOT_A_TO_Z = "with more than the letters A to Z"
+_BRACKETS = re.compile(r"\([^()\n]{1,80}\)")
+# An ending that is added as it stands, as in "annual(ly)" or "equip (-ped -ment)".
+_ENDING = re.compile(r"e?s|d|(al)?ly|al|ion|ment|ness|ful|less|[a-z]?(ed|ing|er|est)")
 _WORD_HEADING = re.compile(
     r"(the |my |english |spelling |head ?)?(words?|terms?|entry|lemma|vocab(ulary)?|spellings?|answer"
     r"|mot|wort|palabra)( ?list)?"
@@ -52,6 +57,7 @@ class WordList:
     remarks: tuple[Remark, ...]
     first_word_only: bool | None  # None if no line has a second word
     capitals_are_names: bool | None  # None if every word is in lower case, or none is
+    code_page: str = ""  # of a file that is not Unicode
 
     @property
     def description(self) -> str:
@@ -83,13 +89,16 @@ def read_words(
     spellings: list[str] = []
     took_first, is_paired = None, False
     try:
-        sheets, about_decoding = sheets_of(data, encoding, lambda done: report(done / 2))
-        for title in (titles := without_notes(list(sheets))):
-            rows = read_table(sheets[title], lambda done: report(0.5 + done / 3)).rows
+        book = read_book(data, encoding, lambda done: report(done / 2))
+        for title in (titles := without_notes(list(book.sheets))):
+            sheet = book.sheets[title]
+            if isinstance(sheet, str):  # a comma in brackets does not start another entry
+                sheet = _BRACKETS.sub(lambda found: re.sub(", ?", " ", found[0]), without_card_markup(sheet))
+            rows = read_table(sheet, lambda done: report(0.5 + done / 3)).rows
             is_hunspell = rows[0][0].isdigit() and any(re.match(r"\S+/\w", row[0]) for row in rows[:1000])
             rows, column = _below_heading(rows, skips, is_sheet=bool(title))
             top = ["\t".join(non_empty(row[:99]))[:999] for row in rows[:SAMPLE_ROWS]]
-            is_glossary = mostly(_GLOSS.fullmatch, sheets[title][:9999].strip().split("\n"), 0.7)
+            is_glossary = isinstance(sheet, str) and _is_glossary(sheet)
             guess = column is not None or is_hunspell or is_glossary or _has_definitions(top)
             is_first = guess if first_word_only is None else first_word_only
             if any(re.match(r"[^/]*?[^\W\d][^/\w'’-][^/]*\b[^\W\d]{2}", line[:99]) for line in top):
@@ -122,14 +131,13 @@ def read_words(
         remarks.append(Remark("only the first word of each line was taken"))
     if is_paired and took_first is False:
         remarks.append(Remark("both columns were taken as words"))
-    if len(sheets) > 1:
+    if len(book.sheets) > 1:
         remarks.append(Remark("from " + ", ".join(f"sheet '{title}'" for title in titles)))
-    remarks += about_decoding
+    remarks += book.remarks(titles, spellings + skips[_NOT_A_TO_Z])
     report(1)
     is_mixed = 0 < lower < len(spellings)
-    return WordList(
-        tuple(words), skipped, tuple(remarks), took_first, capitals_are_names if is_mixed else None
-    )
+    capitals_are_names = capitals_are_names if is_mixed else None
+    return WordList(tuple(words), skipped, tuple(remarks), took_first, capitals_are_names, book.code_page)
 
 
 def _skipped(why: str, entries: list[str]) -> Skipped:
@@ -177,6 +185,11 @@ def _is_heading(top: list[Row], index: int, is_sheet: bool) -> bool:
         out_of_order or cell.istitle() or is_sheet
     )
     return not cell.isalpha() or other_case or (stands_out and index == 0)
+
+
+def _is_glossary(text: str) -> bool:
+    """Is it a set of Anki's cards, or are most lines like "cat: chat"?"""
+    return text.startswith("#separator:") or mostly(_GLOSS.fullmatch, text[:9999].strip().split("\n"), 0.7)
 
 
 def _has_definitions(lines: list[str]) -> bool:
@@ -229,5 +242,20 @@ def _spellings(entries: list[str], skips: Skips, *, is_first: bool) -> Iterator[
         spelling = first if is_defined or (first.isupper() and not rest.isupper()) else spelling
         if (folded := fold(spelling)).isascii() and folded.isalpha():
             yield spelling
+            if brackets := _BRACKETS.search(entry[:200]):
+                yield from _longer_forms(spelling, entry, brackets, skips, is_first)
         else:
-            skips["phrase(s)" if " " in folded else "with more than the letters A to Z"].append(entry)
+            skips["phrase(s)" if " " in folded else _NOT_A_TO_Z].append(entry)
+
+
+def _longer_forms(word: str, entry: str, brackets: re.Match[str], skips: Skips, is_first: bool) -> list[str]:
+    """What else "inward(s)" stands for. An ending that changes the stem, as in "baby(ies)", is only named."""
+    parts = brackets[0].strip("()").replace("/", " ").split()
+    endings = [part.lstrip("-–—") for part in parts]
+    are_endings = entry[: brackets.start()].endswith(word) or endings != parts
+    joins = all(_ENDING.fullmatch(end) and not re.search(r"y\+|e\+[aei]", f"{word}+{end}") for end in endings)
+    if are_endings and joins:
+        return [word + ending for ending in endings]
+    if are_endings or not is_first:  # else the brackets are part of a definition
+        skips["ending(s) or note(s) in brackets"].append(entry)
+    return []

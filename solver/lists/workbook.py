@@ -1,18 +1,22 @@
-"""The sheets of an Excel workbook, as the text that copying their cells would give."""
+"""The sheets of an Excel workbook, as tables of the cells that it shows."""
 
 import datetime
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 
-import openpyxl
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from solver.errors import InputError
-from solver.lists.files import COPY_OUT, SAVE_AS, UNPACK, check_count, check_size, decode, not_a_list
-from solver.lists.tables import Progress
+from solver.lists.files import COPY_OUT, SAVE_AS, UNPACK, check_count, check_size, not_a_list, tidied
+from solver.lists.tables import Progress, Table
 
 # A part that gives away some other kind of zip file, what that is, and what to do about it.
 _OTHER_KINDS = (
@@ -22,70 +26,108 @@ _OTHER_KINDS = (
     ("content.xml", "an OpenDocument (.ods or .odt) file", SAVE_AS),
     ("Index/Document.iwa", "an Apple Numbers or Pages file", "Export it as Excel or CSV."),
 )
-_STRICT = rb"purl.oclc.org/ooxml/(\w+)"
+# What openpyxl would refuse or lose, and what stands in for it.
+_REWRITES = (
+    (rb"purl.oclc.org/ooxml/(\w+)", rb"schemas.openxmlformats.org/\1/2006"),  # Excel's "Strict Open XML"
+    (rb' rgb="(?![0-9A-Fa-f]{8}")[^"<>]*"', rb' rgb="FF000000"'),
+    (rb"<fill ?/>|<fill></fill>", rb"<fill><patternFill/></fill>"),
+    # A formula that no spreadsheet has worked out yet would pass for an empty cell.
+    (
+        rb'<((?:\w+:)?)c( r="\w+")?(?: s="\d+")?(?: t="n")?>'
+        rb"<\1f\b[^<]*(?:</\1f>)?(?:<\1v ?/>|<\1v></\1v>)?</\1c>",
+        rb'<\1c\2 t="e"><\1v>#UNCALCULATED</\1v></\1c>',
+    ),
+)
+_UNPACKED = "The workbook, once unpacked,"
 
 
-def read_sheets(data: bytes, progress: Progress) -> dict[str, str]:
-    """The text of each visible sheet that is not empty, in the order of the tabs."""
+def read_sheets(data: bytes, progress: Progress) -> dict[str, Table]:
+    """Each visible sheet that is not empty, in the order of the tabs."""
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        has_formulas = _check(archive)
-        data = _transitional(archive) if b"purl.oclc.org" in archive.read("xl/workbook.xml") else data
-        with warnings.catch_warnings(action="ignore"):  # about styles and features that we do not use
-            values = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            formulas = openpyxl.load_workbook(io.BytesIO(data), read_only=True) if has_formulas else None
-            sheets = {
-                sheet.title: decode("\n".join(_lines(sheet, formulas and formulas[sheet.title], progress)))[0]
-                for sheet in values.worksheets
-                if sheet.sheet_state == "visible"
+        with warnings.catch_warnings(action="ignore"):  # about features that we do not use
+            reader = _opened(_rewritten(zipfile.ZipFile(io.BytesIO(data))))
+            tables = {
+                sheet.name: _table(reader, part.target, progress)
+                for sheet, part in reader.parser.find_sheets()
+                if sheet.state == "visible" and part.Type.endswith("/worksheet")
             }
     except (InputError, MemoryError):
         raise
     except Exception as error:  # openpyxl has no one error for a damaged file
         raise InputError(f"This workbook or zip file is damaged or incomplete. {SAVE_AS}") from error
-    return {title: text for title, text in sheets.items() if text.strip()} or {"": ""}
+    return {title: table for title, table in tables.items() if table.rows}
 
 
-def _check(archive: zipfile.ZipFile) -> bool:
-    """Refuse what is no workbook or would unpack too large. Say whether it has formulas."""
-    parts = archive.namelist()
-    if "xl/workbook.xml" not in parts:
-        known = (not_a_list(kind, advice) for part, kind, advice in _OTHER_KINDS if part in parts)
-        raise next(known, not_a_list("a zip archive", UNPACK))
-    # zipfile never unpacks more than a part declares, so the declared sizes can be trusted.
-    cells = [part for part in archive.infolist() if not re.search(r"/media/.*\.(?!xml)\w+$", part.filename)]
-    check_size(sum(part.file_size for part in cells), "The workbook, once unpacked,")
-    if any(
-        b"<!DOCTYPE" in archive.read(part).replace(b"\0", b"") for part in cells if ".xml" in part.filename
-    ):
-        raise ValueError("No workbook has a DOCTYPE, whose entities could expand without limit.")
-    return any(re.search(rb"[<:]f[ >]", archive.read(part)) for part in cells if "sheet" in part.filename)
+def _rewritten(archive: zipfile.ZipFile) -> io.BytesIO:
+    """A copy that openpyxl can read. Refuses what is no workbook, or would unpack too large."""
+    names = archive.namelist()
+    for name, kind, advice in _OTHER_KINDS:
+        if name in names:
+            raise not_a_list(kind, advice)
+    if "[Content_Types].xml" not in names:
+        raise not_a_list("a zip archive", UNPACK)
+    parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
+    check_size(sum(part.file_size for part in parts), _UNPACKED)  # zipfile unpacks no more than is declared
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
+        for part in parts:
+            xml = archive.read(part)
+            if b"<!DOCTYPE" in xml.replace(b"\0", b""):
+                raise ValueError("No workbook has a DOCTYPE, whose entities could expand without limit.")
+            for pattern, replacement in _REWRITES:
+                xml = re.sub(pattern, replacement, xml)
+            copy.writestr(part.filename, xml)
+    return file
 
 
-def _transitional(strict: zipfile.ZipFile) -> bytes:
-    """Excel's "Strict Open XML" under the usual namespaces, which are all that openpyxl knows."""
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as usual:
-        for name in filter(re.compile(r".*\.(xml|rels)$").match, strict.namelist()):
-            usual.writestr(name, re.sub(_STRICT, rb"schemas.openxmlformats.org/\1/2006", strict.read(name)))
-    return file.getvalue()
+def _opened(file: io.BytesIO) -> ExcelReader:
+    """The first steps of `openpyxl.load_workbook`, whose streamed sheets do not say what is hidden."""
+    reader = ExcelReader(file, read_only=True, keep_links=False)
+    reader.read_manifest()
+    reader.read_strings()
+    reader.read_workbook()
+    with suppress(TypeError, ValueError, LookupError):  # styles only tell dates from other numbers
+        apply_stylesheet(reader.archive, reader.wb)
+    return reader
 
 
-def _lines(sheet: Any, formulas: Any, progress: Progress) -> Iterator[str]:  # noqa: ANN401
-    height, size = sheet.max_row or 0, 0
-    for each in filter(None, (sheet, formulas)):
-        each.reset_dimensions()  # some programs write a wrong size
-    written = formulas.iter_rows() if formulas else iter(())
-    for number, row in enumerate(sheet.iter_rows(), start=1):
-        cells = [_text(cell.value) for cell in row]
-        for column, cell in enumerate(next(written, ())):
-            if cell.data_type == "f" and row[column].value is None and row[column].data_type == "n":
-                cells[column] = "#UNCALCULATED"
-        line = "\t".join(cells).rstrip("\t")
-        check_count(number, spare=100)
-        check_size(size := size + len(cells) + len(line), "The workbook, once unpacked,")
-        if number % 1000 == 0:
-            progress(number / max(height, number + 1000))
-        yield line
+def _table(reader: ExcelReader, part: str, progress: Progress) -> Table:
+    source, size = reader.archive.open(part), reader.archive.getinfo(part).file_size
+    parser = WorkSheetParser(
+        source, reader.shared_strings, True, reader.wb.epoch, date_formats=reader.wb._date_formats
+    )
+    hidden_rows = set()
+
+    def shown_rows() -> Iterator[tuple[int, list[str]]]:
+        hidden_columns, characters = None, 0
+        for count, (number, cells) in enumerate(parser.parse(), start=1):
+            if hidden_columns is None:  # they are listed before the first row
+                hidden_columns = _hidden_columns(parser.column_dimensions)
+            texts = {cell["column"]: _text(cell["value"]) for cell in cells if cell["value"] is not None}
+            shown = {column: text for column, text in texts.items() if column not in hidden_columns}
+            row = [shown.get(column, "") for column in range(1, max(shown, default=0) + 1)]
+            characters += len(row) + sum(map(len, row))
+            check_size(characters, _UNPACKED)
+            check_count(count, spare=100)
+            if count % 1000 == 0:
+                progress(source.tell() / size)
+            if not _is_hidden(parser.row_dimensions.pop(str(number), {})):
+                yield number, row
+            elif any(row):
+                hidden_rows.add(number)
+
+    table = Table.of(shown_rows())
+    has_columns = any(len(row) > 1 for row in table.rows)
+    return replace(table, separator="\t" if has_columns else "", hidden=frozenset(hidden_rows))
+
+
+def _hidden_columns(runs: Mapping[str, Mapping[str, str]]) -> set[int]:
+    hidden = (range(int(run["min"]), int(run["max"]) + 1) for run in runs.values() if _is_hidden(run))
+    return {column for columns in hidden for column in columns[:16_384]}  # as many as a sheet can have
+
+
+def _is_hidden(attributes: Mapping[str, str]) -> bool:
+    """Is a row or a column hidden, by a filter, by hand, or by being dragged shut?"""
+    return attributes.get("hidden") in ("1", "true") or "0" in (attributes.get("ht"), attributes.get("width"))
 
 
 def _text(value: object) -> str:
@@ -93,7 +135,5 @@ def _text(value: object) -> str:
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
     if isinstance(value, float):
         return f"{value:.15g}"
-    if not isinstance(value, str):
-        return "" if value is None else str(value)
-    text = " ".join(openpyxl.utils.escape.unescape(value).split())
-    return '"' + text.replace('"', '""') + '"' if re.search('[",;|]', text) else text
+    text = unescape(str(value))
+    return str(text) if text.isascii() and text.isprintable() else tidied(text)

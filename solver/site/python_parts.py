@@ -32,7 +32,10 @@ _STANDARD_AT_START = """
     asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi.wrappers pyodide.http typing warnings
     _colorize copy linecache tokenize traceback unicodedata
 """
-_STANDARD_ON_DEMAND = "_ast_unparse _pylong _strptime difflib hashlib xml.parsers.expat"
+_STANDARD_ON_DEMAND = """
+    _ast_unparse _pylong _strptime difflib hashlib importlib.readers importlib.resources._adapters
+    xml.parsers.expat
+"""
 # What the runner imports, and what pupils are likely to. Any other module is compiled when it is imported.
 _STANDARD_FOR_PUPILS = """
     argparse bisect copy csv dataclasses decimal difflib doctest fileinput fractions heapq json logging
@@ -65,7 +68,8 @@ def python_files(pyodide: Path) -> PythonFiles:
     graph["sitecustomize"] = ()
     paths = defaultdict(list)
     for path in files:
-        paths[module_name(path)].append(path)
+        is_data = path.endswith(".bin")  # it travels with its package
+        paths[module_name(f"{path.rpartition('/')[0]}/__init__.py" if is_data else path)].append(path)
 
     def files_of(modules: Collection[str]) -> dict[str, bytes]:
         return {path: files[path] for module in modules for path in paths[module]}
@@ -129,7 +133,7 @@ def _libraries(pyodide: Path, ours: Collection[str]) -> tuple[dict[str, bytes], 
     graph = json.loads(files.pop("graph.json"))
     for module in map(module_name, wheels):  # a wheel comes whole
         graph[module.partition(".")[0]].append(module)
-    return files, graph
+    return files | {path: data for path, data in wheel_files().items() if path.endswith(".bin")}, graph
 
 
 def _precompiled(pyodide: Path, function: str, argument: object) -> dict[str, bytes]:

@@ -15,11 +15,28 @@ TAKE_BACK = "take-back"
 
 
 def with_step_recorded(request: Request, reply: Reply) -> Reply:
-    if not (reply.undo or reply.undoable):
+    has_own_step = any(key.startswith(undo.STEPS.prefix) for key in reply.save)
+    if has_own_step or not (reply.undo or reply.undoable):
         return reply
     fields_before = {name: request.fields.get(name) for name in reply.fields}
     step = undo.recorded(request.store, _screen(request), reply.save, fields_before)
     return replace(reply, save={**reply.save, **step})
+
+
+def with_own_step(
+    request: Request, reply: Reply, done: str, fields: dict[str, str | None], *, continues: bool = False
+) -> Reply:
+    """A reply whose Undo sets these `fields`, for a view whose former fields must not be stored.
+
+    If it `continues` the latest step, as one key does another, Undo takes back both.
+    """
+    store, screen, superseded = request.store, _screen(request), {}
+    if continues and (found := undo.latest(store, screen)) and found[1].written.keys() <= reply.save.keys():
+        store, superseded = store.after(found[1].saved_before), {found[0]: None}
+    if not done or (continues and not superseded):
+        return reply
+    step = undo.recorded(store, screen, reply.save, fields)
+    return replace(reply, save={**reply.save, **superseded, **step}, undo=done)
 
 
 def can_take_back(request: Request) -> bool:

@@ -110,6 +110,7 @@ def board(tab):
 
 def class_list(tab):
     tab.open("#/names/solve?names=Name,Form%0AZoë,9A%0AAl,9B").set(column="Name")
+    tab.act("list-add", value="Bo").act("list-remove", value="0/3").act("take-back").set(choosing="1")
     assert "Zoë" in tab.act("copy").reply["copy"]
 
 

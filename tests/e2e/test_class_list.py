@@ -1,4 +1,6 @@
-"""A list is shown as it was read, can be corrected, and is never lost."""
+"""A list is read once, can be edited, is never lost, and takes nothing else of its file anywhere."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -6,9 +8,10 @@ from playwright.sync_api import expect
 from tests.e2e.test_everywhere import check_accessible
 from tests.lists.list_forms import workbook
 
-CLASS = b"First name,Last name\nAnn,Lee\nBo,Ray\n"
-STAFF = [["Oak Lane"], [], ["Name", "Role", "Buddy"], ["Ida", "Student", "Al"], ["Ugo", "Student", "Cy"]]
-STAFF += [["Jo", "Teacher", "Di"]]
+MARKER = "qzx"
+CLASS = [["Oak Lane"], [], ["First name", "Last name", "Notes"]]
+CLASS += [[first, last, f"{MARKER} 1"] for first, last in [("Ida", "Moss"), ("Ugo", "Bell"), ("Jo", "Hill")]]
+ALL_THAT_IS_KEPT = "JSON.stringify([location.href, history.state, sessionStorage, localStorage])"
 
 
 @pytest.fixture(autouse=True)
@@ -26,79 +29,76 @@ def choose(app, label):
     return app.settled()
 
 
-def type_on(app, text):
-    app.field("names").press("Control+End")
-    app.page.keyboard.insert_text(text)
-    return app.settled()
+def project(app):
+    app.page.locator("#projector").dispatch_event("click")
 
 
-def test_a_file_its_column_and_a_latecomer_outlast_a_reload(app):
-    app.open("#/names/solve").fill(names="Older,Typed\nText,Here")
-    choose(app.upload("file", "7B.csv", CLASS), "Last name")
-    expect(app.field("names")).to_have_value(CLASS.decode())
-    scored(type_on(app, "Cy"), "Cy", "Lee", "Ray")
-    app.answer.get_by_label("Score Ray").uncheck()
-    scored(app.settled().reload(), "Cy", "Lee")
-    assert app.page.url.endswith("#/names/solve")
+def test_a_file_is_read_edited_projected_and_linked_without_its_other_columns(app):
+    page = app.open("#/names/solve").upload("file", "7B.xlsx", workbook(CLASS)).page
+    expect(page.get_by_text(MARKER).first).to_be_visible()
+    project(app)
+    assert MARKER not in page.inner_text("body")
+    scored(choose(app, "Last name"), "Bell", "Hill", "Moss")
+    project(app)
+
+    page.get_by_label("Score Hill").uncheck()
+    scored(choose(app.press("Change the column or heading"), "First name"), "Ida", "Ugo")
+    page.get_by_label("Name 3").fill("Joe")
+    app.fill({"new-name": "Khan, Zara"}).press("Add")
+    expect(app.field("names")).to_have_value("Ida\nUgo\nJoe\nKhan, Zara\n")
+    scored(app.fill(names="Ida\nEve\nUgo\nJoe\nKhan, Zara\n", name="Ugo"), "Eve", "Ida", "Khan, Zara", "Ugo")
+    check_accessible(page)
+    scored(app.press("Remove Ida").press("Clear").press("Undo"), "Eve", "Khan, Zara", "Ugo")
+    assert page.url.endswith("#/names/solve")
+    assert MARKER not in page.evaluate(ALL_THAT_IS_KEPT)
+
+    link = app.open("#/worksheet/solve?puzzle=values&my-class=1").press("Link").dialog.locator("input").first
+    assert link.input_value().endswith("&names=Eve%0AUgo%0AKhan,%20Zara&column=line&header=no&rows=1-")
+    page.keyboard.press("Escape")
+
+    app.open("#/names/explain").fill(names=f"Name\tNotes\nAl\t{MARKER} 1\nBo\t{MARKER} 2\nTotal\t2")
+    expect(app.field("names")).to_have_value("Al\nBo\nTotal\n")
+    project(app)
+    expect(page.get_by_text("Left out: Total.")).to_be_visible()
+    assert page.locator(".undo-offer").bounding_box()["y"] < page.locator(".lesson").bounding_box()["y"]
+    project(app)
+    assert MARKER not in page.evaluate(ALL_THAT_IS_KEPT)
 
 
-def test_a_links_names_outlast_a_reload_in_explain(app):
-    app.open("#/names/solve?names=Ida,Ugo").go("Explain").reload()
-    expect(app.answer.locator(".lesson-ledger tbody th")).to_have_text(["Ida", "Ugo"])
-    assert "Ida" not in app.page.url
-
-
-def test_additions_to_a_linked_list_outlast_back_and_forward(app):
+def test_a_links_names_leave_the_address_and_outlast_back_and_forward(app):
     app.open("#/wordgame/solve").page.evaluate("location.hash = '#/names/solve?names=Ida,Ugo'")
     scored(app, "Ida", "Ugo")
-    type_on(app, ",Eve").page.go_back()
+    assert "Ida" not in app.page.url
+    app.fill(names="Ida,Ugo,Eve").page.go_back()
     app.settled().page.go_forward()
     scored(app, "Eve", "Ida", "Ugo")
 
 
-def test_back_brings_a_file_with_its_own_column_and_clear_can_be_undone(app):
-    choose(app.open("#/names/solve").upload("file", "A.csv", CLASS), "Last name")
-    scored(app.upload("file", "B.csv", b"Name,Mark\nIda,1\nUgo,2"), "Ida", "Ugo")
-    app.page.go_back()
-    scored(app, "Lee", "Ray")
-    app.page.go_forward()
-    scored(app, "Ida", "Ugo")
-    expect(app.press("Clear").field("names")).to_have_value("")
-    scored(app.press("Undo"), "Ida", "Ugo")
-
-
-def test_one_tap_changes_a_row_the_column_or_the_heading_in_every_mode(app):
-    app.open("#/names/solve").upload("file", "7B.xlsx", workbook(STAFF))
-    expect(app.answer.locator(".why").last).to_contain_text("says “Teacher” where others say “Student”")
-    check_accessible(app.page)
-    app.go("Explain").answer.locator("#fold-list > summary").click()
-    app.answer.get_by_label("Score Jo").uncheck()
-    expect(app.answer.locator(".lesson-ledger tbody th")).to_have_text(["Ida", "Ugo"])
-    app.open("#/names/play?panel=setup").answer.locator("#fold-list > summary").click()
-    expect(app.press("Buddy").press("Back to the game").answer.locator(".play-sheet tbody")).to_contain_text(
-        "Cy"
+def test_old_accents_are_detected_and_can_be_put_right(app):
+    scored(
+        app.open("#/names/solve").upload("file", "7B.txt", "Přemysl\nVěra".encode("cp1250")),
+        "Přemysl",
+        "Věra",
     )
-    scored(app.open("#/names/solve"), "Al", "Cy")
-    scored(choose(app.press("Row 4 is the heading"), "Al"), "Cy")
+    scored(app.fill(encoding="cp1252"), "Pøemysl", "Vìra")
 
 
-def test_old_accents_can_be_put_right_even_after_a_reload(app):
-    app.open("#/names/solve").upload("file", "7B.txt", "Přemysl\nVěra\n".encode("cp1250"))
-    expect(app.answer.locator(".encoding")).to_contain_text("Pøemysl and Vìra")
-    scored(type_on(app, "Zoë").reload().fill(encoding="cp1250"), "Přemysl", "Věra", "Zoë")
-
-
-def test_pasted_results_stay_out_of_the_address(app):
+def test_pasted_results_stay_out_of_the_address_and_the_history(app):
     app.open("#/results/solve").fill(results="Name: Ida")
-    assert "Ida" not in app.page.url
+    assert "Ida" not in app.page.evaluate("JSON.stringify([location.href, history.state])")
     expect(app.open("#/names/solve").open("#/results/solve").field("results")).to_have_value("Name: Ida")
     app.fill(results="")
 
 
 def test_what_is_saved_replaces_nothing_for_good(new_app):
     names = [f"{first}{last}" for first in ("Al", "Bo", "Cy", "Di", "Ed") for last in "abcdefghij"]
-    app = new_app().open("#/names/solve").fill(names="\n".join(names))
-    app.answer.get_by_text("Keep this class on this device").click()
+    lines = "\n".join(names) + "\n"
+    # The tab was open in the last release, which held a file's whole text.
+    old_lists = json.dumps([{"id": "a", "fields": {"names": lines.replace("\n", f",{MARKER}1\n")}}])
+    app = new_app()
+    app.page.add_init_script(f"sessionStorage['letterbench:/some-repo/:lists-2'] = {json.dumps(old_lists)}")
+    app.open("#/names/solve").answer.get_by_text("Keep this class on this device").click()
+    assert MARKER not in app.page.evaluate(ALL_THAT_IS_KEPT)
     app.fill({"class": "7B"}).press("Keep")
 
     # A quiz on a long list saves only the five names that it asks about.
@@ -106,7 +106,7 @@ def test_what_is_saved_replaces_nothing_for_good(new_app):
     app.page.get_by_text("Unfinished games (1)").click()
     app.page.get_by_role("link", name="Quiz on 5 names").click()
     expect(app.answer).to_contain_text("Question 2 of 15")
-    expect(app.open("#/names/solve").field("names")).to_have_value("\n".join(names))
+    expect(app.open("#/names/solve").field("names")).to_have_value(lines)
 
     words = app.answer.locator(".words-read li")
     app.open("#/words/solve").upload("list", "one.txt", b"ant fourmi\nbee abeille")
@@ -120,4 +120,4 @@ def test_what_is_saved_replaces_nothing_for_good(new_app):
 
     later = new_app(beside=app).open("#/names/solve")
     expect(later.field("names")).to_have_value("")
-    expect(later.press("7B").field("names")).to_have_value("\n".join(names))
+    expect(later.press("7B").field("names")).to_have_value(lines)

@@ -50,7 +50,7 @@ def app(app):
     app.page.evaluate("document.activeElement.blur()")
     yield app
     if app.field("names").count():  # a list outlives its address
-        app.page.locator("main [data-clears]").dispatch_event("click")
+        app.page.locator("main [data-action=list-clear]").dispatch_event("click")
     app.page.emulate_media(reduced_motion="no-preference")
     if app.page.locator("html.projector").count():
         app.page.locator("#projector").dispatch_event("click")

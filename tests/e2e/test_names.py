@@ -78,7 +78,7 @@ def test_a_dropped_file_is_read_and_a_picture_is_refused(app):
     expect(names_in(app)).to_have_text(["Bo", "Cy"])
     app.upload("file", "class.png", b"\x89PNG\r\n\x1a\n")
     expect(app.alert).to_contain_text("class.png: This is a picture")
-    expect(app.field("names")).to_have_value("Cy;Bo\n")
+    expect(app.field("names")).to_have_value("Cy\nBo\n")
 
 
 def test_eulers_file(app, cases):

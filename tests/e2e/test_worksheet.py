@@ -51,3 +51,10 @@ def test_sheets_take_the_class_only_when_asked(new_app):
     expect(app.page.locator(".sheet-key")).to_contain_text("Zoë 46")
     assert "Colin" not in app.page.url
     assert "3 names" not in pages_of(app.page, "A4")[0]
+
+    app.page.emulate_media(media="screen")
+    full_names = [f"{first}ristopher {last}" for first in "ABCD" for last in ("Lee", "Featherstone-Okonkwo")]
+    app.fill(names="\n".join(full_names))
+    for fields in ("puzzle=values", "puzzle=names&difficulty=easy", "puzzle=names&difficulty=hard"):
+        app.open(f"#/worksheet/solve?{fields}&my-class=1")
+        assert [len(pages_of(app.page, paper)) for paper in ("A4", "Letter")] == [2, 2], fields

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from solver.app.tools import TOOLS
 from solver.cache import Cache
+from solver.class_list.current_list import list_from
 from solver.lexicon import Lexicon
 from solver.lexicon.facts import builtin_facts, read_packaged
 from solver.lists import read_names
@@ -36,5 +37,5 @@ def pages(tool, **fields):
 
 
 def names_lesson(text, product=False):
-    listed = read_names(text)
-    return names.names_lesson(text, listed, score_names(listed.names), product=product)
+    listed = list_from(read_names(text))
+    return names.names_lesson(listed, score_names(listed.names), product=product)

@@ -123,6 +123,7 @@ def test_a_row_unlike_its_neighbours_is_named_though_it_is_scored(text, odd):
         (", ".join(f'"{name}" <p@x.org>' for name in LAST_FIRST), LAST_FIRST),
         ("; ".join(f"{name} <p@x.org>" for name in FULL), FULL),
         (lines("{0}\n"), FULL),
+        ("Name,Mark\nIda,95\nUgo,60\nEve,71\nTom,95", FIRST),  # a tie for the top mark
         ("Ann House\n" + lines("{0}") + "Cy van der Berg", ["Ann House", *FULL, "Cy van der Berg"]),
     ],
 )
@@ -269,8 +270,8 @@ def test_the_guesses_about_a_word_list_can_be_overruled():
         ("unknown-header.csv", {}, 67),
         ("unquoted.csv", {}, 177),
         ("gmail-last-first.txt", {}, 177),
-        ("czech-1250.txt", {"encoding": "cp1250"}, 685),
-        ("polish-1250.txt", {"encoding": "cp1250"}, 210),
+        ("czech-1250.txt", {}, 685),
+        ("polish-1250.txt", {}, 210),
     ],
 )
 def test_outside_rosters(cases, file, options, total):
@@ -291,3 +292,39 @@ def test_every_cell_of_no_column_is_refused():
 def test_a_group_name_above_indented_pupils_is_named(indent):
     pupils = lines(indent + "{0}", ["Ann", "Bob", "Cy"]), lines(indent + "{0}", ["Dee", "Eve", "Flo"])
     assert named(read_names("Otters\n{}Badgers\n{}".format(*pupils))) == ["Otters", "Badgers"]
+
+
+@pytest.mark.parametrize(
+    ("text", "what", "choices"),
+    [
+        (lines("{0} 2014-03-0{1} asthma"), "dates", ["start", "1"]),
+        (lines("{0} 0770{1} nuts", [*FULL, "Al"]), "numbers", ["start", "1"]),
+        (lines("<li>{0}</li>"), "markup", ["1"]),
+    ],
+)
+def test_what_is_not_a_list_of_names_gets_a_question(text, what, choices):
+    with pytest.raises(InputError, match=f"Most entries hold {what}") as asked:
+        read_names(text)
+    assert [choice.value for choice in asked.value.choices] == choices
+    assert list(read_names(text, column=choices[0]).names[:4]) == (FULL if choices[1:] else text.splitlines())
+
+
+def test_a_doubt_quotes_no_other_cell():
+    summary = read_names("Name,Medical\n" + lines("{0},nothing") + "Jo Hill,asthma\n,nuts").summary
+    assert summary.endswith(
+        "skipped row 7; scored, but check “Jo Hill” (differs from the others in column 2)"
+    )
+
+
+def test_outside_faults(cases):
+    def read(reader, file):
+        return reader((cases / "faults/lists" / file).read_bytes())
+
+    assert read(read_names, "filtered.xlsx").summary == "2 names from column 'Name'; 2 hidden rows left out"
+    for file, message in [("gridview.xls", "a web page"), ("notes-on-each-line.txt", "hold dates")]:
+        with pytest.raises(InputError, match=message):
+            read(read_names, file)
+    assert {"annually", "inwards", "equipped"} <= set(read(read_words, "spelling-brackets.txt").words)
+    terms = ("harbour", "meadow", "lantern", "orchard", "thimble")
+    assert read(read_words, "quizlet-tab-semicolon.txt").words == terms[:4]
+    assert read(read_words, "anki-html.txt").words == terms

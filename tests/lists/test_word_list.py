@@ -1,6 +1,7 @@
 import pytest
 
 from solver.errors import InputError
+from solver.lexicon import Lexicon
 from solver.lists import read_words
 from tests.lists.list_forms import workbook
 
@@ -33,6 +34,8 @@ THREE = ("pose", "creme", "total")
         "pose/creme\ntotal",
         "Spellings\nPose\nCrème\nTotal",
         "Week 1\nPose\nCrème\n\nWeek 2\nTotal",
+        "pose\tto sit; to stand;creme\ta cream;total\tthe whole sum;",
+        "#separator:tab\n<i>pose</i><br>\tsit\ncr&egrave;me&nbsp;\tcream\ntotal [sound:t.mp3]\tsum",
         "pose*\ncreme#\ntotal$",
         "pose\nice cream\ncreme\ndon't\nx-ray\n2nd\ntotal",
         "pose, creme, total",
@@ -94,6 +97,17 @@ def test_two_columns_could_be_translations_and_so_the_summary_names_them():
     assert read_words("ant,fourmi\nbee,abeille\ncod,morue").summary.endswith(
         "both columns were taken as words"
     )
+
+
+def test_endings_in_brackets_are_read_or_named():
+    found = read_words("actual(ly)\ncommit (-ted, -ment)\nbaby(ies)\nant\nкот")
+    assert found.words == ("actual", "actually", "commit", "committed", "commitment", "baby", "ant")
+    assert [each.examples for each in found.skipped] == [("baby(ies)",), ("кот",)]
+
+
+def test_a_lexicon_warns_of_what_it_leaves_out():
+    with pytest.warns(UserWarning, match="2 left out.*кот, don't"):
+        assert list(Lexicon.from_words(["Cat", "кот", "", "don't"])) == ["cat"]
 
 
 def test_enable(cases):

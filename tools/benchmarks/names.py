@@ -1,4 +1,4 @@
-"""How reading and scoring names grows from 100,000 names to a million."""
+"""Reading and scoring names: beside a plain script, and as a list grows from 100,000 to a million."""
 
 import gc
 import random
@@ -13,6 +13,7 @@ from tools.build_names import census_names
 SMALL, LARGE = 100_000, 1_000_000
 MOST_TIME, MOST_MEMORY = 13, 11  # how many times as much the large list may take
 REPEATS = 2
+COMPARED, MOST_SLOWER = 300_000, 3  # names, and how many times as long as the plain script they may take
 
 FORMS: dict[str, Callable[[list[str]], str]] = {
     "One name a line": "\n".join,
@@ -29,16 +30,22 @@ def full_names(count: int) -> list[str]:
     return list(map("{} {}".format, pick(census, k=count), pick(census, k=count)))
 
 
-def solve(data: bytes) -> None:
-    score_names(read_names(data).names)
+def solve(data: bytes) -> int:
+    return score_names(read_names(data).names).total
 
 
-def seconds(data: bytes, times: int) -> float:
+def plain_script(data: bytes) -> int:
+    """The least that gives the total, for a clean file of one name a line."""
+    names = sorted(data.decode().upper().replace(" ", "").splitlines())
+    return sum(place * sum(ord(letter) - 64 for letter in name) for place, name in enumerate(names, start=1))
+
+
+def seconds(data: bytes, times: int, work: Callable[[bytes], int] = solve) -> float:
     """The mean processor time, which other programs disturb less than they do the clock."""
     gc.collect()
     start = time.process_time()
     for _ in range(times):
-        solve(data)
+        work(data)
     return (time.process_time() - start) / times
 
 
@@ -57,7 +64,27 @@ def ratio(small: float, large: float, most: int) -> str:
 
 
 def run() -> str:
-    """A Markdown table. Times are the better of two, from a file's bytes to the total."""
+    """Two Markdown tables. Times are the better of two, from a file's bytes to the total."""
+    return f"{beside_a_plain_script()}\n\n{growth()}"
+
+
+def beside_a_plain_script() -> str:
+    lines = [
+        f"| {COMPARED:,} names | Letterbench | Plain sort and sum | Ratio (target ≤ {MOST_SLOWER}) |",
+        "|---|---|---|---|",
+    ]
+    names = full_names(COMPARED)
+    for kind, entries in {"First names": [name.split()[0] for name in names], "Full names": names}.items():
+        data = "\n".join(entries).encode()
+        if solve(data) != plain_script(data):
+            raise AssertionError("The two totals differ.")
+        runs = [[seconds(data, 1), seconds(data, 1, plain_script)] for _ in range(REPEATS)]
+        ours, plain = map(min, zip(*runs, strict=True))
+        lines.append(f"| {kind} | {ours:.2f} s | {plain:.2f} s | {ratio(plain, ours, MOST_SLOWER)} |")
+    return "\n".join(lines)
+
+
+def growth() -> str:
     lines = [
         f"| Form | {SMALL:,} names | {LARGE:,} names | Time ratio (target ≤ {MOST_TIME}) "
         f"| Memory ratio (target ≤ {MOST_MEMORY}) |",

@@ -25,7 +25,7 @@ def allocate(
     read: Read,
     progress: Callable[[float], None] = lambda _fraction: None,
 ) -> list[SheetProblems]:
-    """Each pupil's puzzles. They are used again only if they run out, and never on one sheet."""
+    """Each pupil's puzzles. Every one is used before any is used again, and none twice on one sheet."""
     random, count = (
         SeededRandom(order.puzzle, order.difficulty, order.set_number),
         puzzles_a_sheet(order, worksheet),
@@ -33,18 +33,29 @@ def allocate(
     pool = _distinct_problems(
         worksheet.problems(order, random, lexicon, read), order.pupils * count, progress
     )
-    by_sheet: list[SheetProblems] = [
-        pool[start : start + count] for start in range(0, len(pool) - count + 1, count)
-    ]
-    used = set(map(_identity, by_sheet))
-    while len(by_sheet) < order.pupils:
+    by_sheet: list[SheetProblems] = []
+    waiting = pool  # those that have yet to take their turn in this round
+    for _ in range(order.pupils):
+        used = set(map(_identity, by_sheet))
         for _ in range(_RESHUFFLES):
-            on_sheet = random.shuffled(pool)[:count]
+            on_sheet, left = _next_sheet(waiting, pool, count, random)
             if _identity(on_sheet) not in used:
                 break
+            waiting = random.shuffled(waiting if len(waiting) > count else pool)
         by_sheet.append(on_sheet)
-        used.add(_identity(on_sheet))
+        waiting = left
     return by_sheet
+
+
+def _next_sheet(
+    waiting: list[Problem], pool: list[Problem], count: int, random: SeededRandom
+) -> tuple[list[Problem], list[Problem]]:
+    """A sheet, and what is then left waiting. When a round ends, the next one fills the sheet up."""
+    if len(waiting) >= count:
+        return waiting[:count], waiting[count:]
+    next_round = random.shuffled(pool)
+    fillers = [problem for problem in next_round if problem not in waiting][: count - len(waiting)]
+    return waiting + fillers, [problem for problem in next_round if problem not in fillers]
 
 
 def _distinct_problems(

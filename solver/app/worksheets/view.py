@@ -13,8 +13,8 @@ from solver.app.worksheets.sheets import (
     sheets,
     worksheets_of,
 )
-from solver.class_list import current_list
-from solver.class_list.views.box import with_list
+from solver.class_list.current_list import current_list, fields_for
+from solver.class_list.views.box import with_list, with_panel
 from solver.play.difficulty import EASY, HARD, MEDIUM, Difficulty
 from solver.play.seeded_random import SeededRandom
 from solver.play.views.paper import Order, Worksheet
@@ -29,18 +29,24 @@ from solver.web.widgets import action_button, set_button
 def solve(request: Request) -> Reply:
     worksheets = worksheets_of(request.tools)
     uses_class = worksheets[request.choice("puzzle", *worksheets)].uses_names and request.flag("my-class")
-    if request.action == "sheet-link":  # the page holds the class even while these sheets do not use it
-        fields = {name: text for name, text in request.fields.items() if not current_list.is_list_field(name)}
-        if own_class := uses_class and current_list.own_list(request):
-            fields |= current_list.fields_for(own_class.names)
-        return share(request, fields, "This link holds your class’s names." if uses_class else "")
-    return with_list(request, partial(_sheets, worksheets, uses_class), needed=uses_class)
+    return with_list(request, partial(_answer, worksheets, uses_class), is_needed=uses_class)
 
 
-def _sheets(worksheets: Mapping[str, Worksheet], uses_class: bool, request: Request) -> Reply:
-    own_class = current_list.own_list(request) if uses_class else None
-    if uses_class and not (own_class and own_class.names):
-        return Reply(el("div", el("p", "Type or paste your class’s names, or choose a file.")))
+def _answer(
+    worksheets: Mapping[str, Worksheet], uses_class: bool, request: Request, panel: Element | None
+) -> Reply:
+    own_class = current_list(request.store) if uses_class else None
+    names = own_class.names if own_class else ()
+    if request.action == "sheet-link":
+        if not names:
+            return share(request, request.fields)
+        return share(request, {**request.fields, **fields_for(names)}, "This link holds your class’s names.")
+    if uses_class and not names:
+        return Reply(el("div", panel, el("p", "Type or paste your class’s names, or choose a file.")))
+    return with_panel(_sheets(worksheets, names, request), panel if uses_class else None)
+
+
+def _sheets(worksheets: Mapping[str, Worksheet], names: tuple[str, ...], request: Request) -> Reply:
     order = Order(
         puzzle=request.choice("puzzle", *worksheets),
         difficulty=Difficulty(request.choice("difficulty", MEDIUM, EASY, HARD)),
@@ -48,7 +54,7 @@ def _sheets(worksheets: Mapping[str, Worksheet], uses_class: bool, request: Requ
         pupils=request.number("pupils", least=1, most=MOST_PUPILS) or 1,
         set_number=request.number("set", least=1, most=LAST_SET) or 1,
         rules=request.choice("rules", *rule_sets_of(worksheets)),
-        names=own_class.names if own_class else (),
+        names=names,
     )
     worksheet = worksheets[order.puzzle]
     # Own words stay in this browser, so they count only when asked for: a link must give the same sheets.

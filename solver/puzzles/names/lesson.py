@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from solver.class_list.current_list import ClassList
 from solver.explain.slides import Slide, short_repr, shortened, shown_variables
 from solver.explain.tracer import Function, Step, Trace, listing_of, trace
 from solver.letters import letters_of, scale_named, word_value
-from solver.lists import NameList, read_names
+from solver.lists import read_names
 from solver.prose import counted
 from solver.puzzles.names import simple
 from solver.puzzles.names.solve import Name, NameScores, score_names
@@ -52,10 +53,8 @@ def trace_simple(names: Sequence[Name]) -> Trace[int]:
     return trace(lambda: simple.total_score(simple.split_names(text)), functions, watch=_WATCHED)
 
 
-def names_lesson(
-    source: str, listed: NameList, scores: NameScores, *, product: bool = False
-) -> list[Slide[ScoreTable]]:
-    """The slides for a list that has been read from `source` (its text, or its file's name) and scored.
+def names_lesson(listed: ClassList, scores: NameScores, *, product: bool = False) -> list[Slide[ScoreTable]]:
+    """The slides for a list that has been read and scored.
 
     They follow simple.py, or with `product` the real solver. A long list is traced on the names that sort
     first. Their places, scores and running totals are those of the whole list.
@@ -71,6 +70,7 @@ def names_lesson(
         parse, sort, *arithmetic, done = trace_simple(names).steps
         parsed = shown_variables(parse, "text", "names")
         sorting = "Sorting the list from A to Z"
+    source = listed.origin.title or ", ".join(listed.names[: NAMES_STEPPED * 2])
     is_tidied = not product and parse["names"] != names
     given = tuple(Row(key, name) for key, name in enumerate(names))
     table = ScoreTable(_in_order(given, sorted(names, key=letters_of)), unseen=unseen, heading="A to Z")

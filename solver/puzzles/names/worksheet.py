@@ -16,6 +16,7 @@ from solver.web.markup import Element, el
 
 _DOLLAR_CHOICES = {EASY: 3, MEDIUM: 4, HARD: 5}
 _DOLLAR_LENGTHS = {EASY: range(5, 8), MEDIUM: range(6, 9), HARD: range(8, 12)}
+_SIZES = ((13, ""), (20, ".sheet-small"))  # the most letters and gaps that each size has room for
 _SCORES = (
     "Write the names in order from A to Z. A name’s value is the sum of its letters. "
     "Its score is its value times its place. What do the scores add up to?"
@@ -32,13 +33,21 @@ def _names_for(order: Order, lexicon: Lexicon, read: Read) -> Sequence[str]:
 
 
 def _lists(order: Order, random: SeededRandom, lexicon: Lexicon, read: Read) -> Iterator[Problem]:
-    names = _names_for(order, lexicon, read)
+    """Every name takes a turn before any returns, and those that suit the difficulty come first."""
+    names, size = _names_for(order, lexicon, read), NAMES_ASKED[order.difficulty]
+    waiting: list[int] = []
     while True:
-        yield _list(random, names, order.difficulty)
+        if not order.names:  # nobody is left out, so every list can suit the difficulty
+            waiting = pick_names(random, names, order.difficulty, size)
+        elif len(waiting) < size:
+            next_round = pick_names(random, names, order.difficulty, len(names))
+            fillers = [position for position in next_round if position not in waiting][: size - len(waiting)]
+            waiting += fillers + [position for position in next_round if position not in fillers]
+        yield _list([names[position] for position in waiting[:size]])
+        del waiting[:size]
 
 
-def _list(random: SeededRandom, pool: Sequence[str], difficulty: Difficulty) -> Problem:
-    names = [pool[position] for position in pick_names(random, pool, difficulty, NAMES_ASKED[difficulty])]
+def _list(names: Sequence[str]) -> Problem:
     scores = score_names(names)
 
     def task(number: int) -> Element:
@@ -67,11 +76,17 @@ def _value(name: str) -> Problem:
         return el(
             "section.sheet-puzzle.sheet-board.sheet-value",
             el("h3", f"{number}."),
-            el("div.sheet-sum", sums, role="img", aria_label=name),
+            el("div.sheet-sum" + _size_class(name), sums, role="img", aria_label=name),
             el("span.sheet-blank", "Value"),
         )
 
     return Problem(letters, task, [el("b", f"{name} {word_value(letters)}"), f": {_sum_of(letters)}"])
+
+
+def _size_class(name: str) -> str:
+    """A longer name has smaller letters, so that it keeps to one line and its sheet to one side."""
+    width = len(letters_of(name)) + len(name.split())
+    return next((style for widest, style in _SIZES if width <= widest), ".sheet-tiny")
 
 
 def _sum_of(letters: str) -> str:

@@ -4,6 +4,7 @@
 //   data-set='{…}'      a button that changes fields
 //   data-action="x"     a button, form or file input that calls the view with that action. One whose reply
 //                       copies text is named "copy" or "copy-…", so that the clipboard is reserved in the click
+//   data-change="x"     a control that calls the view with that action once it is changed, with its data-subject
 //   data-word="x"       a button that opens that word's card
 //   data-paste="x"      a one-line field; pasting several lines into it calls the view with that action instead
 //   data-closes         a button that closes the dialog
@@ -19,6 +20,7 @@ import { act, closeMenus, setFields, stopCode } from "./shell.js";
 export function bindControls() {
   // `input`, not key events: pasting, IMEs and Android keyboards send no usable keys.
   document.addEventListener("input", onInput);
+  document.addEventListener("change", onChange);
   document.addEventListener("focusin", onFocus);
   document.addEventListener("click", onClick);
   document.addEventListener("submit", onSubmit);
@@ -36,6 +38,12 @@ function onInput(event) {
   const control = /** @type {import("./forms.js").Control | null} */ (nearest(event, "main [name]:not([type=file])"));
   if (!control || control.closest("form[data-action]")) return;
   setFields({ ...resetsOf(control), [control.name]: readControl(control) });
+}
+
+/** @param {Event} event */
+function onChange({ target }) {
+  if (!(target instanceof HTMLInputElement && target.dataset.change)) return;
+  act(target.dataset.change, { subject: target.dataset.subject ?? "", value: readControl(target) });
 }
 
 /** @param {ClipboardEvent} event */

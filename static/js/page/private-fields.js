@@ -1,10 +1,11 @@
-// A control marked data-private, in a tool's form, goes to Python like any other field, but never enters the address
-// or the browser's history, which the next person at the computer can read. The tab keeps it through a reload.
+// Fields that go to Python like any other, but never enter the address or the browser's history, which the next
+// person at the computer can read. The tab keeps a control marked data-private through a reload. The fields that a
+// form lists in data-transient are stored nowhere: a link can bring them, and Python saves what it needs of them.
 
 import { home } from "../runtime/release.js";
 import { keepInTab, keptInTab } from "../runtime/tab-storage.js";
-import { isHeld } from "./class-list.js";
-import { controlsOf } from "./forms.js";
+import { all } from "./dom.js";
+import { controlsOf, sectionOf } from "./forms.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -12,9 +13,14 @@ const PREFIX = `letterbench:${home.pathname}:private-1:`;
 /** By "TOOL/FIELD". */
 const texts = keptInTab(PREFIX);
 
-/** All but the class list, which keeps itself. @param {string} tool */
+/** @param {string} tool */
+export function transientFieldsOf(tool) {
+  return all("[data-transient]", sectionOf(tool)).flatMap(({ dataset }) => dataset.transient?.split(" ") ?? []);
+}
+
+/** @param {string} tool */
 export function privateFieldsOf(tool) {
-  return controlsOf(tool).flatMap(({ name, dataset }) => ("private" in dataset && !isHeld(name) ? [name] : []));
+  return controlsOf(tool).flatMap(({ name, dataset }) => ("private" in dataset ? [name] : []));
 }
 
 /** Put into a new state what its link does not give. @param {State} state */

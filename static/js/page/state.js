@@ -1,10 +1,10 @@
 // The page's state, kept in step with the address, the form and the links between tools and modes.
 
+import { saved } from "../runtime/store.js";
 import { formatAddress, HOME, parseAddress } from "./address.js";
-import { holdsList, isHeld, keepList, openList, replaceList, showList } from "./class-list.js";
 import { all } from "./dom.js";
 import * as forms from "./forms.js";
-import { keepPrivateFields, privateFieldsOf, restorePrivateFields } from "./private-fields.js";
+import { keepPrivateFields, privateFieldsOf, restorePrivateFields, transientFieldsOf } from "./private-fields.js";
 import { describeSettings } from "./settings.js";
 import { banner } from "./status.js";
 
@@ -46,9 +46,11 @@ export function readAddress() {
   const isExample = !standsApart(tool, mode) && !namesPuzzle(tool, fields);
   if (isExample) for (const [name, value] of forms.exampleOf(tool)) if (value) fields.set(name, value);
   const isFirst = !state.tool;
-  state = { tool, mode, fields, uploads: new Map(), isExample };
-  if (holdsList(tool)) openList(state);
-  else state.uploads = latest.get(tool)?.uploads ?? state.uploads;
+  // What a tool holds outside its address follows the user, unless a link brings its own.
+  const transient = transientFieldsOf(tool);
+  const last = transient.some((name) => fields.has(name)) ? undefined : state.tool === tool ? state : latest.get(tool);
+  for (const [name, value] of last?.fields ?? []) if (transient.includes(name)) fields.set(name, value);
+  state = { tool, mode, fields, uploads: last?.uploads ?? new Map(), isExample };
   restorePrivateFields(state);
   if (!lockOf(state)) {
     latest.set(tool, state);
@@ -61,9 +63,8 @@ export function readAddress() {
   const typed = isFirst ? controls.filter((control) => forms.readControl(control) !== forms.defaultOf(control)) : [];
   leaveExample(typed.map((control) => control.name));
   const changes = Object.fromEntries(typed.map((control) => [control.name, forms.readControl(control)]));
-  if (holdsList(tool)) replaceList(state, changes, true);
   for (const [name, value] of Object.entries(changes)) fields.set(name, value);
-  if (typed.length || holdsList(tool) || privateFieldsOf(tool).length) writeAddress(false);
+  if (typed.length || privateFieldsOf(tool).length) writeAddress(false);
   forms.showTool(tool);
   show();
 }
@@ -77,14 +78,13 @@ export function edit(changes, byUser) {
   const moved = Object.keys(changes).every((name) => POSITIONS.includes(name));
   if (byUser && !moved) for (const name of POSITIONS) state.fields.delete(name);
   leaveExample(Object.keys(changes));
-  const isNewList = holdsList(state.tool) && replaceList(state, changes, byUser);
   for (const [name, value] of Object.entries(changes)) {
     if (value === null) state.uploads.delete(name);
     if (value === null || isDefault(name, value)) state.fields.delete(name);
     else state.fields.set(name, value);
   }
   const now = performance.now();
-  writeAddress(isNewList || (byUser && !("step" in changes) && now - lastEdit > PAUSE_MS));
+  writeAddress(byUser && !("step" in changes) && now - lastEdit > PAUSE_MS);
   if (byUser) lastEdit = now;
   show();
 }
@@ -93,6 +93,9 @@ export function edit(changes, byUser) {
 export function isPlainExample() {
   const { tool, mode, fields, uploads, isExample } = state;
   const example = forms.exampleOf(tool);
+  if (all("[data-shows-saved]", forms.sectionOf(tool)).some(({ dataset }) => saved.has(dataset.showsSaved ?? ""))) {
+    return false;
+  }
   return isExample && mode === "solve" && !uploads.size && [...fields.keys()].every((name) => example.has(name));
 }
 
@@ -129,7 +132,7 @@ function leaveExample(names) {
 function isDefault(/** @type {string} */ name, /** @type {string} */ value) {
   const control = forms.controlsOf(state.tool).find((each) => each.name === name);
   if (!control) return value === "";
-  if ("private" in control.dataset) return false;
+  if ("private" in control.dataset || transientFieldsOf(state.tool).includes(name)) return false;
   return value === forms.defaultOf(control) && !("puzzle" in control.dataset && value);
 }
 
@@ -138,10 +141,10 @@ function addressOf(from, mode = from.mode, without = []) {
   const left = [
     ...without,
     ...privateFieldsOf(from.tool),
+    ...transientFieldsOf(from.tool),
     ...(from.isExample ? forms.exampleOf(from.tool).keys() : []),
   ];
-  const isPrivate = (/** @type {string} */ name) => holdsList(from.tool) && isHeld(name);
-  const fields = new Map([...from.fields].filter(([name]) => !left.includes(name) && !isPrivate(name)));
+  const fields = new Map([...from.fields].filter(([name]) => !left.includes(name)));
   return formatAddress({ tool: from.tool, mode, fields });
 }
 
@@ -166,12 +169,11 @@ function writeAddress(asNewEntry) {
   clearTimeout(addressTimer);
   const hash = addressOf(state);
   keepPrivateFields(state);
-  const entry = holdsList(state.tool) ? keepList(state, hash) : {};
   // The user has just followed a link or gone Back, and hashchange is on its way. Writing now would undo that.
   if (location.hash !== knownHash) return;
-  if (hash === location.hash && JSON.stringify(entry) === JSON.stringify(history.state ?? {})) return;
+  if (hash === location.hash && !history.state) return;
   try {
-    history[asNewEntry ? "pushState" : "replaceState"](entry, "", hash);
+    history[asNewEntry && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash);
   } catch {
     // Safari refuses a burst of changes, and Chromium drops them silently.
   }
@@ -194,7 +196,6 @@ function show() {
     const { modes = mode, needs } = part.dataset;
     part.hidden = !modes.split(" ").includes(mode) || Boolean(needs && !fields.has(needs));
   }
-  if (holdsList(tool)) showList(state);
   describeSettings();
   for (const link of all(".modes a", title)) {
     const linkMode = forms.modeOfLink(link);

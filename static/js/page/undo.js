@@ -8,7 +8,6 @@ const message = make("span", {});
 const undoButton = make("button", { type: "button", id: "undo" }, "Undo");
 const dismissButton = make("button", { type: "button", "aria-label": "Dismiss" }, "×");
 const offer = make("aside", { class: "undo-offer", "aria-label": "Undo" }, message, undoButton, dismissButton);
-let takeBack = () => {};
 
 undoButton.addEventListener("click", undo);
 dismissButton.addEventListener("click", withdraw);
@@ -16,14 +15,8 @@ window.addEventListener("hashchange", withdraw);
 
 document.addEventListener("reply", (event) => {
   const reply = /** @type {CustomEvent<import("../runtime/exchange.js").Reply>} */ (event).detail;
-  if (reply.undo) makeOffer(reply.undo, () => act("take-back"));
+  if (reply.undo) makeOffer(reply.undo);
   else if (Object.keys(reply.save ?? {}).length) withdraw();
-});
-
-// What the page itself can take back, such as the replacing of a class list.
-document.addEventListener("undoable", (event) => {
-  const { detail } = /** @type {CustomEvent<{ message: string, undo: () => void }>} */ (event);
-  makeOffer(detail.message, detail.undo);
 });
 
 window.addEventListener("keydown", (event) => {
@@ -33,17 +26,16 @@ window.addEventListener("keydown", (event) => {
   undo();
 });
 
-/** @param {string} text @param {() => void} howToUndo */
-function makeOffer(text, howToUndo) {
+/** @param {string} text */
+function makeOffer(text) {
   message.textContent = text;
-  takeBack = howToUndo;
   document.querySelector("main")?.after(offer);
   speak(`${text} You can undo that.`);
 }
 
 function undo() {
   withdraw();
-  takeBack();
+  act("take-back");
 }
 
 function withdraw() {

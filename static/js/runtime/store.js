@@ -26,6 +26,13 @@ let database;
 /** @type {BroadcastChannel | undefined} */
 let otherTabs;
 
+// A tab may have been open through the update from version 1.0, which kept these outside the store.
+const OLD_KEY = "lists-2";
+for (const [rest, text] of keptInTab(`letterbench:${home.pathname}:${OLD_KEY}`)) {
+  keepInTab(`letterbench:${home.pathname}:${OLD_KEY}${rest}`, null);
+  saveInTab(new Map([[TAB + OLD_KEY + rest, text]]));
+}
+
 /** @param {() => void} onChange called when another tab saves */
 export function watchOtherTabs(onChange) {
   try {

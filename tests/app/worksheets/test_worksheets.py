@@ -8,6 +8,7 @@ import pytest
 from solver import Lexicon, score_names, solve_scrambled, solve_wordgame
 from solver.puzzles.names import dollar_words
 from solver.web import own_words
+from solver.web.protocol import address
 from tests.tab import Tab
 
 
@@ -104,7 +105,7 @@ def test_a_class_is_read_and_doubted_as_the_names_command_does_it(run, tmp_path)
     assert "Give --column 1 (Name)" in run(*sheet, "--names", file, status=2).err
     done = run(*sheet, "--names", file, *options)
     assert "Věra" in done.out
-    assert "row 5, “Total, 2”. Left out" in done.err
+    assert "row 5, “Total”. Left out" in done.err
     assert done.err == run("names", file, *options).err
     assert "Věra" not in run(*sheet, "--names", file, *options, "--rows", "3-").out
 
@@ -148,3 +149,16 @@ def test_the_stock_of_dollar_words_is_sound():
     assert {value_of(word) for word in dollar_words.EXACT} == {100}
     assert all(0 < abs(value_of(word) - 100) < 10 for word in dollar_words.NEAR)
     assert set(dollar_words.EXACT + dollar_words.NEAR) <= set(Lexicon.builtin("common"))
+
+
+@pytest.mark.parametrize(("puzzle", "difficulty", "pupils"), [("values", "medium", 4), ("names", "hard", 2)])
+@pytest.mark.parametrize("set_number", range(1, 4))
+def test_every_name_of_a_class_is_used_before_any_repeats(puzzle, difficulty, pupils, set_number):
+    names = [
+        f"Zq{first}{last}" for first in "abcd" for last in ("a", "bb", "ccc", "ddddd", "e" * 7, "f" * 9, "g")
+    ]
+    fields = {"puzzle": puzzle, "difficulty": difficulty, "pupils": pupils, "set": set_number, "my-class": 1}
+    key = Tab(address("worksheet", "solve", fields | {"names": ",".join(names)})).text.partition(
+        "Answer key"
+    )[2]
+    assert {key.count(f"{name} ") for name in names} == {1, 2}

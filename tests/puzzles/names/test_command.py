@@ -86,7 +86,7 @@ def test_eulers_file(run, cases):
 
 def test_doubtful_rows_are_named_and_rows_overrules_them(run, tmp_path):
     marks = "Name,Mark\nAl,4\nBo,6\n\nAverage,5"
-    assert "row 5, “Average, 5”. Left out" in run(marks).err
+    assert "row 5, “Average”. Left out" in run(marks).err
     assert run(marks, "--rows", "3").out == "17\n"
     assert run(marks, "--rows", "2,5", "--csv", "--out", tmp_path / "scores.csv").out == ""
     assert (tmp_path / "scores.csv").read_bytes().endswith(b"1,Al,13,13\r\n2,Average,59,118\r\n")

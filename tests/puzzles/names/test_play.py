@@ -59,5 +59,5 @@ def test_resuming_a_quiz_leaves_the_class_alone():
     [link] = re.findall(r'href="(#/names/play\?resume=[^"]*)"', tab.reply["html"])
     assert "Colin" not in link
     assert "value 53 × place 2" in tab.open(link).guess("2").text
-    assert tab.fields["names"] == "Ann,Bob"
+    assert tab.fields["names"] == "Ann\nBob\n"
     assert len(tab.saved) == 1

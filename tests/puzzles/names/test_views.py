@@ -135,7 +135,7 @@ def test_questions_are_answered_by_buttons():
 
 
 def test_other_modes_get_the_names():
-    assert names_for(request(names="Zoe,Al")) == ("Zoe", "Al")
+    assert names_for(request().after(solve(request(names="Zoe,Al")).save)) == ("Zoe", "Al")
     assert len(names_for(request())) == 5163
 
 

@@ -1,7 +1,7 @@
 """Name Scores' Explain view."""
 
-from solver.class_list.current_list import list_key
-from solver.class_list.views.box import with_list
+from solver.class_list.current_list import current_list
+from solver.class_list.views.box import with_list, with_panel
 from solver.explain.slides import shortened
 from solver.explain.views.stage import (
     examples,
@@ -13,7 +13,7 @@ from solver.explain.views.stage import (
 )
 from solver.letters import SCALES, Scale, letters_of
 from solver.puzzles.names.lesson import Row, ScoreTable, names_lesson
-from solver.puzzles.names.views.request import is_example, list_for, scores_for, source_of
+from solver.puzzles.names.views.request import is_example, list_for, names_key, scores_for
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import tile
@@ -25,24 +25,25 @@ def explain(request: Request) -> Reply:
     return with_list(request, _explain)
 
 
-def _explain(request: Request) -> Reply:
+def _explain(request: Request, panel: Element | None) -> Reply:
     scale = request.choice("scale", *SCALES)
     has_simple = scale == "alphabet"  # the simple version knows no other scale
     product = shows_product(request) or not has_simple
     lesson = request.cache.get(
         names_lesson,
-        (list_key(request), scale, product),
-        lambda: names_lesson(source_of(request), list_for(request), scores_for(request), product=product),
+        (names_key(request), scale, product),
+        lambda: names_lesson(list_for(request), scores_for(request), product=product),
     )
     position = position_in(lesson, request)
     other: dict[str, dict[str, object]] = (
-        {"Five names": {"census": None}}
+        {"Your list" if current_list(request.store) else "Five names": {"census": None}}
         if request.flag("census")
         else {"The puzzle’s 5,163 names": {"census": 1}}
     )
     picture = _picture(position.slide.scene, SCALES[scale])
     aside = is_example(request) and examples(position, other)
-    return lesson_reply(position, picture, aside=aside, switch=has_simple and source_switch(request))
+    reply = lesson_reply(position, picture, aside=aside, switch=has_simple and source_switch(request))
+    return with_panel(reply, panel)
 
 
 def _picture(table: ScoreTable, scale: Scale) -> Element:

@@ -1,10 +1,6 @@
 """Name scores' Play view: the choice between the word hunt and the quiz."""
 
-from functools import partial
-
-from solver.class_list import current_list
-from solver.class_list.views.box import with_list
-from solver.errors import InputError
+from solver.class_list.views.box import with_list, with_panel
 from solver.play.difficulty import Difficulty
 from solver.play.seeded_random import SeededRandom
 from solver.play.views import routes
@@ -19,25 +15,20 @@ from solver.puzzles.names.views.hunt import (
 from solver.puzzles.names.views.quiz import play_quiz, quiz_options
 from solver.puzzles.names.views.quiz_names import is_resumed, new_quiz
 from solver.puzzles.names.views.request import is_example
-from solver.web.markup import Child
+from solver.web.markup import Child, Element
 from solver.web.protocol import Fields, Reply, Request
 
 
 def play(request: Request) -> Reply:
-    return with_list(request, partial(routes.play, source=_PUZZLES), needed=_shows_list(request))
+    """A question about the list takes the place of any game that the list could decide."""
+    is_hunt = any(map(request.text, ("daily", "value"))) or request.text("game").lower() == "hunt"
+    return with_list(request, _route, is_needed=not (is_hunt or request.text("resume")))
 
 
-def _shows_list(request: Request) -> bool:
-    """The list's reading is part of a quiz's set-up. It takes the game's place only to ask a question."""
-    if not _is_quiz(request) or is_resumed(request):
-        return False
-    if request.text("panel") == "setup" or "file" in request.uploads:
-        return True
-    try:
-        current_list.own_list(request)
-    except InputError:
-        return True
-    return False
+def _route(request: Request, panel: Element | None) -> Reply:
+    reply = routes.play(request, _PUZZLES)
+    is_quiz_setup = request.text("panel") == "setup" and _is_quiz(request) and not is_resumed(request)
+    return with_panel(reply, panel) if is_quiz_setup else reply
 
 
 def _is_quiz(request: Request) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from string import digits
 
-from solver.class_list import current_list
+from solver.class_list.current_list import fields_for
 from solver.letters import ALPHABET, SCALES, letters_of
 from solver.play.progress import Progress
 from solver.play.stage import Stage
@@ -21,6 +21,7 @@ from solver.puzzles.names.quiz import (
 )
 from solver.puzzles.names.views.games import game_links
 from solver.puzzles.names.views.quiz_names import ask_field, is_resumed, names_in
+from solver.puzzles.names.views.request import is_example
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Reply, Request
 from solver.web.widgets import action_button, set_button, tile, tile_row
@@ -47,7 +48,7 @@ def play_quiz(request: Request) -> Reply:
         puzzle,
         Quiz(len(questions)),
         fits=lambda quiz: len(quiz.answers) <= quiz.length == len(questions),
-        extras=current_list.fields_for(names),
+        extras=fields_for(names),
     )
     before = screen.game
     match request.action:
@@ -85,7 +86,7 @@ def play_quiz(request: Request) -> Reply:
         focus="#play-ending" if quiz.stage is Stage.OVER and quiz != before else "",
         undo="Passed." if can_undo else "",
         # A link that was written by hand gets this too, so that another tab can tell that it lacks the names.
-        fields={"list": chosen.checksum} if screen.is_for_pupil and current_list.has_list(request) else {},
+        fields={"list": chosen.checksum} if screen.is_for_pupil and not is_example(request) else {},
     )
 
 

@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import mul
 
-from solver.class_list.current_list import fields_for, is_list_field, list_key
-from solver.class_list.views.box import list_reading, with_list
+from solver.class_list.current_list import ClassList, current_list, fields_for
+from solver.class_list.views.box import with_list
 from solver.errors import InputError
 from solver.letters import SCALES, letters_of, word_value
-from solver.lists import NameList
 from solver.lists.tables import first_few, shortened
 from solver.prose import counted, listed
 from solver.puzzles.names.export import as_cells, as_csv
 from solver.puzzles.names.solve import DOLLAR, PROGRESS_EVERY, NameScores, Place, ScoredName, is_triangle
 from solver.puzzles.names.views.chart import value_chart
-from solver.puzzles.names.views.request import is_example, list_for, scores_for
+from solver.puzzles.names.views.request import is_example, list_for, names_key, scores_for
 from solver.puzzles.names.views.table import LONGEST_SHOWN, PAGE_SIZE, places_shown, table_view
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Download, Reply, Request
@@ -23,18 +22,19 @@ from solver.web.widgets import action_button, headline, set_button, tile, tile_r
 
 _EXAMPLE_NAME = "COLIN"
 _FOCUS = {"to-table": "#names-table", "to-row": ".scores .marked"}  # on a phone they are far down the page
+_LINK_NOTE = "The link holds the names, so anyone who has it can read them."
 _REPEATS_SHOWN = 3
 _MOST_LINKED = 30_000  # names; a link is refused well before this, so there is no need to join more
 
 
 def solve(request: Request) -> Reply:
-    return with_list(request, _solve, adds_reading=False)
+    return with_list(request, _solve, is_open=True)
 
 
-def _solve(request: Request) -> Reply:
+def _solve(request: Request, panel: Element | None) -> Reply:
     found, scores = list_for(request), scores_for(request)
     if not found.names:
-        return Reply(el("div", headline(0, "is the total score"), list_reading(request, opened=True)))
+        return Reply(el("div", headline(0, "is the total score"), panel))
     if request.action in ("copy", "csv"):
         return _export(request, scores)
     if request.action == "link-names":
@@ -52,14 +52,14 @@ def _solve(request: Request) -> Reply:
         el("h2", "Names by value"),
         value_chart(scores.value_counts, marked),
         request.cache.get(
-            _highlights_view, (list_key(request), scores.scale), lambda: _highlights_view(scores)
+            _highlights_view, (names_key(request), scores.scale), lambda: _highlights_view(scores)
         ),
     )
     view = el(
         "div",
         headline(scores.total, "is the total score"),
         is_example(request) and _example_note(request, found),
-        list_reading(request, opened=True),
+        panel,
         el("div.names-result", lesson, table_view(request, scores, scores.places_of(name))),
         toolbar(action_button("Download CSV", "csv"), link_action="link-names"),
     )
@@ -97,20 +97,18 @@ def _with_progress(request: Request, places: Sequence[Place]) -> Iterator[Place]
         yield from places[start : start + PROGRESS_EVERY]
 
 
-def _link(request: Request, found: NameList) -> Reply:
-    """A link that holds the names alone: a school's file has other columns that must not travel."""
-    fields = {name: value for name, value in request.fields.items() if not is_list_field(name)}
-    if is_example(request) and request.flag("census"):
-        return share(request, {"census": "1"} | fields)
+def _link(request: Request, found: ClassList) -> Reply:
+    if is_example(request):
+        return share(request, request.fields)
     names = fields_for(found.names[:_MOST_LINKED])
-    return share(request, names | fields, "The link holds the names, so anyone who has it can read them.")
+    return share(request, {**names, **request.fields}, _LINK_NOTE)
 
 
-def _example_note(request: Request, found: NameList) -> Element:
-    afresh = dict.fromkeys(("source", "search", "show", "name"))
+def _example_note(request: Request, found: ClassList) -> Element:
+    afresh = dict.fromkeys(("census", "search", "show", "name"))
     if request.flag("census"):
         note = f"The {len(found.names):,} names of Project Euler’s problem 22, from the 1990 US census."
-        other = set_button("Five names", afresh)
+        other = set_button("Your list" if current_list(request.store) else "Five names", afresh)
     else:
         note = f"An example: {listed(found.names)}."
         other = set_button("Project Euler’s 5,163 names", afresh | {"census": 1})

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from solver.class_list.current_list import list_key
 from solver.letters import fold, letters_of
 from solver.lists.tables import shortened
 from solver.prose import counted
 from solver.puzzles.names.export import HEADINGS
 from solver.puzzles.names.solve import DOLLAR, NameScores, Place, ScoredName, is_triangle
+from solver.puzzles.names.views.request import names_key
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
 from solver.web.widgets import paged, set_button
@@ -19,7 +19,7 @@ _SORTS = [sign + heading.lower() for heading in HEADINGS for sign in ("", "-")] 
 
 def places_shown(request: Request, scores: NameScores) -> Sequence[Place]:
     """The places that pass the `search` and `show` fields, in the order of the `sort` field."""
-    key = (list_key(request), scores.scale, *map(request.text, ("search", "show", "sort")))
+    key = (names_key(request), scores.scale, *map(request.text, ("search", "show", "sort")))
     return request.cache.get(places_shown, key, lambda: _sorted(request, scores, _filtered(request, scores)))
 
 
@@ -51,7 +51,7 @@ def _matcher(request: Request, search: str, scores: NameScores) -> Callable[[Pla
         return lambda place: number in (place, value := scores.values[place - 1], place * value)
     if letters := letters_of(search):
         spellings = request.cache.get(
-            _matcher, list_key(request), lambda: list(map(letters_of, scores.names))
+            _matcher, names_key(request), lambda: list(map(letters_of, scores.names))
         )
         return lambda place: letters in spellings[place - 1]
     return lambda place: search in scores.names[place - 1]
