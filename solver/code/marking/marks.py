@@ -56,15 +56,19 @@ class Answer:
     puzzle: str
     task: str
     source: str
+    edition: str  # a checksum of the set's file, so that a correction to that is marked afresh
 
     @classmethod
     def of(cls, submission: Submission) -> "Answer":
-        return cls(submission.pupil, submission.puzzle, submission.task.name, submission.source)
+        task = submission.task
+        return cls(
+            submission.pupil, submission.puzzle, task.name, submission.source, checksum(task.file.text)
+        )
 
     @property
     def name(self) -> str:
         """Of its verdict in the store."""
-        return json.dumps([self.pupil, self.puzzle, self.task, checksum(self.source)])
+        return json.dumps([self.pupil, self.puzzle, self.task, checksum(self.source), self.edition])
 
 
 FILES = Kind(f"{TAB}marking-files", Files)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from solver.code.authoring.naming import NAME
 from solver.code.judge.hand_in import MAX_NAME, HandIn, tidy_name
 from solver.code.judge.homework import is_untouched, name_in, task_tag
 from solver.code.judge.tasks import ExerciseSet, Task
@@ -52,6 +53,8 @@ def problem_with(document: Document, sets: ExerciseSets) -> str:
         return ""
     work = _as_hand_in(document, "", ("", ""))
     known = {task.name for task in sets[work.puzzle].tasks} if work.puzzle in sets else None
+    if known is None and NAME.fullmatch(work.puzzle):
+        return "It is for a teacher’s set that this browser lacks. Add the set’s file, and then this again."
     if known is None or not known.issuperset(work.code):
         return "It is for a puzzle or task that this Letterbench does not have."
     return ""

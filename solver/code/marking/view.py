@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from solver.code.marking.files import MAX_FILES, MAX_TEXT, contents_of, is_wanted
+from solver.code.authoring.library import known_sets, received, set_among_programs, teachers_set
+from solver.code.marking.files import MAX_FILES, MAX_TEXT, Contents, contents_of, is_wanted
 from solver.code.marking.marks import (
     FILES,
     MAX_DOCUMENTS,
@@ -26,12 +27,11 @@ from solver.code.marking.pupils import (
     rows_of,
 )
 from solver.code.marking.report import class_csv, class_section, key_of, submission_dialog
-from solver.code.sets import NAMES, built_in
 from solver.errors import InputError
 from solver.job import Job
 from solver.lists.files import MAX_BYTES
 from solver.prose import counted
-from solver.store import Writes
+from solver.store import Store, Writes
 from solver.web.jobs import advance, subject_of, while_running
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Download, Reply, Request, address
@@ -39,6 +39,7 @@ from solver.web.undo import confirmation
 from solver.web.widgets import action_button, disclosure, headline
 
 _PATHS_SHOWN = 50
+_OTHER_COPY = "It differs from this browser’s copy of the set. To mark with it, open it in Your exercises."
 _MARK_BUTTON = "marking-go"  # Mark and Stop share it, so the focus stays put
 
 
@@ -55,7 +56,7 @@ def _act(screen: "_Screen") -> Reply:
     value = request.inputs.get("value", "")
     match request.action:
         case "add":
-            return _shown(request, store.put(FILES, "", _with_uploads(request, screen.files, screen.sets)))
+            return _shown(request, _added(request, screen.files))
         case "mark" if not request.running:
             return _mark_next(screen, {})
         case "ran" if answer := subject_of(request, Answer):
@@ -98,12 +99,30 @@ def _mark_next(screen: "_Screen", writes: Writes, last_pupil: str | None = None)
     return _shown(request, writes)
 
 
-def _with_uploads(request: Request, files: Files, sets: ExerciseSets) -> Files:
+def _added(request: Request, files: Files) -> Writes:
     uploads = request.uploads.values()
     if len(uploads) > MAX_FILES:
         raise InputError(f"That is more than the limit of {MAX_FILES:,} files at a time.", "work")
     check_count(sum(is_wanted(upload.name) for upload in uploads))
-    return files.with_drop([contents_of(it.name, it.size, it.read) for it in uploads], sets)
+    dropped = [contents_of(it.name, it.size, it.read) for it in uploads]
+    writes = _take_out_sets(request.store, dropped)
+    return writes | request.store.put(
+        FILES, "", files.with_drop(dropped, known_sets(request.store.after(writes)))
+    )
+
+
+def _take_out_sets(store: Store, dropped: Sequence[Contents]) -> Writes:
+    """Keep the exercise files that came with the work. One could be a pupil's, so it replaces no set."""
+    writes: Writes = {}
+    for contents in dropped:
+        for document in list(contents.documents):
+            if exercises := set_among_programs(document.path, document.text):
+                contents.documents.remove(document)
+                if (known := teachers_set(store.after(writes), exercises.name)) is None:
+                    writes |= received(store, exercises)
+                elif known.source != exercises.source:
+                    contents.problems.append((document.path, _OTHER_COPY))
+    return writes
 
 
 @dataclass
@@ -122,7 +141,7 @@ class _Screen:
 
     @cached_property
     def sets(self) -> ExerciseSets:
-        return {name: built_in(name) for name in NAMES}
+        return known_sets(self.request.store)
 
     @cached_property
     def plain_task(self) -> TaskId | None:
@@ -160,7 +179,7 @@ class _Screen:
         return pupils, f"{passes:,} of {answers} passed" + (f", and {waiting:,} to mark" if waiting else "")
 
     def page(self) -> Element:
-        files, marks, tools = self.files, self.marks, self.request.tools
+        files, marks = self.files, self.marks
         if not files.documents:
             return el("div.marking", _invitation(), _left_out(files))
         puzzles = [name for name in self.sets if self.rows_for(name)]
@@ -169,7 +188,7 @@ class _Screen:
             bool(self.rows) and headline(*self.summary),
             el("div.marking-bar", self._controls(), self._task_menu()),
             _left_out(files),
-            [class_section(tools[it].title, self.sets[it], self.rows_for(it), marks) for it in puzzles],
+            [class_section(self.sets[it].title, self.sets[it], self.rows_for(it), marks) for it in puzzles],
             el("p.note", "Pick a result to see the code. Marks last until this tab is closed."),
         )
 
@@ -181,13 +200,13 @@ class _Screen:
                 [
                     el(
                         "option",
-                        f"{self.request.tools[puzzle].title}: {task.title}",
+                        f"{exercises.title}: {task.title}",
                         value=f"{puzzle}/{task.name}",
                         selected=(puzzle, task.name) == self.plain_task,
                     )
                     for task in exercises.tasks
                 ],
-                label=self.request.tools[puzzle].title,
+                label=exercises.title,
             )
             for puzzle, exercises in self.sets.items()
         ]

@@ -66,7 +66,8 @@ class TaskContext:
 
     @property
     def is_for_pupil(self) -> bool:
-        return self.request.flag("pupil")
+        """A teacher's set always is, so that coming back to it without the link reveals no answer."""
+        return self.request.flag("pupil") or not self.task.file.is_built_in
 
     def address(self, **more: object) -> str:
         kept = {name: 1 for name in _KEPT_IN_LINKS if self.request.flag(name)}

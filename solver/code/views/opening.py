@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from solver.code.authoring.library import set_among_programs
 from solver.code.judge.hand_in import source_in
 from solver.code.judge.jobs import MAX_SOURCE
+from solver.code.judge.set_file import MAX_SET
+from solver.code.judge.tasks import ExerciseSet
 from solver.code.saved import SavedCode
 from solver.code.views.boxes import file_names
 from solver.code.views.context import TaskContext
@@ -12,20 +15,28 @@ from solver.web.protocol import Upload
 
 MAX_DATA = 100_000  # characters; a text box that holds more makes the whole page crawl
 _LONGEST_CHARACTER = 4  # bytes
+_PYTHON = (".py", ".py.txt")  # Notepad adds the .txt
+
+
+def opened_set(upload: Upload) -> ExerciseSet | None:
+    """The exercises in a file, if it is a teacher's and not the pupil's own."""
+    is_python = upload.name.lower().endswith(_PYTHON)
+    return set_among_programs(upload.name, text_of(upload, max(MAX_SET, MAX_SOURCE))) if is_python else None
 
 
 def opened(context: TaskContext, upload: Upload) -> tuple[SavedCode, str]:
     """The work with a file's text in it, and a sentence that says where that went."""
     name, files = upload.name[:60], file_names(context)
-    if upload.name.lower().endswith((".py", ".py.txt")):  # Notepad adds the .txt
-        return context.with_code(_text(upload, MAX_SOURCE)), f"Opened {name} as your code."
+    if upload.name.lower().endswith(_PYTHON):
+        return context.with_code(text_of(upload, MAX_SOURCE)), f"Opened {name} as your code."
     if not files:
         raise InputError(f"{name} is not a Python file. Its name must end in .py.")
-    saved = replace(context.saved, input=context.saved.input | {files[0]: _text(upload, MAX_DATA)})
+    saved = replace(context.saved, input=context.saved.input | {files[0]: text_of(upload, MAX_DATA)})
     return saved, f"Opened {name} as Run’s {files[0]}."
 
 
-def _text(upload: Upload, limit: int) -> str:
+def text_of(upload: Upload, limit: int) -> str:
+    """A file's text, of up to `limit` characters."""
     name, fits = upload.name[:60], upload.size <= _LONGEST_CHARACTER * limit
     try:
         text = source_in(upload.read()) if fits else ""

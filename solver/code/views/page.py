@@ -1,7 +1,9 @@
 """The Code screen: the list of tasks, the task, and the editor with its controls."""
 
+from collections.abc import Iterable
+
 from solver.code.judge.jobs import MAX_SOURCE
-from solver.code.judge.tasks import Task
+from solver.code.judge.tasks import Case, Task
 from solver.code.views.attempts import Attempt
 from solver.code.views.boxes import CALL, STDIN, full_size_names, own_boxes
 from solver.code.views.context import TaskContext
@@ -25,7 +27,7 @@ def page(context: TaskContext, attempt: Attempt | None) -> Element:
         el("h2", task.title),
         task.is_extension and el("p.note", "For the quickest"),
         map(paragraph_html, task.statement),
-        _examples(task),
+        cases_table(task, task.examples, "Examples"),
         _hints(context),
     )
     return el(
@@ -59,13 +61,12 @@ def _task_list(context: TaskContext) -> Element:
     return el("nav.code-tasks", el("ol", items), aria_label="Tasks")
 
 
-def _examples(task: Task) -> Element:
+def cases_table(task: Task, cases: Iterable[tuple[Case, str]], label: str) -> Element:
+    """Some inputs to a task, with their answers."""
     headings = ("Call" if task.function else "Given", "Prints" if task.prints else "Returns")
-    rows = [
-        el("tr", el("td", excerpt(case.text)), el("td", excerpt(answer))) for case, answer in task.examples
-    ]
+    rows = [el("tr", el("td", excerpt(case.text)), el("td", excerpt(answer))) for case, answer in cases]
     head = el("thead", el("tr", [el("th", heading, scope="col") for heading in headings]))
-    return el("table.code-examples", head, el("tbody", rows), aria_label="Examples")
+    return el("table.code-examples", head, el("tbody", rows), aria_label=label)
 
 
 def _hints(context: TaskContext) -> Child:

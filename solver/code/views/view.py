@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from solver.code.authoring.library import received
 from solver.code.judge.tasks import ExerciseSet
 from solver.code.saved import SAVED_CODE, SavedCode
 from solver.code.sets import built_in
@@ -9,11 +10,11 @@ from solver.code.views import handing_in, running
 from solver.code.views.boxes import own_boxes
 from solver.code.views.context import TaskContext
 from solver.code.views.earlier_functions import with_earlier_functions
-from solver.code.views.opening import opened
+from solver.code.views.opening import opened, opened_set
 from solver.code.views.screen import shown
 from solver.errors import InputError
 from solver.store import set_aside
-from solver.web.protocol import Reply, Request
+from solver.web.protocol import Reply, Request, address
 from solver.web.share import share
 
 
@@ -90,8 +91,12 @@ def _late_edit(context: TaskContext, key: str) -> Reply:
 
 
 def _open(context: TaskContext) -> Reply:
+    request, upload = context.request, context.request.uploads["own-file"]
     try:
-        saved, report = opened(context, context.request.uploads["own-file"])
+        if exercises := opened_set(upload):
+            fields = {"set": exercises.name} | ({"pupil": "1"} if request.flag("pupil") else {})
+            return Reply(save=received(request.store, exercises), go=address("set", "code", fields))
+        saved, report = opened(context, upload)
     except InputError as error:
         return running.refused(context, "Nothing was opened", error)
     return replace(shown(context, context.saving(saved)), undo=report)

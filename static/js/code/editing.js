@@ -22,19 +22,21 @@ const drafts = restoreDrafts();
 /** @type {import("./editor.js").Editor | undefined} */
 let editor;
 /** The task on screen. */
-let shown = { tool: "", mode: "", key: "", task: "", owner: "" };
+let shown = { place: "", key: "", task: "", owner: "" };
 let hasUnsent = false; // whether its draft has changed since it was last sent
 let awaited = 0; // edits that have been sent and not yet answered
 let wasRunning = false;
 let lastScreen = "";
 
 const editorHost = () => document.getElementById("editor");
+/** Two sets may have a task of the same name, so an edit is sent only to the set that it was typed in. */
+const currentPlace = () => `${state.tool}/${state.mode}/${state.fields.get("set") ?? ""}`;
 
 /** Send the draft on screen. Whatever is typed meanwhile waits for the reply, or for a press. */
 async function send() {
-  const { tool, mode, key, task, owner } = shown;
+  const { place, key, task, owner } = shown;
   const draft = drafts[key];
-  if (!draft || !hasUnsent || state.mode !== mode || state.tool !== tool) return;
+  if (!draft || !hasUnsent || currentPlace() !== place) return;
   const { code, boxes } = draft;
   const [before, sent = before] = draft.from;
   if (code !== undefined) draft.from = [before, code];
@@ -85,7 +87,7 @@ function showEditor() {
   const key = `${owner}${host.dataset.key}`; // so one pupil's drafts and Ctrl+Z never bring back another's code
   if (key !== shown.key) {
     send();
-    shown = { tool: state.tool, mode: state.mode, key, task, owner };
+    shown = { place: currentPlace(), key, task, owner };
     hasUnsent = true; // if a draft was left here, as by a reload
     send();
   }

@@ -1,0 +1,1 @@
+"""Exercise sets that a teacher writes: keeping them, editing them, and getting them to pupils."""

@@ -1,0 +1,84 @@
+"""Code for a teacher's set, which comes in a link or a file and is then kept, so it is needed only once."""
+
+from dataclasses import replace
+
+from solver.code.authoring.library import received, saved_sets, set_in_file, teachers_set
+from solver.code.authoring.naming import NAME
+from solver.code.authoring.packing import unpacked
+from solver.code.authoring.saved import SAVED_SETS, SavedSet
+from solver.code.authoring.views.parts import ago, chosen_file, editor_address, file_chooser, tasks_address
+from solver.code.judge.set_file import read_set
+from solver.code.views.verdict import paragraph_html
+from solver.code.views.view import present
+from solver.errors import InputError
+from solver.web.markup import Element, el
+from solver.web.protocol import Reply, Request
+
+_LINK_ONLY = {"file": None, "made": None}
+_NOT_UPDATED = "This browser has a later copy of these tasks than the link, so that is shown."
+
+
+def code(request: Request) -> Reply:
+    try:
+        if request.action == "open-set":
+            exercises = set_in_file(*chosen_file(request))
+            return Reply(save=received(request.store, exercises), go=tasks_address(exercises.name))
+        if request.text("file"):
+            return _from_link(request)
+    except InputError as error:
+        return Reply(_chooser(request, str(error)))
+    return _tasks(request)
+
+
+def _from_link(request: Request) -> Reply:
+    """Keep the set, and take it out of the address, which is sent to Python with every key."""
+    name, store = request.text("set"), request.store
+    source = unpacked(request.text("file"))
+    if not NAME.fullmatch(name) or not request.text("made").isdecimal():
+        raise InputError("This link is damaged. Ask for it again.")
+    sent = min(int(request.text("made")[:12]), request.now)
+    held, writes = store.get(SAVED_SETS, name), received(store, read_set(source, name), sent)
+    reply = _tasks(request.after(writes).with_fields(_LINK_ONLY))
+    toast = ""
+    if held and held.source != source:
+        toast = "These tasks have been updated. Your code is kept." if writes else _NOT_UPDATED
+    return replace(reply, save={**writes, **reply.save}, fields={**_LINK_ONLY, **reply.fields}, toast=toast)
+
+
+def _tasks(request: Request) -> Reply:
+    name = request.text("set")
+    saved, exercises = request.store.get(SAVED_SETS, name), teachers_set(request.store, name)
+    if not (saved and exercises):
+        missing = (
+            "This browser does not have those tasks. Follow your teacher’s link again, or open their file."
+        )
+        return Reply(_chooser(request, missing if name else ""))
+    reply = present(request, exercises)
+    if reply.html is None:
+        return reply
+    back = el("a.button", "Back to editing", href=editor_address(name))
+    heading = el(
+        "div.set-heading",
+        el("h2", exercises.title),
+        el("div.note", map(paragraph_html, exercises.introduction)),
+        saved.is_own and not request.flag("pupil") and back,
+    )
+    return replace(reply, html=el("div", heading, reply.html))
+
+
+def _chooser(request: Request, problem: str) -> Element:
+    rows = [_row(request, name, saved) for name, saved in saved_sets(request.store).items() if saved.source]
+    return el(
+        "div.own-sets",
+        bool(problem) and el("p.banner.problem", problem, role="alert"),
+        el("h2", "Tasks from your teacher"),
+        el("ul.set-list", rows)
+        if rows
+        else el("p", "Follow your teacher’s link, and its tasks will be kept here."),
+        el("div.row", file_chooser("Open a teacher’s file")),
+    )
+
+
+def _row(request: Request, name: str, saved: SavedSet) -> Element:
+    when = bool(saved.updated) and el("span.note", f"Set {ago(request.now - saved.updated)}")
+    return el("li", el("a", el("b", saved.title), " ", when, href=tasks_address(name)))
