@@ -17,11 +17,13 @@ Short tasks on loops and lists.
 """
 
 
-# A task is a function whose docstring has an example. Its code is the model answer.
+# A task is a function whose docstring has an example.
+# Its code is the model answer, which pupils are not shown.
 def without_repeats(items):
     """Drop the repeats
 
-    Return a list that has each item once, in the order in which they first appear.
+    Return a list that has each item once, in the order in
+    which they first appear.
 
     Hint: Keep a list of what you have seen.
 
@@ -35,14 +37,15 @@ def without_repeats(items):
     return kept
 
 
-# This makes the arguments of one call. Check uses it to try many.
+# The arguments of one call. Check uses this to try many.
 def without_repeats_input(random):
-    return ([random.randint(1, 5) for _ in range(random.randint(0, 8))],)
+    size = random.randint(0, 8)
+    return ([random.randint(1, 5) for _ in range(size)],)
 
 
-# A known mistake. A pupil whose answers match it is shown its docstring.
+# A known mistake. A pupil who makes it is shown its docstring.
 def without_repeats_wrong_sorted(items):
-    """Your answer is in rising order, not in the order of first appearance."""
+    """Your answer is sorted. Keep the items in their order."""
     return sorted(set(items))
 
 
@@ -76,12 +79,13 @@ Whole programs that read and print.
 """
 
 
-# A function with no parameters stands for a whole program. Pupils write only its body.
+# A function with no parameters stands for a whole program.
+# Its body is the model answer, which pupils are not shown.
 def count_vowels():
     """Count the vowels
 
-    Read one word, and print how many of its letters are vowels: a, e, i, o or u.
-    The word may have capitals.
+    Read one word, and print how many of its letters are vowels:
+    a, e, i, o or u. The word may have capitals.
 
     Hint: `letter in "aeiou"` is True for a small vowel.
 
@@ -94,22 +98,23 @@ def count_vowels():
     print(sum(letter in "aeiou" for letter in word))
 
 
-# This makes what is typed in one run. Check uses it to try many.
+# What is typed in one run. Check uses this to try many.
 def count_vowels_input(random):
-    return "".join(random.choices("aeioubcdstAEB", k=random.randint(1, 8)))
+    size = random.randint(1, 8)
+    return "".join(random.choices("aeioubcdstAEB", k=size))
 
 
-# A known mistake. A pupil whose answers match it is shown its docstring.
+# A known mistake. A pupil who makes it is shown its docstring.
 def count_vowels_wrong_capitals():
-    """A capital is a vowel too. `word.lower()` makes every letter small."""
+    """A capital can be a vowel too. Try `word.lower()`."""
     print(sum(letter in "aeiou" for letter in input()))
 
 
 def longest_word():
     """The longest word
 
-    The file `words.txt` has one word on each line. Print the longest.
-    If several are as long, print the first of them.
+    The file `words.txt` has one word on each line. Print the
+    longest. If several are as long, print the first of them.
 
     Hint: `line.strip()` takes the line end off a line.
 
@@ -125,12 +130,13 @@ def longest_word():
 
 
 def longest_word_input(random):
-    animals = ["ox", "cat", "dog", "mole", "hare", "horse", "mouse", "badger"]
-    return {"words.txt": "\\n".join(random.sample(animals, random.randint(1, 6))) + "\\n"}
+    animals = ["ox", "cat", "dog", "mole", "hare", "horse", "mouse"]
+    words = random.sample(animals, random.randint(1, 6))
+    return {"words.txt": "\\n".join(words) + "\\n"}
 
 
 def longest_word_wrong_last_of_a_tie():
-    """When two words are as long, you print the later one. Compare with `>`, not `>=`."""
+    """At a tie you print the later word. Use `>`, not `>=`."""
     with open("words.txt") as file:
         print(max(reversed(file.read().split()), key=len))
 '''

@@ -71,11 +71,12 @@ def set_in_file(path: str, text: str) -> ExerciseSet:
 
 
 def set_among_programs(path: str, text: str) -> ExerciseSet | None:
-    """The set in a file that might be a pupil's program. That can have examples too, but none of the rest."""
-    is_named = NAME.search(path.rpartition("/")[2])
-    if not (is_named or "Hint:" in text or "_input(random" in text or "_wrong" in text):
+    """The set in a file that might be a pupil's program. That may have examples and hints too."""
+    if not (">>>" in text or "Output:" in text):  # which saves reading most of a class's programs
         return None
     try:
-        return set_in_file(path, text)
+        exercises = set_in_file(path, text)
     except InputError:
         return None
+    is_a_teachers = any(task.companions or task.mistakes for task in exercises.tasks)
+    return exercises if is_a_teachers or NAME.search(path.rpartition("/")[2]) else None

@@ -118,10 +118,12 @@ def _take_out_sets(store: Store, dropped: Sequence[Contents]) -> Writes:
         for document in list(contents.documents):
             if exercises := set_among_programs(document.path, document.text):
                 contents.documents.remove(document)
-                if (known := teachers_set(store.after(writes), exercises.name)) is None:
-                    writes |= received(store, exercises)
-                elif known.source != exercises.source:
+                known = teachers_set(store.after(writes), exercises.name)
+                writes |= {} if known else received(store, exercises)
+                if known and known.source != exercises.source:
                     contents.problems.append((document.path, _OTHER_COPY))
+                else:
+                    contents.others.append(f"{document.path}: taken as the exercise set “{exercises.title}”")
     return writes
 
 
@@ -254,7 +256,7 @@ def _invitation() -> Element:
 
 def _left_out(files: Files) -> list[Child]:
     problems: list[Child] = [[el("b", path), f": {problem}"] for path, problem in files.problems.items()]
-    others = f"{counted(len(files.others), 'other file')} left out: not a hand-in or a .py file"
+    others = f"{counted(len(files.others), 'other file')} left out: not a hand-in or a program"
     return [
         bool(problems)
         and el("div.banner.problem", f"{counted(len(problems), 'file')} cannot be marked.", _list(problems)),

@@ -37,7 +37,7 @@ def test_a_model_that_fails_its_example_is_reported_until_it_is_mended():
     assert "1 problem Shout it:" in teacher.act("check").run_jobs().text
     assert "Check found 1 problem" in teacher.act("set-link").reply["dialog"]
     assert "before your last change" in teacher.write(SHOUT).text
-    assert "not pressed Check" in teacher.act("set-link").reply["dialog"]
+    assert "Press Check" in teacher.act("set-link").reply["dialog"]
     assert "No problems" in teacher.act("check").run_jobs().text
     assert "banner" not in teacher.act("set-link").reply["dialog"]
 

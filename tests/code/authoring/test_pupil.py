@@ -112,3 +112,23 @@ def test_marking_takes_hand_ins_for_the_set_that_was_written_here_or_comes_with_
     at_home = Tab("#/marking/solve").act("add", work | {"work2": file})
     for tab in (teacher.open("#/marking/solve").act("add", work), at_home):
         assert "1 of 2 answers passed" in tab.act("mark").run_jobs().text
+
+
+def test_a_pupils_program_that_quotes_its_task_is_not_taken_for_a_set():
+    program = SHOUT.partition("def shout_input")[0].encode()
+    assert Pupil("#/names/code").act("open", {"own-file": ("al.py", program)}).tool == "names"
+    assert (
+        "1 answer to mark" in Teacher().open("#/marking/solve").act("add", {"work": ("al.py", program)}).text
+    )
+
+
+def test_marking_judges_afresh_after_a_correction_but_takes_none_from_among_the_work():
+    teacher = Teacher()
+    link, (name, _) = teacher.link(), teacher.file()
+    work = {"work": Pupil(link).write(RIGHT).hand_in("Al")}
+    assert (
+        "differs" in Pupil(link).open("#/marking/solve").act("add", {"work": (name, CORRECTED.encode())}).text
+    )
+    teacher.open("#/marking/solve").act("add", work).act("mark").run_jobs()
+    teacher.open(f"#/exercises/solve?set={teacher.name}").write(CORRECTED)
+    assert "1 answer to mark" in teacher.open("#/marking/solve").text

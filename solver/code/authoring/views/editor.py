@@ -29,8 +29,7 @@ def present(request: Request, name: str) -> Reply:
         case "edit":
             return _edit(context)
         case "check" | "try" | "set-link" if fault := context.fault:
-            reply = Reply(page(context, fault_line(fault)), say=str(fault), focus="#editor")
-            return replace(reply, toast="Mend the file first: it cannot be read yet.")
+            return Reply(page(context, fault_line(fault)), toast=str(fault), focus="#editor")
         case "check":
             return _check(context, Review(name, saved.source))
         case "ran" if started := subject_of(request, Review):
@@ -92,7 +91,7 @@ def _link(context: SetContext) -> Reply:
     request, latest = context.request, context.review
     fields = {"set": context.name, "made": str(int(request.now)), "file": packed(context.saved.source)}
     if not (latest and context.is_checked):
-        warning = "You have not pressed Check since your last change."
+        warning = "Press Check before you send this, to be sure that every task works."
     else:
         warning = f"Check found {summary(latest)}." if latest.problems else ""
     return share_with_pupils(

@@ -81,11 +81,18 @@ def _task(number: int, task: Task, review: TaskReview | None) -> Element:
         cases_table(task, task.examples, "Examples"),
         bool(task.hints) and disclosure(f"hints-{task.name}", counted(len(task.hints), "hint"), hints),
         disclosure(f"starter-{task.name}", "The code that they start with", el("pre.excerpt", task.starter)),
+        bool(task.mistakes) and _mistakes(task),
         review is not None and bool(review.samples) and _samples(task, review),
     )
 
 
+def _mistakes(task: Task) -> Element:
+    items = [el("li", el("b", f"{each.label}: "), with_code(each.hint)) for each in task.mistakes]
+    label = f"What they are told of {counted(len(items), 'known mistake')}"
+    return disclosure(f"mistakes-{task.name}", label, el("ul.code-hints", items))
+
+
 def _samples(task: Task, review: TaskReview) -> Element:
-    label = f"{len(review.samples)} of the {counted(review.cases, 'input')} that Check tries"
+    label = f"For you only: {len(review.samples)} of the {counted(review.cases, 'input')} that Check tries"
     table = cases_table(task, review.samples, "Sample inputs")
     return disclosure(f"samples-{task.name}", label, table, opened=True)

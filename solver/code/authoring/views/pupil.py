@@ -12,7 +12,7 @@ from solver.code.views.verdict import paragraph_html
 from solver.code.views.view import present
 from solver.errors import InputError
 from solver.web.markup import Element, el
-from solver.web.protocol import Reply, Request
+from solver.web.protocol import Reply, Request, address
 
 _LINK_ONLY = {"file": None, "made": None}
 _NOT_UPDATED = "This browser has a later copy of these tasks than the link, so that is shown."
@@ -56,12 +56,15 @@ def _tasks(request: Request) -> Reply:
     reply = present(request, exercises)
     if reply.html is None:
         return reply
-    back = el("a.button", "Back to editing", href=editor_address(name))
+    ways_out = [
+        saved.is_own and el("a.button", "Back to editing", href=editor_address(name)),
+        not saved.is_own and el("a.button", "Other sets", href=address("set", "code", {})),
+    ]
     heading = el(
         "div.set-heading",
         el("h2", exercises.title),
         el("div.note", map(paragraph_html, exercises.introduction)),
-        saved.is_own and not request.flag("pupil") and back,
+        not request.flag("pupil") and ways_out,
     )
     return replace(reply, html=el("div", heading, reply.html))
 
