@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from datetime import date
 
 from solver.class_list.classes import kept_classes
+from solver.code.authoring.saved import SAVED_SETS
 from solver.code.saved import code_summary
 from solver.errors import InputError
 from solver.lists.files import check_size, decode
@@ -140,6 +141,9 @@ def _contents(request: Request) -> list[str]:
                 title = f"{tool.title} ({daily.title})" if len(tool.dailies) > 1 else tool.title
                 lines.append(f"{title}: {played} played, and a streak of {run}.")
     lines += code_summary(store)
+    if sets := store.all(SAVED_SETS):
+        own_sets = sum(saved.is_own for saved in sets.values())
+        lines.append(f"{counted(len(sets), 'exercise set')}, with {own_sets:,} written here.")
     if kept := kept_classes(store):
         lines.append(f"{'Classes' if len(kept) > 1 else 'Class'}: {listed(kept)}.")
     own = own_words_of(request)
