@@ -5,7 +5,7 @@ from solver.tool import Tool
 TOOL = Tool(
     name="anagram",
     title="Anagrams",
-    blurb="Turn all the letters of a name into a phrase.",
+    blurb="A name’s letters, as a phrase.",
     letters_field="phrase",
     package=__name__,
     views={"solve": "views.solve:solve"},

@@ -6,7 +6,7 @@ the whole phrases off the map in order of cost. Codes are as in packing.py.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from heapq import heappop, heappush, nsmallest
 from math import inf
 
@@ -24,9 +24,11 @@ _CODES_A_PAUSE = 20_000
 class Beam:
     """One search among some words: first `explore`, then read `cheapest_first`."""
 
-    def __init__(self, letters: str, costs: Mapping[str, Cost], max_words: int) -> None:
+    def __init__(
+        self, letters: str, costs: Mapping[str, Cost], max_words: int, lengths: Sequence[int] = ()
+    ) -> None:
         self.is_exhaustive = True  # whether no state has been passed over
-        self._packing = Packing(letters)
+        self._packing = Packing(letters, lengths)
         self._size = len(letters)
         self._costs = costs
         self._spellings: dict[Code, list[str]] = {}  # cheapest first
@@ -35,8 +37,7 @@ class Beam:
             self._spellings.setdefault(code, []).append(word)
         self._codes = sorted(self._spellings)
         self._longest = max(map(len, words), default=0)
-        [bag] = self._packing.codes([letters])
-        self._start = bag, (max_words if max_words < len(letters) else _ANY_NUMBER)
+        self._start = self._packing.whole, (max_words if max_words < len(letters) else _ANY_NUMBER)
         self._next_codes: dict[State, list[Code]] = {}
         self._to_finish: dict[State, Cost] = {}
         self._steps: dict[State, list[Step]] = {}

@@ -7,6 +7,7 @@ the search also gives up after ten seconds without a find, and says so.
 examples:
   letterbench anagram dormitory
   letterbench anagram "debit card" --sort likely --limit 10
+  letterbench anagram "a tough read" --lengths 3,2,5 --sort likely --limit 10
   letterbench anagram "Clint Eastwood" --max-words 3 --include west
   letterbench anagram "William Shakespeare" --min-length 4 --limit 20
 """
@@ -46,6 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="fewest",
         help="the order (default: fewest words first)",
     )
+    parser.add_argument("--lengths", default="", metavar="3,5", help="the words' lengths, as in a Jumble")
     parser.add_argument("--max-words", type=int, metavar="N", help="the most words in a phrase")
     parser.add_argument("--min-length", type=int, default=1, metavar="N", help="the fewest letters in a word")
     for option, meaning in (("--include", "that every phrase has"), ("--exclude", "to leave out")):
@@ -70,6 +72,7 @@ def run(args: argparse.Namespace) -> None:
         min_length=args.min_length,
         include=args.include,
         exclude=args.exclude,
+        lengths=args.lengths,
     )
     lexicon = lexicon_from(args)
     if args.sort == "likely":

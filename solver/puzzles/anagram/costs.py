@@ -4,11 +4,12 @@ The weights were fitted to half of the well-known anagrams in tools/benchmarks, 
 """
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import islice, permutations
 
 from solver.letters import VOWELS
 from solver.lexicon import Level, Lexicon
 from solver.puzzles.anagram.counts import WordCounts
+from solver.puzzles.anagram.lengths import orders_that_fit
 
 Cost = float
 EDGE = ""  # stands before a phrase's first word and after its last
@@ -37,7 +38,8 @@ _BAD_ENDS = frozenset({
     "if", "in", "into", "is", "its", "my", "nor", "of", "on", "or", "our", "she", "than", "the", "their",
     "they", "to", "was", "we", "were", "with", "your",
 })  # fmt: skip
-_MOST_PERMUTED = 5  # words; they have 120 orders
+_MOST_PERMUTED = 5  # words
+_MOST_ORDERS = 120  # which is how many those have
 
 
 class Costs:
@@ -60,10 +62,11 @@ class Costs:
             self._joins[first, second] = self._find_join(first, second)
         return self._joins[first, second]
 
-    def best_order(self, words: Sequence[str]) -> tuple[Cost, tuple[str, ...]]:
+    def best_order(self, words: Sequence[str], lengths: Sequence[int] = ()) -> tuple[Cost, tuple[str, ...]]:
         """The cheapest order for some words, and what the phrase then costs.
 
-        Every order of the first few is tried. Each further word goes in wherever it fits best.
+        Every order of the first few is tried. Each further word goes in wherever it fits best. Where
+        `lengths` are given, only words of one length may change places.
         """
         padded = [*words, EDGE]  # so that index -1 is the edge
         joins = [
@@ -78,7 +81,10 @@ class Costs:
                 before = index
             return cost + joins[before][-1]
 
-        order = min(permutations(range(min(len(words), _MOST_PERMUTED))), key=cost_of)
+        if lengths:
+            order = min(islice(orders_that_fit(words, lengths), _MOST_ORDERS), key=cost_of)
+        else:
+            order = min(permutations(range(min(len(words), _MOST_PERMUTED))), key=cost_of)
         for index in range(len(order), len(words)):
             order = min(((*order[:place], index, *order[place:]) for place in range(index + 1)), key=cost_of)
         return cost_of(order) + sum(map(self.of_word, words)), tuple(words[index] for index in order)

@@ -34,7 +34,7 @@ def likely_batches(query: AnagramQuery, lexicon: Lexicon, counts: WordCounts) ->
         yield from _ranked([()], query, costs)
         return
     word_costs: dict[str, Cost] = {}
-    for words in usable_words(lexicon, query.letters, query.min_length, query.excluded):
+    for words in usable_words(lexicon, query.letters, query.allowed_lengths, query.excluded):
         for start in range(0, len(words), _COSTS_A_BATCH):
             word_costs |= {word: costs.of_word(word) for word in words[start : start + _COSTS_A_BATCH]}
             yield []
@@ -47,7 +47,9 @@ def _from_wider_beams(query: AnagramQuery, word_costs: Mapping[str, Cost], costs
     seen: set[Words] = set()
     for scale in (_GROWTH**power for power in count()):
         words = cheapest[: _FIRST_WORDS * scale]
-        beam = Beam(query.letters, {word: word_costs[word] for word in words}, query.more_words)
+        beam = Beam(
+            query.letters, {word: word_costs[word] for word in words}, query.more_words, query.lengths_left
+        )
         for _ in beam.explore(max(1, _FIRST_WIDTH * scale // len(query.letters) ** 2)):
             yield []
         unseen = (found for found in beam.cheapest_first() if found not in seen)
@@ -79,7 +81,7 @@ def _ranked(word_sets: Iterable[Words], query: AnagramQuery, costs: Costs) -> It
     work = 0
     for found in word_sets:
         if (words := sorted(query.included + found)) != itself:
-            heappush(window, costs.best_order(words))
+            heappush(window, costs.best_order(words, query.lengths))
         if len(window) > size:
             batch.append(" ".join(heappop(window)[1]))
         work += len(words)

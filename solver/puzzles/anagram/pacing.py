@@ -4,7 +4,7 @@ Work is counted in codes looked at, not in seconds, so that every machine gives 
 """
 
 from collections import deque
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import islice
 
 from solver.lexicon import Level, Lexicon
@@ -24,11 +24,11 @@ _GOOD_BATCH = 10  # phrases; a batch with fewer is a poor one
 
 
 def usable_words(
-    lexicon: Lexicon, letters: str, min_length: int, excluded: Container[str]
+    lexicon: Lexicon, letters: str, lengths: Iterable[int], excluded: Container[str]
 ) -> Iterator[list[str]]:
     """The words that can take part, a length at a time. The filter keeps out mild words too."""
     unfit = lexicon.facts.mild_words if lexicon.is_filtered else frozenset()
-    for length in range(min_length, len(letters) + 1):
+    for length in lengths:
         found = lexicon.search(rack=letters, min_length=length, max_length=length)
         yield [
             word for word in found if word not in excluded and (word not in unfit or lexicon.may_ask(word))
@@ -38,17 +38,19 @@ def usable_words(
 class PacedSearch:
     """One search for the anagrams of some letters: first `gather_words`, then read the `phrases`."""
 
-    def __init__(self, letters: str) -> None:
+    def __init__(self, letters: str, lengths: Sequence[int]) -> None:
         self._letters = letters
-        self._packing = Packing(letters)
+        self._packing = Packing(letters, lengths)
         self._searches: dict[Rarity, Search] = {}  # for each level, among the words up to that level
         self._word_count = 0
         self._counts: Counts = {0: 1}  # no words spell the empty bag
 
-    def gather_words(self, lexicon: Lexicon, min_length: int, excluded: Container[str]) -> Iterator[Batch]:
+    def gather_words(
+        self, lexicon: Lexicon, lengths: Iterable[int], excluded: Container[str]
+    ) -> Iterator[Batch]:
         """Gather the words that can take part, pausing now and then with an empty batch."""
         words: list[str] = []
-        for some in usable_words(lexicon, self._letters, min_length, excluded):
+        for some in usable_words(lexicon, self._letters, lengths, excluded):
             words += some
             yield []
         self._word_count = len(words)
@@ -64,14 +66,16 @@ class PacedSearch:
                 longest = max(longest, len(at_level[-1]))
                 self._searches[level] = Search(self._packing, spellings.copy(), longest, self._counts)
 
-    def phrases(self, start: str, max_words: int) -> Iterator[Batch]:
-        """Every phrase that adds at most `max_words` to `start`: by number of words, then by level."""
-        searches = [self._phrases_of(start, count) for count in range(1, max_words + 1)]
-        if max_words > 3 and 0 < self._word_count <= _FEW_WORDS:
-            yield from round_robin(searches[:3])
+    def phrases(self, start: str, counts: range) -> Iterator[Batch]:
+        """Every phrase that adds one of these numbers of words to `start`: by that number, then by level."""
+        short = [self._phrases_of(start, count) for count in counts if count <= 3]
+        long = [self._phrases_of(start, count) for count in counts if count > 3]
+        if long and 0 < self._word_count <= _FEW_WORDS:
+            yield from round_robin(short)
             yield from self._learn_dead_ends(self._searches[max(self._searches)])
-            del searches[:3]
-        yield from round_robin(searches)
+            yield from round_robin(long)
+        else:
+            yield from round_robin(short + long)
 
     def _phrases_of(self, start: str, count: int) -> Iterator[Batch]:
         """The phrases of so many words, those of commoner words first.
@@ -86,9 +90,8 @@ class PacedSearch:
 
     def _learn_dead_ends(self, search: Search) -> Iterator[Batch]:
         """With few words, most long phrases that are begun cannot be finished. Find out which, once."""
-        [bag] = self._packing.codes([self._letters])
         spent = 0
-        for effort in islice(search.learn_counts(bag), _MOST_BAGS):
+        for effort in islice(search.learn_counts(self._packing.whole), _MOST_BAGS):
             spent += _STEP_EFFORT + effort
             if spent > _BATCH_EFFORT:
                 yield []
@@ -96,7 +99,7 @@ class PacedSearch:
 
     def _pass(self, start: str, count: int, levels: list[Rarity]) -> Iterator[Batch]:
         """The phrases of the first level as they are found, then those of the other levels given."""
-        [bag], size = self._packing.codes([self._letters]), len(self._letters)
+        bag, size = self._packing.whole, len(self._letters)
         found: ByLevel = [[] for _ in Level]
         first = levels[0]
         spent = 0

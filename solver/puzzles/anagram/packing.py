@@ -4,7 +4,7 @@ Taking a word out of a bag is then a subtraction. The rarest letters have the hi
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import log
 
 Code = int
@@ -29,26 +29,34 @@ class Packing:
     Above each count is a spare bit, its guard. With all the guards set, subtracting more of a letter than
     there is borrows from its guard, so one subtraction checks all the letters.
 
+    Where the words' `lengths` are given, they go into the bag too, below the letters. A word takes out its
+    own length along with its letters, so only words of just those lengths can empty the bag.
+
     >>> packing = Packing("teas")
     >>> teas, sea, t, at = packing.codes(["teas", "sea", "t", "at"])
     >>> teas - sea == t, packing.within(sea, [sea, at]) == [sea]
     (True, True)
     """
 
-    def __init__(self, letters: str) -> None:
-        self._units: dict[str, Code] = {}
+    def __init__(self, letters: str, lengths: Sequence[int] = ()) -> None:
+        self.whole: Code = 0  # the bag of everything
         self._guards = 0
-        for letter in _FREQUENCIES:
-            if letter in letters:
-                self._units[letter] = 1 << self._guards.bit_length()
-                self._guards |= self._units[letter] << letters.count(letter).bit_length()
+        self._length_units = {length: self._add(lengths.count(length)) for length in sorted(set(lengths))}
+        self._units = {each: self._add(letters.count(each)) for each in _FREQUENCIES if each in letters}
         self._rising_units = list(self._units.values())
 
+    def _add(self, count: int) -> Code:
+        """Put so many of something new into the whole bag, in the next bits up, and give the code of one."""
+        unit = 1 << self._guards.bit_length()
+        self._guards |= unit << count.bit_length()
+        self.whole += unit * count
+        return unit
+
     def codes(self, words: Iterable[str]) -> list[Code]:
-        units = self._units
+        units, length_units = self._units, self._length_units
         codes = []
         for word in words:
-            code = 0
+            code = length_units[len(word)] if length_units else 0
             for letter in word:
                 code += units[letter]
             codes.append(code)

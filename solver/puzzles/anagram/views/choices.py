@@ -3,6 +3,7 @@
 from collections import Counter
 
 from solver.letters import letters_of
+from solver.puzzles.anagram.lengths import read_lengths
 from solver.puzzles.anagram.solve import read_word_list
 from solver.web.markup import Child, Element, el
 from solver.web.protocol import Request
@@ -16,6 +17,8 @@ def card_buttons(request: Request, word: str) -> Child:
     spare = Counter(letters_of(request.text("phrase"))) - Counter("".join(kept))
     fits = Counter(word) <= spare
     has_room = len(kept) < (request.number("max-words") or len(kept) + 1)
+    if lengths := read_lengths(request.text("lengths")):
+        has_room = Counter(map(len, [*kept, word])) <= Counter(lengths)
     buttons = [
         fits and has_room and _button("Keep it in", [*kept, word], _without(word, dropped), "primary"),
         word in kept and _button("Stop keeping it", _without(word, kept), dropped),

@@ -67,6 +67,7 @@ def _question_from(request: Request) -> _Question:
         min_length=request.number("min-length", least=1) or 1,
         include=request.text("include"),
         exclude=request.text("exclude"),
+        lengths=request.text("lengths"),
     )
     is_likely = request.choice("sort", "likely", "fewest") == "likely"
     counts = request.cache.call(WordCounts, request.read(COUNTS_FILE)) if is_likely else None
@@ -110,7 +111,8 @@ def _ending(request: Request, question: _Question, results: Results, limit: int)
     elif results.phrases:
         caption = "in all"
     else:
-        otherwise = "Try other letters, or allow more and shorter words."
+        looser = "other lengths" if question.query.lengths else "allow more and shorter words"
+        otherwise = f"Try other letters, or {looser}."
         why = why_no_words(question.lexicon, partial(soon_finds_any, question.query), otherwise)
         caption, advice, awaits = "use exactly these letters", why.html, why.awaits
     phrases = results.phrases[:limit]
@@ -147,7 +149,7 @@ def _view(
         page.controls,
         advice,
         bool(page.items) and el("p.note", "Pick a word for its meaning, or to keep it or leave it out."),
-        toolbar(copy=bool(phrases)),
+        bool(phrases) and toolbar(),
     )
 
 
@@ -156,6 +158,6 @@ def _phrase(phrase: str) -> Element:
 
 
 def _examples() -> Child:
-    cleared = dict.fromkeys(["include", "exclude", "limit"])
+    cleared = dict.fromkeys(["include", "exclude", "limit", "lengths"])
     buttons = [set_button(phrase, {**cleared, "phrase": phrase}) for phrase in _EXAMPLES]
     return [el("div.row", buttons), el("p.note", f"A phrase may have up to {MAX_PHRASE} letters.")]
