@@ -13,6 +13,7 @@ import pytest
 from solver.app.session import Session
 from solver.code.judge.subprocesses import lines_for
 from solver.job import Job
+from tests.code.authoring.teaching import SHOUT
 from tests.code.marking.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
 from tests.tab import Tab, read_data
 
@@ -93,6 +94,12 @@ def code(tab):
     assert "Passed all" in tab.act("check").run_jobs().act("").text
 
 
+def authoring(tab):
+    tab.open("#/exercises/solve").choose("open-set", "exercise-file", "noise.py", SHOUT.encode())
+    assert "No problems" in tab.act("check").run_jobs().act("").text
+    assert "Write your code here" in tab.act("try").reply["html"]
+
+
 def marking(tab):
     files = {"al.txt": hand_in("Al", letter=LETTER), "bo.txt": hand_in("Bo", program=FROM_0), "cy.png": "x"}
     tab.open("#/marking/solve").choose("add", "work", "9A.zip", zipped(files)).act("mark").run_jobs()
@@ -125,7 +132,7 @@ def saved_data(tab):
     assert key in tab.act("delete", value=key).act("take-back").act("export").reply["download"]["text"]
 
 
-VISITS = [solve, play, explain, code, marking, board, class_list, my_words, saved_data]
+VISITS = [solve, play, explain, code, authoring, marking, board, class_list, my_words, saved_data]
 
 
 @pytest.mark.parametrize("visit", VISITS)

@@ -41,7 +41,9 @@ def _from_link(request: Request) -> Reply:
     reply = _tasks(request.after(writes).with_fields(_LINK_ONLY))
     toast = ""
     if held and held.source != source:
-        toast = "These tasks have been updated. Your code is kept." if writes else _NOT_UPDATED
+        toast = (
+            "These tasks have been updated. Your code is kept: check it again." if writes else _NOT_UPDATED
+        )
     return replace(reply, save={**writes, **reply.save}, fields={**_LINK_ONLY, **reply.fields}, toast=toast)
 
 
