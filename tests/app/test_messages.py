@@ -17,25 +17,29 @@ PLAIN_ENGLISH = {"centre", "file", "guess", "list"}
 
 
 class Controls(HTMLParser):
-    """What takes input outside the address: each file input, and the text boxes of an action's form."""
+    """What takes input outside the address: each file input, and each action's form, badly filled in."""
 
     def __init__(self, html):
         super().__init__()
-        self.files, self.texts, self._action = [], [], None  # each is an action and a name
+        self.files = []  # each is an action and a name
+        self.forms = []  # each is an action and its inputs' values, by name
+        self._inputs = {}
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
         found = dict(attrs)
-        if tag == "form":
-            self._action = found.get("data-action")
+        if tag == "form" and "data-action" in found:
+            self._inputs = {}
+            self.forms.append((found["data-action"], self._inputs))
         elif found.get("type") == "file":
             self.files.append((found.get("data-action", ""), found["name"]))
-        elif self._action and tag in ("input", "textarea") and "name" in found:
-            self.texts.append((self._action, found["name"]))
+        elif tag in ("input", "textarea", "select", "button") and "name" in found:
+            is_typed = tag == "textarea" or (tag == "input" and found.get("type", "text") == "text")
+            self._inputs.setdefault(found["name"], BAD_TEXT if is_typed else found.get("value", ""))
 
     def handle_endtag(self, tag):
         if tag == "form":
-            self._action = None
+            self._inputs = {}
 
 
 @pytest.fixture
@@ -58,7 +62,9 @@ def test_no_refusal_uses_an_internal_name(name, mode, fields_read):
     on_screen = set(re.findall("[a-z]+", (re.sub("<.*?>", " ", form) + first.text).lower()))
     # A field whose name is on the screen is tried too, as the refusal could still show an internal limit.
     tried = [(field, opened(**{field: BAD_TEXT})) for field in sorted(fields_read)]
-    tried += [(field, opened().act(action, **{field: BAD_TEXT})) for action, field in controls.texts]
+    for action, inputs in controls.forms:
+        tab = opened().act(action, **inputs)
+        tried += [(field, tab) for field in inputs]
     tried += [(field, opened().act(action, {field: BAD_FILE})) for action, field in controls.files]
     if not tried:
         pytest.skip("this view takes no input")

@@ -45,7 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not args.real and (args.no_alternation or args.words):
         raise InputError("--no-alternation and --words apply to real words only. Add --real.")
-    text, _ = decode(read_file(args.file))
+    # Outside ASCII a puzzle has only a word processor's dashes, which are too little to guess from.
+    text, _ = decode(read_file(args.file), "cp1252")
     target, bank = parse_exercise_input(text)
     if args.real:
         _print_real_words(target, bank, args)
