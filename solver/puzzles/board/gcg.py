@@ -135,6 +135,7 @@ class _Player:
     rack: str = ""  # from a #rack pragma
     total: int = 0
     recorded_total: int = 0
+    has_played: bool = False
 
 
 class _Replay:
@@ -197,7 +198,8 @@ class _Replay:
         """Whose event it is. If a nickname is shared, the running total tells, or else the order of play."""
         nickname = event["nickname"]
         if all(player.nickname != nickname for player in self.players):
-            free = [seat for seat, player in enumerate(self.players) if not player.nickname]
+            # It may be a player whom a pragma spells differently.
+            free = [seat for seat, player in enumerate(self.players) if not player.has_played]
             if not free:
                 raise InputError(
                     f"A game has {MOST_PLAYERS} players at most, and {nickname[:20]} is another."
@@ -212,6 +214,7 @@ class _Replay:
     def _read_event(self, event: re.Match[str], line: int) -> None:
         seat = self._seat_for(event)
         player, points = self.players[seat], int(event["score"])
+        player.has_played = True
         player.recorded_total = int(event["total"] or player.recorded_total + points)
         if event["adjustment"]:
             check_english(event["adjustment"], "file")

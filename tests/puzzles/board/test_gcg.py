@@ -150,6 +150,11 @@ def test_other_tiles_and_boards_are_refused_by_name(text, named):
         read(text)
 
 
+def test_a_player_whom_the_pragma_spells_differently_is_not_a_third():
+    game = read("#player1 Ann Lee\n#player2 bo Bo\n>Ann Lee: 8F JOG +22 22\n>Bo: 8F ...S +12 12\n#rack1 A")
+    assert (game.totals, game.rack_owner) == ({"Ann Lee": 22, "Bo": 12}, "Ann Lee")
+
+
 def test_english_pragmas_are_accepted():
     pragmas = "#lexicon CSW21\n#tile-distribution english\n#board-layout CrosswordGame\n#game-type classic\n"
     assert read(pragmas + GAME).totals == read(GAME).totals

@@ -4,8 +4,6 @@ Merely opening a link must not write over it, and nor must a second tab that is 
 carries `seen`, a checksum of its position at the last reply, and a position is saved when that changes.
 """
 
-from dataclasses import asdict
-
 from solver.puzzles.board.saved_position import POSITION, Position
 from solver.store import Writes
 from solver.store.store import checksum
@@ -19,7 +17,9 @@ def restored(request: Request) -> FieldChanges:
     saved = request.store.get(POSITION)
     if not (saved and request.text("example")):
         return {}
-    fields: FieldChanges = {**asdict(saved), "example": None}
+    fields: FieldChanges = {"board": saved.board, "rack": saved.rack, "example": None}
+    if saved.edition and not request.text("edition"):
+        fields["edition"] = saved.edition
     if request.text("rack") != request.text("example"):  # it was typed while Python was starting
         del fields["rack"]
     return fields
