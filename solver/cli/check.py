@@ -1,10 +1,13 @@
-"""Judge whole Python programs that solve a puzzle, and say what is wrong with each.
+"""Judge programs on a task of an exercise set, and say what is wrong with each.
 
 Each program is run on examples, edge cases and random cases. A failure is shrunk to the smallest
 input that shows it, and a well-known mistake is named.
 
-The programs run on this computer WITH YOUR RIGHTS, and can read, change or send your files.
-Check only code that you trust. The page's marking runs pupils' code where it can reach nothing.
+SET is a built-in set, or the path of an exercise file. A FILE is Python, a notebook, or C or C++,
+which is compiled with cc or c++. For any other language, give --run.
+
+Programs and exercise files run on this computer WITH YOUR RIGHTS, and can read, change or send your
+files. Check only code that you trust. The page's marking runs code where it can reach nothing.
 
   scrambled  reads N, the target and the bank from stdin; prints the value, or Cannot be done!
   wordgame   reads letters from stdin, and words.txt; prints the words of 4 or more letters, A to Z
@@ -12,19 +15,30 @@ Check only code that you trust. The page's marking runs pupils' code where it ca
 
 The exit status is 0 if every program passes, 1 if any fails, and 2 for bad input.
 
-example:
-  letterbench check names ada.py ben.py
+examples:
+  letterbench check names ada.py ben.ipynb
+  letterbench check scrambled answer.c
+  letterbench check wordgame --run "node answer.js"
+  letterbench check lists.py --task without_repeats ada.py
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 
 from solver.code.judge.hand_in import source_in
-from solver.code.judge.subprocesses import judge
+from solver.code.judge.local import judge_command, judge_file
+from solver.code.judge.review import review
+from solver.code.judge.set_file import read_set
+from solver.code.judge.subprocesses import lines_for
+from solver.code.judge.tasks import ExerciseSet, Task
 from solver.code.judge.verdicts import Verdict
 from solver.code.sets import NAMES, built_in
 from solver.console import add_json_option, print_json, read_file
 from solver.errors import InputError
+from solver.job import complete
+from solver.prose import listed
 
 _LINES_SHOWN = 8
 _WIDTH = 100
@@ -32,27 +46,36 @@ _LABEL_WIDTH = 12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    puzzles = sorted(NAMES)
-    parser.add_argument("puzzle", type=str.lower, choices=puzzles, metavar="PUZZLE", help=", ".join(puzzles))
-    parser.add_argument("files", nargs="+", metavar="FILE.py", help="the programs; - reads stdin")
+    # Not nargs="?" and "*", with which Python 3.11 refuses a FILE that follows an option.
+    parser.add_argument("set", metavar="SET", help="a built-in set, or an exercise file").required = False
     parser.add_argument(
-        "--task", help="another task of the puzzle's exercise set, as the page's address names it"
-    )
+        "files", nargs="+", metavar="FILE", help="the programs; - reads stdin"
+    ).required = False
+    parser.add_argument("--task", metavar="NAME", help="which task (default: the set's whole program)")
+    parser.add_argument("--run", dest="shell_command", metavar="COMMAND", help="judge this shell command")
+    parser.add_argument("--list", action="store_true", help="print every task, or those of SET, as SET/TASK")
     add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    exercises = built_in(args.puzzle)
-    task = exercises.task(args.task) if args.task else exercises.main_task
-    files = [(name, read_file(name)) for name in args.files]  # so that a misspelt name is told at once
+    if args.list:
+        sets = [set_named(args.set)] if args.set else map(built_in, NAMES)
+        print(*(f"{exercises.name}/{task.name}" for exercises in sets for task in exercises.tasks), sep="\n")
+        return 0
+    if not args.set:
+        raise InputError("Give a SET and a program, as in “check names ada.py”. --list shows the sets.")
+    task = task_named(args.set, args.task)
+    programs = _programs(args, task)
     results = []
-    for name, data in files:
+    for name, judge in programs:
         try:
-            verdict = judge(task, source_in(data))
+            verdict = judge()
         except InputError as error:
-            if len(files) == 1:
+            if len(programs) == 1:
                 raise InputError(f"{name}: {error}") from None
             verdict = Verdict("error", "Not checked", str(error))  # one bad file does not stop the rest
+        if verdict.kind == "broken":
+            raise InputError(f"{args.set}: {_trouble_with(set_named(args.set), task) or verdict.headline}")
         results.append(_as_json(name, verdict))
         if not args.json:
             print(*_report(name, verdict), sep="\n", flush=True)
@@ -64,6 +87,44 @@ def run(args: argparse.Namespace) -> int:
     return 0 if passes == len(results) else 1
 
 
+def set_named(name: str) -> ExerciseSet:
+    """A built-in set, or the one in the file at that path."""
+    if name.lower() in NAMES:
+        return built_in(name.lower())
+    if not Path(name).suffix and not Path(name).is_file():
+        choices = listed(NAMES, "or")
+        raise InputError(f"There is no set called “{name[:40]}”. Choose {choices}, or give an exercise file.")
+    data = read_file(name)
+    try:
+        return read_set(source_in(data), Path(name).stem)
+    except InputError as error:
+        raise InputError(f"{name}, as an exercise file: {error}") from None
+
+
+def task_named(set_name: str, task_name: str | None) -> Task:
+    """A task by its set and its name, or by SET/TASK as --list prints it."""
+    start, _, rest = set_name.partition("/")
+    if start.lower() in NAMES and rest and not Path(set_name).exists():
+        set_name, task_name = start, task_name or rest
+    exercises = set_named(set_name)
+    return exercises.task(task_name) if task_name else exercises.main_task
+
+
+def _programs(args: argparse.Namespace, task: Task) -> list[tuple[str, Callable[[], Verdict]]]:
+    """Each program's name, and how to judge it. The files are read now, to tell a misspelt name at once."""
+    if (args.shell_command is None) == (not args.files):
+        raise InputError("Give either the files of some programs, or --run and a command.")
+    if args.shell_command is not None:
+        return [(args.shell_command, partial(judge_command, task, args.shell_command))]
+    return [(name, partial(judge_file, task, Path(name), read_file(name))) for name in args.files]
+
+
+def _trouble_with(exercises: ExerciseSet, task: Task) -> str:
+    reviews = [each for each in complete(review(exercises), lines_for) if each.task == task.name]
+    problems = sorted((it for each in reviews for it in each.problems), key=lambda it: not it.is_fatal)
+    return "".join(_printable(f"line {it.line or task.line}: {it.sentence}") for it in problems[:1])
+
+
 def _as_json(name: str, verdict: Verdict) -> dict[str, object]:
     failure: dict[str, object] = {
         "input": verdict.case.text if verdict.case else "",
@@ -71,7 +132,8 @@ def _as_json(name: str, verdict: Verdict) -> dict[str, object]:
         "got": verdict.got or verdict.error,
         "hint": f"{verdict.headline}. {verdict.hint}" if verdict.kind != "wrong" else verdict.hint,
     }
-    return {"file": name, "passed": verdict.passed} | (dict.fromkeys(failure) if verdict.passed else failure)
+    details = dict.fromkeys(failure) | {"hint": verdict.hint or None} if verdict.passed else failure
+    return {"file": name, "passed": verdict.passed, "verdict": verdict.kind} | details
 
 
 def _report(name: str, verdict: Verdict) -> Iterator[str]:

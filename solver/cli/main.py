@@ -18,7 +18,7 @@ from solver.errors import InputError
 _OWN_COMMANDS = {
     "serve": "set up the page, serve it on this computer and open it",
     "build": "write the whole static site, ready for any host, or one file that opens anywhere",
-    "check": "judge Python programs that solve a puzzle, and say what is wrong",
+    "check": "judge programs on an exercise, and say what is wrong",
 }
 COMMANDS = _OWN_COMMANDS | {tool.name: tool.summary for tool in TOOLS.values() if tool.command}
 _BAD_INPUT = 2

@@ -1,17 +1,18 @@
 """From a failure, and everything else that the code did, to the most helpful thing to say about it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from solver.code.judge.answers import asks_for_more
 from solver.code.judge.faults import Fault
 from solver.code.judge.forms import difference, wrong_form
 from solver.code.judge.function_answers import value_difference, wrong_value_form
+from solver.code.judge.misreading import misreading_by
+from solver.code.judge.readings import Reading
 from solver.code.judge.reference.values import PRINTED_INSTEAD, is_same, tidied
 from solver.code.judge.reference_requests import Answers, Reply, matching_mistakes
 from solver.code.judge.tasks import Growth, Task
-from solver.code.judge.trials import Trial
+from solver.code.judge.trials import Trial, Trials
 from solver.code.judge.verdicts import Verdict
 from solver.job import Routine
 from solver.prose import counted
@@ -20,23 +21,32 @@ _LONGEST_EVIDENCE = 600  # characters of input; longer cases are slow to try mis
 _MOST_EVIDENCE = 250  # cases
 _LONGEST_ANSWER = 5000
 _SAME_EVERY_TIME = "Your code gives this answer whatever the input is."
-# Ways to find the answer among labels, timings and brackets, where it may still show a known mistake.
-_CORES: list[Callable[[str], str]] = [
-    lambda printed: "".join(re.findall(r"-?[0-9]+", printed)[-1:]) or printed,
-    lambda printed: "".join(re.findall(r"-?[0-9]+", printed)[:1]) or printed,
-    lambda printed: "\n".join(re.findall(r"(?m)^[a-z]+$", printed)),
-    lambda printed: "\n".join(re.findall(r"\b[a-z]+\b", printed)),
-]
+_MOST_READINGS = 4
 
 
-def diagnose(task: Task, failed: Trial, trials: Iterable[Trial]) -> Routine[Verdict]:
-    others = [each for each in trials if each is not failed and not each.limit and _is_short(each)]
+def diagnose(trials: Trials, failed: Trial) -> Routine[Verdict]:
+    task = trials.task
+    others = [each for each in trials.so_far if each is not failed and not each.limit and _is_short(each)]
     # The failure comes first, and then the longest, as those rule most mistakes out.
     evidence = [failed, *sorted(others[:_MOST_EVIDENCE], key=lambda each: -len(each.sample.case.text))]
-    if fault := failed.outcome.fault:
+    fault = failed.outcome.fault
+    may_misread = not (task.function or failed.limit) and _is_short(failed)
+    if may_misread and (misreading := (yield from misreading_by(trials.program, evidence, failed))):
+        verdict = fault_verdict(fault) if fault else Verdict("wrong", "Wrong answer")
+        return replace(verdict, hint=misreading.hint, mistakes=(misreading.label,))
+    if fault:
         return (yield from _diagnose_fault(task, fault, evidence))
-    hint, labels = yield from _diagnose_answer(task, evidence)
+    hint, labels = yield from _diagnose_answer(task, evidence, trials.readings[1:_MOST_READINGS])
     return Verdict("wrong", "Wrong answer", hint, labels)
+
+
+def is_known_mistake(task: Task, trials: Sequence[Trial]) -> Routine[bool]:
+    """Whether a single known mistake prints just what this code does, labels and all."""
+    short = [*filter(_is_short, trials)]
+    if not task.mistakes or all(it.shown == it.sample.expected for it in short):
+        return False
+    cases, printed = [it.sample.case for it in short], [it.shown[:_LONGEST_ANSWER] for it in short]
+    return bool((yield from matching_mistakes(task, cases, [printed], singly=True)).mistakes)
 
 
 def _is_short(trial: Trial) -> bool:
@@ -84,7 +94,7 @@ def _diagnose_fault(task: Task, fault: Fault, evidence: Sequence[Trial]) -> Rout
         return verdict
     readings = [_answers(task, evidence)]
     answers_before = [trial.answer[:_LONGEST_ANSWER] for trial in evidence]
-    if asks_for_more(evidence[0].outcome, task) and len(set(answers_before)) > 1:
+    if fault.may_follow_answer and not task.function and len(set(answers_before)) > 1:
         readings.append([*answers_before])  # that is forgiven, so the answer before it may be the trouble
     found = yield from _known_mistakes(task, evidence, readings)
     if not found.mistakes:
@@ -95,7 +105,9 @@ def _diagnose_fault(task: Task, fault: Fault, evidence: Sequence[Trial]) -> Rout
     return replace(verdict, hint=f"{fault.sentence} {hint}", mistakes=labels) if any(readings[0]) else verdict
 
 
-def _diagnose_answer(task: Task, evidence: Sequence[Trial]) -> Routine[tuple[str, tuple[str, ...]]]:
+def _diagnose_answer(
+    task: Task, evidence: Sequence[Trial], other_readings: Sequence[Reading]
+) -> Routine[tuple[str, tuple[str, ...]]]:
     """A hint, and the labels of the mistakes that it names."""
     failed, answers = evidence[0], _answers(task, evidence)
     if not task.prints and is_same(failed.outcome.returned or "", failed.sample.expected):
@@ -104,14 +116,18 @@ def _diagnose_answer(task: Task, evidence: Sequence[Trial]) -> Routine[tuple[str
             "one call to the next: set your variables up inside the function."
         )
         return hint, ("keeps values between calls",)
-    cores = [[answer and core(answer) for answer in answers] for core in _CORES] if task.prints else []
-    found = yield from _known_mistakes(task, evidence, [answers, *(it for it in cores if len(set(it)) > 1)])
+    others = [
+        [None if it.outcome.fault else reading.answer(it.outcome)[:_LONGEST_ANSWER] for it in evidence]
+        for reading in other_readings
+    ]
+    found = yield from _known_mistakes(task, evidence, [answers, *(it for it in others if len(set(it)) > 1)])
     pairs = [(trial.answer, trial.sample.expected) for trial in evidence if not trial.outcome.fault]
     is_constant = len(set(answers)) == 1 and len({expected for _, expected in pairs}) > 1
-    form = wrong_form(pairs) if task.prints else wrong_value_form(pairs)
+    shown = [(trial.shown, trial.sample.expected) for trial in evidence if not trial.outcome.fault]
+    form = wrong_form(shown) if task.prints else wrong_value_form(pairs)
     if found.mistakes and not (form and (found.reading or (is_constant and not failed.answer))):
         hint, labels = _hint_and_labels(found)
-        if found.reading:
+        if task.is_exact and (found.reading or failed.shown != failed.answer):
             return f"{hint} Also, print the answer alone, in the form shown.", labels
         return f"{_SAME_EVERY_TIME} {hint}" if is_constant else hint, labels
     if answers[0] == PRINTED_INSTEAD:
@@ -119,7 +135,7 @@ def _diagnose_answer(task: Task, evidence: Sequence[Trial]) -> Routine[tuple[str
         return hint, ("prints and does not return",)
     if task.prints and task.function and not failed.answer and failed.outcome.returned != "None":
         return "Your function returns its answer, but this task asks it to `print`.", ("does not print",)
-    if message := _wrong_message(task, pairs):
+    if message := _wrong_message(task, shown):
         return message
     return (form.hint, (form.label,)) if form else _unexplained(task, failed, found.workings, is_constant)
 
@@ -133,7 +149,7 @@ def _wrong_message(task: Task, pairs: Sequence[tuple[str, str]]) -> tuple[str, t
         return None
     hint = f"Your other answers are right. For an input like this, print exactly `{message}`"
     if not said:
-        hint += " Use `print`: a message given to `exit` is not part of the answer."
+        hint += " A message that goes to stderr, or is given to `exit`, is not part of the answer."
     elif said.startswith(f"{message}\n"):
         hint += " Then stop, and print nothing more."
     return hint, ("wrong message",)

@@ -1,4 +1,4 @@
-"""Answers that are wrong in ways that no puzzle has to itself: right in substance, say, but not in form."""
+"""Answers that are wrong in ways that no puzzle has to itself: empty, say, or lost among other text."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -25,39 +25,17 @@ _PROGRAM_FORMS = [
     Form(
         lambda answer, _: not answer,
         "prints nothing",
-        "Your program prints nothing. Does it `print` its answer, and is the function that does so called?",
-    ),
-    Form(
-        lambda answer, expected: answer.removesuffix("None").strip() == expected,
-        "prints None",
-        "The answer is right, but `None` is printed too. That is what a function with no `return` gives.",
-    ),
-    Form(
-        lambda answer, expected: (
-            answer == expected or (not (expected or answer.isalpha()) and "\n" not in answer)
-        ),
-        "a message when there is no answer",
-        "Your answers are right. When there is nothing to list, print nothing at all.",
-    ),
-    Form(
-        lambda answer, expected: answer.replace(",", "").removesuffix(".0") == expected,
-        "number written another way",
-        "The number is right, but write it in plain digits, with no commas or decimal point.",
-    ),
-    Form(
-        lambda answer, expected: answer[:1] in ("[", "{", "(") and _words(answer) == _words(expected),
-        "prints a list",
-        "The answer is right, but a whole list is printed. Print each item on a line of its own.",
+        "Your program prints nothing. Does it print its answer, and is the function that does so called?",
     ),
     Form(
         lambda answer, expected: _words(answer) == _words(expected),
         "capitals, spaces or punctuation",
-        "The answer is right but for capitals, spaces, line ends or punctuation. Copy its form exactly.",
+        "It differs only in capitals, spaces, line ends or punctuation. Compare the two closely.",
     ),
     Form(
         lambda answer, expected: _has_within(answer, expected) and _is_decorated(answer, expected),
         "prints more than the answer",
-        "The right answer is there, but so is other text. Print it alone, with no labels or workings.",
+        "The right answer is there, but among others that could be taken for it. Print it alone, or last.",
     ),
 ]
 

@@ -58,12 +58,17 @@ def job_for(
     case. With `strip_lines`, the lines of files and of stdin come without their ends.
     """
     program = Program(program) if isinstance(program, str) else program
-    if max(map(len, [program.source, *program.modules.values()])) > MAX_SOURCE:
-        raise InputError(f"The code is too long: the limit is {MAX_SOURCE:,} characters.", "code")
+    for source in [program.source, *program.modules.values()]:
+        check_length(source)
     job = asdict(program) | {"source": program.source.removeprefix("\ufeff"), "cases": [*map(asdict, cases)]}
     job |= {"seconds": seconds, "seconds_in_all": JOB_SECONDS}
     job |= {"echo": echo, "trace": trace, "seed": seed, "strip_lines": strip_lines}
     return Job(json.dumps(job), seconds + _GRACE)
+
+
+def check_length(source: str) -> None:
+    if len(source) > MAX_SOURCE:
+        raise InputError(f"The code is too long: the limit is {MAX_SOURCE:,} characters.", "code")
 
 
 def run_job_for(source: str, case: Case, *, trace: bool = False) -> Job:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise, takewhile
 
 from solver.code.judge.jobs import Outcome
+from solver.code.judge.reference.values import tidied
 
 Part = Callable[[Outcome], str]  # what is left of the output without the talk
 
@@ -14,13 +15,7 @@ _SCREEN_CONTROL = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x1bc|[\f\a]")
 _ENDS_IN_PROMPT = re.compile(r"(?m)^.*[:?>] *\n?\Z|^.+\Z")
 # For a program whose reading cannot be watched, as in another language, the words must tell.
 _OPENING = re.compile(r"(?i)\A(\s*[^\n:?]{0,40}\b(enter|type|input)\b[^\n:?]{0,80}[:?\n] *)+")
-_CLOSING = re.compile(r"(?im)(^.{0,40}\b(press|hit|again|another|continue)\b.{0,60}\s*)+\Z")
-
-
-def tidied(printed: str) -> str:
-    """Output as it looks: without colours, clearing of the screen, and white space at its ends."""
-    lines = _SCREEN_CONTROL.sub("", printed).split("\n")
-    return "\n".join(line.rstrip() for line in lines).strip("\n")
+_CLOSING = re.compile(r"(?i)(.{0,40}\b(press|hit|again|another|continue)\b.{0,60})?")
 
 
 def parts_of(outcomes: Sequence[Outcome]) -> Iterator[Part]:
@@ -31,14 +26,19 @@ def parts_of(outcomes: Sequence[Outcome]) -> Iterator[Part]:
             texts = [_part(start, wait, "", outcome) for outcome in outcomes if outcome.waits]
             for closing in _common_endings(texts):
                 yield partial(_part, start, wait, closing)
-    yield lambda outcome: tidied(_CLOSING.sub("", _OPENING.sub("", _part(_after_input, None, "", outcome))))
+    yield _without_known_prompts
 
 
 def _part(start: Callable[[Outcome, int], str], wait: int | None, closing: str, outcome: Outcome) -> str:
     """The output from `start` until the program waited for input that was not there, less its `closing`."""
     if wait is None or not outcome.waits:
-        return tidied(start(outcome, len(outcome.printed)))
-    return tidied(tidied(start(outcome, outcome.waits[wait])).removesuffix(closing))
+        return _as_seen(start(outcome, len(outcome.printed)))
+    return tidied(_as_seen(start(outcome, outcome.waits[wait])).removesuffix(closing))
+
+
+def _as_seen(printed: str) -> str:
+    """Without colours, clearing of the screen, and white space at the ends."""
+    return tidied(_SCREEN_CONTROL.sub("", printed))
 
 
 def _after_input(outcome: Outcome, end: int) -> str:
@@ -59,6 +59,12 @@ def _last_output(outcome: Outcome, end: int) -> str:
     """For a program that sometimes knows its answer before it has read everything."""
     texts = [outcome.printed[a:b] for a, b in pairwise([0, *outcome.reads, end])]
     return next((text for text in reversed(texts) if text.strip()), "")
+
+
+def _without_known_prompts(outcome: Outcome) -> str:
+    lines = _OPENING.sub("", _as_seen(outcome.printed[outcome.prompt_end :])).split("\n")
+    closing = [*takewhile(_CLOSING.fullmatch, reversed(lines[-_MOST_CLOSING_LINES:]))]
+    return tidied("\n".join(lines[: len(lines) - len(closing)]))
 
 
 def _common_endings(texts: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ the right answer in every case, so it gains nothing by printing many things in t
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
@@ -55,7 +55,9 @@ class Run:
 
 def readings_of(runs: Sequence[Run]) -> list[Reading]:
     """The reading that makes every run right or, if there is none, those most likely meant, best first."""
-    finished = [run for run in runs if not run.outcome.fault or run.outcome.fault.may_follow_answer] or runs
+    finished = [run for run in runs if not run.outcome.fault or run.outcome.fault.may_follow_answer]
+    if not finished:
+        return [Reading(next(parts_of([])))]
     readings = []
     for reading in _candidates(finished):
         if all(reading.is_right(run.outcome, run.expected) for run in finished):
@@ -63,7 +65,7 @@ def readings_of(runs: Sequence[Run]) -> list[Reading]:
         readings.append(reading)
     telling = [run for run in finished if run.expected] or finished
     sample = telling[:: 1 + len(telling) // _SAMPLE]
-    shapes = {shape_of(line) for run in finished for line in run.expected.split("\n")}
+    shapes = _shapes(run.expected for run in finished)
     by_answers: dict[object, tuple[tuple[int, bool], Reading]] = {}
     for reading in readings:
         answers = tuple(reading.answer(run.outcome) for run in sample)
@@ -76,9 +78,18 @@ def _merit(
 ) -> tuple[int, bool]:
     """How often it is right, if too often for chance, and whether what it finds looks like answers."""
     right = sum(reading.matches(answer, run.expected) for answer, run in zip(answers, runs, strict=True))
-    lines = [line for answer in answers for line in answer.split("\n") if line]
-    looks_right = bool(lines) and all(shape_of(line.removeprefix("-")) in shapes for line in lines)
-    return right if 2 * right > len(runs) else 0, looks_right
+    return right if 2 * right > len(runs) else 0, set() < _shapes(answers) <= shapes
+
+
+def ends_by_waiting(reading: Reading, runs: Sequence[Run]) -> bool:
+    """Whether a program always gives some answer, and then asks for more input, as for "Again?"."""
+    answers = {reading.answer(run.outcome) for run in runs}
+    always_waits = all(run.outcome.fault for run in runs)
+    return always_waits and len(answers) > 1 and _shapes(answers) <= _shapes(run.expected for run in runs)
+
+
+def _shapes(answers: Iterable[str]) -> set[str]:
+    return {shape_of(line.removeprefix("-")) for answer in answers for line in answer.split("\n") if line}
 
 
 def _candidates(runs: Sequence[Run]) -> Iterator[Reading]:
@@ -93,8 +104,7 @@ def _candidates(runs: Sequence[Run]) -> Iterator[Reading]:
         for reading in _framed(Reading(part, fit="framed"), texts, runs):
             yield replace(reading, label="prints more than the answer", advice=_advice_on_extras(texts))
     if not _is_about_form(runs):
-        for _, part in searched:
-            yield from _reshaped(Reading(part, fit="reshaped"))
+        yield from (_reshaped(part, texts) for texts, part in searched)
 
 
 def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iterator[Reading]:
@@ -107,14 +117,15 @@ def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iter
             yield replace(reading, find=partial(_number_or_message, find, messages), matches=is_same_number)
         return
     for finder in text_finders(texts, expected):
-        yield replace(reading, find=finder)
+        yield replace(reading, find=finder, matches=operator.eq if are_whole else _has_same_numbers)
     if places := _numbers_that_vary(expected):  # so the words are the model answer's own labels
-        matches = partial(_has_numbers_of, places)
-        if len(places) > 1:
-            yield replace(reading, find=lambda text: " ".join(untimed_numbers(text)), matches=matches)
-            return
-        for find in number_finders(texts, inputs, are_whole=are_whole):
-            yield replace(reading, find=partial(_number_or_message, find, []), matches=matches)
+        finders: list[Callable[[str], str | None]] = [lambda text: " ".join(untimed_numbers(text))]
+        if len(places) == 1:
+            finders = [*number_finders(texts, inputs, are_whole=are_whole)]
+        for find in finders:
+            yield replace(
+                reading, find=partial(_reworded, find, expected[0], places), matches=_has_same_numbers
+            )
 
 
 def _number_or_message(find: Callable[[str], str | None], messages: Sequence[str], text: str) -> str:
@@ -135,31 +146,38 @@ def _numbers_that_vary(expected: Sequence[str]) -> list[int]:
     return [place for place, column in enumerate(columns) if len(set(column)) > 1]
 
 
-def _has_numbers_of(places: Sequence[int], answer: str, expected: str) -> bool:
-    got, every = answer.split(), NUMBER.findall(expected)
-    varying = [number for place, number in enumerate(every) if place in places]
-    return any(len(got) == len(each) and all(map(is_same_number, got, each)) for each in (varying, every))
+def _reworded(find: Callable[[str], str | None], example: str, places: Sequence[int], text: str) -> str:
+    """The example's words around the numbers that are found in the text."""
+    found, numbers = (find(text) or "").split(), NUMBER.findall(example)
+    if len(found) == len(places):
+        for place, number in zip(places, found, strict=True):
+            numbers[place] = number
+    elif len(found) == len(numbers):
+        numbers = found
+    else:
+        return text
+    remaining = iter(numbers)
+    return NUMBER.sub(lambda _: next(remaining), example)
+
+
+def _has_same_numbers(answer: str, expected: str) -> bool:
+    pairs = zip(NUMBER.findall(answer), NUMBER.findall(expected), strict=False)
+    return wording_of(answer) == wording_of(expected) and all(is_same_number(*pair) for pair in pairs)
 
 
 def _advice_on_extras(texts: Sequence[str]) -> str:
     if all("None" in text.split("\n") for text in texts):
         return "`None` is printed too. That is what a function with no `return` gives."
-    return "It is not printed just as in the examples. Print the answer alone, in that form."
+    return "What it prints is not just as in the examples: it has labels, workings or a wording of its own."
 
 
-def _reshaped(reading: Reading) -> Iterator[Reading]:
-    yield replace(
-        reading,
-        matches=lambda answer, expected: answer[:1] in ("[", "{", "(") and _has_same_words(answer, expected),
-        label="prints a list",
-        advice="A whole list is printed, brackets and all. Print its items one by one.",
-    )
-    yield replace(
-        reading,
-        matches=_has_same_words,
-        label="capitals, spaces or punctuation",
-        advice="Its capitals, spaces, line ends or punctuation differ. Copy the examples’ form exactly.",
-    )
+def _reshaped(part: Part, texts: Sequence[str]) -> Reading:
+    reading = Reading(part, lambda text: "\n".join(_words(text)), _has_same_words, "reshaped")
+    if all(text.startswith(("[", "{", "(", "set(")) for text in texts if text):
+        advice = "A whole list is printed, brackets and all. Print its items one by one."
+        return replace(reading, label="prints a list", advice=advice)
+    advice = "Its capitals, spaces, line ends or punctuation differ."
+    return replace(reading, label="capitals, spaces or punctuation", advice=advice)
 
 
 def _has_same_words(answer: str, expected: str) -> bool:

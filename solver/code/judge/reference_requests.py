@@ -69,12 +69,14 @@ def simpler_inputs(task: Task, sample: Sample) -> Routine[Reply]:
     return _ask(task, wanted="simpler", choices=sample.choices, size=sample.size)
 
 
-def matching_mistakes(task: Task, cases: Sequence[Case], readings: Sequence[Answers]) -> Routine[Reply]:
+def matching_mistakes(
+    task: Task, cases: Sequence[Case], readings: Sequence[Answers], *, singly: bool = False
+) -> Routine[Reply]:
     """The known mistakes that would give one reading's answers, and the workings for the first case."""
     if not task.mistakes and "_explain" not in task.companions:
         return Reply()
     details = {"cases": [*map(vars, cases)], "readings": readings, "mistakes": [*map(vars, task.mistakes)]}
-    return (yield from _ask(task, wanted="matching", **details))
+    return (yield from _ask(task, wanted="matching", singly=singly, **details))
 
 
 def unseen_mistakes(task: Task) -> Routine[Reply]:

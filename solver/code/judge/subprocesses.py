@@ -15,6 +15,7 @@ from threading import Thread, current_thread, main_thread
 from typing import IO
 
 from solver.code.judge.checking import check
+from solver.code.judge.programs import Program
 from solver.code.judge.tasks import Task
 from solver.code.judge.verdicts import Verdict
 from solver.job import MOST_TIMEOUTS, RUNNER, Job, complete
@@ -24,8 +25,8 @@ _BUSY = 2  # cases are timed by the processor's clock, which falls behind the wa
 _REQUESTS_TO_END = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
-def judge(task: Task, source: str) -> Verdict:
-    return complete(check(task, source), lines_for)
+def judge(task: Task, program: Program | str) -> Verdict:
+    return complete(check(task, program), lines_for)
 
 
 def lines_for(job: Job) -> list[str]:

@@ -8,7 +8,8 @@ from solver.code.judge.tasks import Case
 
 @dataclass(frozen=True)
 class Verdict:
-    kind: Literal["passed", "wrong", "form", "error", "stuck", "slow", "broken"]  # the last: of the exercise
+    # A remark goes with a pass. Form is a right answer in the wrong form. Broken is said of the exercise.
+    kind: Literal["passed", "remark", "form", "slow", "wrong", "error", "stuck", "broken"]
     headline: str
     hint: str = ""  # backticks mark code
     mistakes: tuple[str, ...] = ()  # a few words for each, for a class's tally
@@ -22,4 +23,4 @@ class Verdict:
 
     @property
     def passed(self) -> bool:
-        return self.kind == "passed"
+        return self.kind in ("passed", "remark")

@@ -10,12 +10,13 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from solver.code.judge.hand_in import HandIn, is_hand_in, read_hand_in, source_in
+from solver.code.judge.programs import notebook_source
 from solver.errors import InputError
 from solver.lists.files import MAX_BYTES, check_size, decode
 
 MAX_FILES = 20_000  # in one zip or one drop, whatever they are
 MAX_TEXT = 1024**2  # bytes in a hand-in or a program
-_WANTED = (".py", ".txt", ".zip")
+_WANTED = (".py", ".ipynb", ".txt", ".zip")
 _DEEPEST = 2  # a class's zip may hold pupils' zips
 _LOCKED, _NAMED_IN_UTF8 = 0x1, 0x800  # flags of a zip's entry
 # What systems, editors and the homework pack leave in a folder.
@@ -59,6 +60,8 @@ class Contents:
                 raise InputError("It is empty. Ask for it again.")
             elif size > MAX_TEXT:
                 raise InputError(f"It is larger than the limit of {MAX_TEXT // 1024**2} MB.")
+            elif name.endswith(".ipynb"):
+                self.documents.append(Document(path, notebook_source(read())))
             elif is_hand_in(text := source_in(read())):
                 read_hand_in(text)  # to refuse a damaged one now
                 self.documents.append(Document(path, text))

@@ -13,7 +13,16 @@ from solver.spreadsheet import as_csv
 from solver.web.markup import Child, Element, el
 from solver.web.widgets import action_button
 
-_RESULTS = {"passed": "Passed", "wrong": "Wrong", "error": "Error", "stuck": "Stuck", "slow": "Too slow"}
+_RESULTS = {
+    "passed": "Passed",
+    "remark": "Passed",
+    "form": "Wrong form",
+    "slow": "Too slow",
+    "wrong": "Wrong",
+    "error": "Error",
+    "stuck": "Stuck",
+    "broken": "Not checked",
+}
 _MISTAKES_SHOWN = 8
 
 

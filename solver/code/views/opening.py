@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from solver.code.authoring.library import set_among_programs
 from solver.code.judge.hand_in import source_in
-from solver.code.judge.jobs import MAX_SOURCE
+from solver.code.judge.jobs import MAX_SOURCE, check_length
+from solver.code.judge.programs import notebook_source
 from solver.code.judge.set_file import MAX_SET
 from solver.code.judge.tasks import ExerciseSet
 from solver.code.saved import SavedCode
@@ -14,6 +15,7 @@ from solver.errors import InputError
 from solver.web.protocol import Upload
 
 MAX_DATA = 100_000  # characters; a text box that holds more makes the whole page crawl
+_LONGEST_NOTEBOOK = 5_000_000  # characters, most of them in its saved output
 _LONGEST_CHARACTER = 4  # bytes
 _PYTHON = (".py", ".py.txt")  # Notepad adds the .txt
 
@@ -29,8 +31,12 @@ def opened(context: TaskContext, upload: Upload) -> tuple[SavedCode, str]:
     name, files = upload.name[:60], file_names(context)
     if upload.name.lower().endswith(_PYTHON):
         return context.with_code(text_of(upload, MAX_SOURCE)), f"Opened {name} as your code."
+    if upload.name.lower().endswith(".ipynb"):
+        code = notebook_source(text_of(upload, _LONGEST_NOTEBOOK).encode())
+        check_length(code)
+        return context.with_code(code), f"Opened the code cells of {name} as your code."
     if not files:
-        raise InputError(f"{name} is not a Python file. Its name must end in .py.")
+        raise InputError(f"{name} is not a Python file. Its name must end in .py or .ipynb.")
     saved = replace(context.saved, input=context.saved.input | {files[0]: text_of(upload, MAX_DATA)})
     return saved, f"Opened {name} as Run’s {files[0]}."
 

@@ -293,3 +293,12 @@ def test_nothing_that_a_program_starts_or_writes_outlasts_it(tmp_path, monkeypat
     assert list(tmp_path.iterdir()) == []
     with suppress(FileNotFoundError, ProcessLookupError):
         assert any(time.sleep(0.01) or not status.read_text() for _ in range(500))
+
+
+def test_a_limit_is_an_amount_of_work_and_not_of_time(tmp_path, monkeypatch):
+    """To the runner, a clock that runs 50 times as fast is a processor that runs 50 times as slowly."""
+    clock = "import time\nreal = time.process_time\ntime.process_time = lambda: 50 * real()"
+    (tmp_path / "sitecustomize.py").write_text(clock)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    quick, endless = checked("n = int(input())\nwhile n: n -= 1", Case("1000000"), Case("-1"))
+    assert (quick.fault, endless.fault.limit) == (None, "time")

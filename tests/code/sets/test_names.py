@@ -23,6 +23,7 @@ print(total)
 """
 RIGHT = {
     "plain": PLAIN,
+    "labelled": changed(PLAIN, "print(total)", 'print(f"Total: {total:,}")', "names.txt", "p022_names.txt"),
     "csv and pathlib": """
         import csv, pathlib
         with (pathlib.Path(__file__).parent / "names.txt").open(newline="") as file:
@@ -74,11 +75,9 @@ WRONG = [
     (("    value = 0\n", "", "total = 0", "total = value = 0"), "starts from the last one’s"),
     (("in name:", "in set(name):"), "a repeated letter counts only once"),
     (("names, 1", "names", VALUE, "ord(letter) - 65"), "2 mistakes"),
-    (("print(total)", 'print("Total:", total)'), "Print it alone"),
-    (("print(total)", 'print(f"{total:,}")'), "plain digits"),
     (("print(total)", 'print("Total:", total)', "names, 1", "names"), "places start at 0"),
     (("print(total)", "print(871198282)"), "whatever the input is"),
-    (("names.txt", "p022_names.txt"), "There is no file called `p022_names.txt`"),
+    (("names.txt", "p022_names.txt", """replace('"', "").""", ""), "the quotes count as letters"),
     (("value * place", "value * min(place, 3)"), "Here ADA scores 6 × 1"),
     (("""replace('"', "").""", "", "names, 1", "names", "names.sort()", ""), "3 mistakes"),
     (("""replace('"', "").""", "lower().", "- 64", "- 96"), "the quotes count as letters worth -62"),

@@ -87,14 +87,14 @@ WRONG = [
     (("len(pile) == 0", "False"), "Has the list run out?"),
     (("ok = False\n                break", "continue"), "left empty"),
     (("Cannot be done!", "Impossible"), "print exactly `Cannot be done!`"),
-    (("Cannot be done!", "Cannot be done"), "print exactly `Cannot be done!`"),
+    (("Cannot be done!", "Cannot be done"), "exactly the form shown"),
     (("int(input(\"How long? \"))", "input()"), "`input()` gives text"),
     (("ok = False\n                break", "total = 1; break"), "The bank does not"),
     (("range(n)", "range(min(n, 8))"), "The best word here is"),
     (('c not in "aeiou"]', 'c in "bcdfghjklmnpqrstvxyz"]'), "The best word here is `wa`, worth 23 + 1."),
     (('"Cannot be done!"', 'exit("Cannot be done!")'), "given to `exit`"),
     (("ok = False\n        total", "ok = ok and i == 2\n        total"), "These fixed letters clash"),
-    (("    if ok:", "    print(start, total)\n    if ok:"), "Print it alone"),
+    (("    if ok:", "    print(start, total)\n    if ok:"), "labels, workings"),
 ]  # fmt: skip
 BRUTE_FORCE = """
     from itertools import permutations

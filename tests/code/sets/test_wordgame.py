@@ -30,6 +30,7 @@ for size in range(4, len(letters) + 1):
 print("\\n".join(sorted(found)))
 """
 RIGHT = {
+    "with a count": f"{COUNTING}print(len(found) or 'None', 'found')",
     "counting": COUNTING,
     "permutations in a list": PERMUTING,
     "a prompt and raw bytes": changed(
@@ -67,17 +68,11 @@ WRONG = [
     (COUNTING, ("sorted(found)", "found"), "stay in the list’s order"),
     (COUNTING, ("sorted(found)", "sorted(sorted(found), key=len)"), "short words come before long ones"),
     (COUNTING, (">= 4", ">= 4 and word != letters"), "as given do not count"),
-    (COUNTING, ("line.strip()", "line"), "prints nothing"),
+    (COUNTING, ("line.strip()", "line"), "still has its line end"),
     (COUNTING, ('open("words.txt")', 'open("words.txt").readlines()[1:]'), "first word is skipped"),
-    (COUNTING, ("for word in sorted(found):\n    print(word)", "print(sorted(found))"), "a whole list"),
-    (COUNTING, ("    print(word)", "    print(word)\nprint(len(found), 'found')"), "Print it alone"),
+    (COUNTING, ("for word in sorted(found):\n    print(word)", "print(sorted(found))"), "whole list"),
     (COUNTING, ("print(word)", "print(word.upper())"), "capitals"),
     (COUNTING, ("len(word) >= 4", "4 <= len(word) <= 9"), "`terminalpo` is missing"),
-    (
-        COUNTING,
-        ("    print(word)", "    print(word)\nif not found: print('None found')"),
-        "print nothing at all",
-    ),
     (COUNTING, (ENOUGH, "c in letters", ">= 4", "in range(4, len(letters) + 1)"), "`less` needs 2 of `s`"),
     (COUNTING, ("sorted(found)", "sorted(found, key=lambda word: word[::-1])"), "not in the right order"),
     (

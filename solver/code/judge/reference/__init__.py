@@ -39,4 +39,5 @@ def _reply(request: dict[str, Any]) -> dict[str, Any]:
         case "unseen":
             return {"mistakes": mistakes.unseen(inputs.small())}
     cases = request["cases"]
-    return mistakes.matching(cases, request["readings"]) | {"workings": solutions.workings(cases[0])}
+    found = mistakes.matching(cases, request["readings"], singly=request["singly"])
+    return found | {"workings": solutions.workings(cases[0])}

@@ -36,14 +36,16 @@ class KnownMistakes:
         self._endless: set[int] = set()
         self._edits: dict[int, list[Edit]] = {}
 
-    def matching(self, cases: Sequence[Case], readings: Sequence[Sequence[str | None]]) -> dict[str, Any]:
+    def matching(
+        self, cases: Sequence[Case], readings: Sequence[Sequence[str | None]], *, singly: bool
+    ) -> dict[str, Any]:
         """The fewest mistakes that would give every answer of one reading, and any other that would alone.
 
         A reading has the pupil's answer to each case, or None where their code stopped with an error.
         """
         self._solutions.most_loops = _MOST_LOOPS
         may_combine = [len(set(answers)) > 1 for answers in readings]  # too many pairs give a constant
-        for chosen in self._combinations():
+        for chosen in combinations(range(len(self._mistakes)), 1) if singly else self._combinations():
             for number in self._readings_that_fit(chosen, cases, readings):
                 if len(chosen) > 1 and may_combine[number]:
                     return {"mistakes": chosen, "reading": number}

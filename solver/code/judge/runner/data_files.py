@@ -53,7 +53,8 @@ class DataFiles:
         if "r" not in mode:
             self._written.add(str(file))
         elif name := self._stand_in(str(file)):
-            self.served_as.setdefault(name, str(file))
+            if Path(file).absolute() != self._folder / name:
+                self.served_as.setdefault(name, str(file).removeprefix(f"{self._folder}{os.sep}"))
             return self._folder / name
         return file
 

@@ -1,0 +1,32 @@
+"""The verdict on code whose every answer is right: a pass, a pass with a remark, or the wrong form."""
+
+from collections.abc import Iterator, Sequence
+
+from solver.code.judge.readings import Reading
+from solver.code.judge.trials import Trial, Trials
+from solver.code.judge.verdicts import Verdict
+from solver.prose import counted
+
+
+def verdict_on_right(trials: Trials) -> Verdict:
+    right = [trial for trial in trials.so_far if trial.is_right]
+    reading = trials.readings[0] if trials.readings else None
+    if reading and reading.fit != "plain" and (trials.task.is_exact or reading.fit == "reshaped"):
+        unlike = [trial for trial in right if trial.shown != trial.sample.expected]
+        shown = next((trial for trial in unlike if trial.sample.expected), unlike[0])
+        hint = f"Every answer is right, but this task needs it in exactly the form shown. {reading.advice}"
+        verdict = Verdict("form", "Right answer, wrong form", hint, (reading.label,))
+        return shown.shown_in(verdict)
+    headline = f"Passed all {counted(len(right), 'case')}"
+    if remarks := list(_remarks(reading, right)):
+        return Verdict("remark", f"{headline}, with a remark", " ".join(remarks))
+    return Verdict("passed", headline)
+
+
+def _remarks(reading: Reading | None, right: Sequence[Trial]) -> Iterator[str]:
+    if reading and reading.fit == "framed":
+        yield f"{reading.advice} This task forgives that, but a stricter one would not."
+    for name, path in right[0].outcome.served_as.items():
+        yield f"It opens `{path}`, and was given the task’s `{name}` instead."
+    if line := max(trial.outcome.false_assert for trial in right):
+        yield f"The `assert` on line {line} is false for some inputs, and was passed over."
