@@ -1,8 +1,10 @@
 """How a view gets through a routine (see solver/job.py), though it remembers nothing between requests.
 
 The view names the routine's arguments in a frozen dataclass, the subject, and returns the job that `advance`
-gives. The page runs it, and sends the action "ran" with the subject and the lines of each job so far. The
-view calls `advance` again, and so on until that gives the result, which the view saves.
+gives. The page runs it, and sends the action "ran" with the subject and that job's lines. The view calls
+`advance` again, and so on until that gives the result, which the view saves.
+
+The routine waits in the cache. If it has gone, a job with no text asks the page for all of the lines again.
 """
 
 import json
@@ -27,10 +29,15 @@ class _Paused:
 def advance(request: Request, subject: Subject, start: Callable[[Subject], Routine[Result]]) -> Job | Result:
     """The next job of the routine `start(subject)`, or its result once it needs no more."""
     name, running = to_json(subject), request.running
-    results = list(running.results) if running and running.subject == name else []
+    if running is None or running.subject != name:
+        running = Running(name, "")
     # The cache only saves replaying from the start. A routine that raises an error is not put back.
     kept: list[_Paused] = request.cache.get(advance, (request.tool, request.mode, name), list)
     paused = kept.pop() if kept else None
+    earlier = paused.results[: running.left_out] if paused else []
+    if len(earlier) < running.left_out:
+        return Job("", 0, stage=running.stage, subject=name)
+    results = [*earlier, *running.results]
     if paused is None or paused.results != results[: len(paused.results)]:
         routine = start(subject)
         paused = _Paused(routine, [], resume(routine))

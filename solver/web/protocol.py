@@ -38,6 +38,7 @@ class Running:
     subject: str  # the latest job's
     stage: str
     results: Sequence[Lines] = ()  # with the action "ran": what came of each job on that subject
+    left_out: int = 0  # how many earlier results the page has sent before, and has not sent again
 
 
 @dataclass(frozen=True)

@@ -29,8 +29,8 @@ class Page:
             heard += line
         return heard
 
-    def advance(self, lines, count=3):
-        running = Running('{"count":3}', "", [[line] for line in lines])
+    def advance(self, lines, count=3, left_out=0):
+        running = Running('{"count":3}', "", [[line] for line in lines], left_out)
         request = replace(self.request, running=running)
         assert subject_of(request, Echoes) == Echoes(3)
         return advance(request, Echoes(count), self.routine)
@@ -46,6 +46,15 @@ def test_the_cache_never_stands_in_for_other_results_or_another_subject():
     page = Page()
     assert [page.advance(lines).text for lines in ("ab", "xy", "x", "")] == ["ab", "xy", "x", ""]
     assert page.advance("ab", count=2).text == ""
+
+
+def test_only_the_latest_lines_need_be_sent_until_the_cache_is_lost():
+    page = Page()
+    assert [page.advance(line, left_out=place).text for place, line in enumerate("ab")] == ["a", "ab"]
+    assert [page.advance("c", left_out=2), page.advance("c", left_out=2)] == ["abc", "abc"]
+    restarted = Page()
+    assert (restarted.advance("c", left_out=2).text, restarted.starts) == ("", 0)
+    assert restarted.advance("abc") == "abc"
 
 
 def test_an_error_is_raised_again_when_the_request_is_repeated():

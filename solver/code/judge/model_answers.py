@@ -49,7 +49,7 @@ class ModelAnswers:
         return text
 
     def prints(self, name: str) -> bool:
-        return "print" in self.needed_by(name)
+        return not self.needed_by(name).isdisjoint(["print", "pprint", "stdout"])
 
     def prints_between_reads(self, name: str) -> bool:
         """Whether a program can print something of its own before it has read all of its input."""
@@ -105,6 +105,8 @@ def _names_read(statement: ast.stmt) -> set[str]:
     for node in ast.walk(statement):
         if isinstance(node, ast.Name):
             (read if isinstance(node.ctx, ast.Load) else own).add(node.id)
+        elif isinstance(node, ast.Attribute) and node.attr == "stdout":
+            read.add(node.attr)
         elif isinstance(node, ast.arg):
             own.add(node.arg)
         elif isinstance(node, ast.Global):

@@ -105,7 +105,7 @@ def _ask(task: Task, **details: object) -> Routine[Reply]:
 def _served_here(text: str) -> str:
     lines: list[str] = []
     reference.run_job(text, lines.append)
-    return lines[0]
+    return lines[-1]
 
 
 def _reply(task: Task, data: dict[str, Any]) -> Reply:

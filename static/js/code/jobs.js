@@ -14,7 +14,7 @@ const inUse = new Map();
 const known = new Map();
 /** One in which no code has run. @type {Sandbox | undefined} */
 let spare;
-/** @type {{ press: object, subject: string, stage: string, results: string[][] } | null} */
+/** @type {{ press: object, subject: string, stage: string, results: string[][], leftOut: number } | null} */
 let current = null;
 
 export function pressBeingRun() {
@@ -24,7 +24,8 @@ export function pressBeingRun() {
 /** The JSON form of Running in solver/web/protocol.py. @param {string} action the request's */
 export function describeRunning(action) {
   if (!current) return null;
-  return { subject: current.subject, stage: current.stage, results: action === "ran" ? current.results : [] };
+  const { subject, stage, results, leftOut } = current;
+  return action === "ran" ? { subject, stage, results: results.slice(leftOut), left_out: leftOut } : { subject, stage };
 }
 
 /**
@@ -37,7 +38,8 @@ export async function runJob(job, press) {
   if (job.fresh) inUse.get(RUNNER)?.end();
   const { subject, stage } = job;
   const results = current?.press === press && current.subject === subject ? current.results : [];
-  current = { press, subject, stage, results };
+  current = { press, subject, stage, results, leftOut: job.text ? results.length : 0 };
+  if (!job.text) return; // Python has lost the earlier results, and asks for them all
   const lines = known.get(job.text) ?? (await sandboxFor(job.package).run(job));
   if (job.package !== RUNNER && press === current?.press) known.set(job.text, lines);
   results.push(lines);

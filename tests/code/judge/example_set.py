@@ -169,3 +169,12 @@ def guessing():
 def guessing_input(random):
     letters = random.sample("abcdef", random.randint(1, 4))
     return "\n".join([letters[-1], *letters])
+
+
+def halves(word):
+    """Both halves, in any order
+
+    >>> sorted(halves("toad"))
+    ['ad', 'to']
+    """
+    return [word[: len(word) // 2], word[len(word) // 2 :]]

@@ -21,6 +21,7 @@ RIGHT = {
     "without_repeats": "def without_repeats(xs): return sorted(set(xs), key=xs.index)",
     "mean": "def mean(xs, weight=1): return sum(x / len(xs) for x in xs) * weight if xs else int('')",
     "ex1": "def ex1(s): return {c: s.count(c) for c in s}, frozenset(s), None",
+    "halves": "def halves(w): return [w[len(w) // 2 :], w[: len(w) // 2]]",
     "rotate": "def rotate(xs): xs[:] = xs[1:] + xs[:1]",
     "stairs": "def stairs(n):\n for i in range(n): print(' ' * (n - i - 1) + '#' * (i + 1))\nstairs(3)",
     "digits": "print('Hello'); print(sum(map(int, input())))",

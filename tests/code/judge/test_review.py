@@ -1,5 +1,8 @@
 """What an author is told about their exercise file."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from solver.code.judge.review import review
@@ -37,6 +40,11 @@ def test_a_sound_file_has_samples_and_no_problems():
     assert all(int(answer) == 2 * int(case.call[7]) for case, answer in sound.samples)
 
 
+def test_the_manuals_files_are_sound():
+    manual = (Path(__file__).parents[3] / "docs/exercises.md").read_text(encoding="utf-8")
+    assert [review_of(code).problems for code in re.findall("(?s)```py\n(.*?)```", manual)] == [(), ()]
+
+
 @pytest.mark.parametrize(
     ("changes", "sentence", "line"),
     [
@@ -58,7 +66,8 @@ def test_each_problem_is_named_with_its_line(changes, sentence, line):
     assert first.line == line
 
 
-def test_a_pupil_is_not_blamed_for_a_broken_exercise_nor_shown_its_answer():
-    verdict = verdict_on(read_set(changed(SOUND, "n + n", "n + secret")).tasks[0], "double = lambda n: 2 * n")
+@pytest.mark.parametrize("changes", [("n + n", "n + secret"), ("randint(0, 9)", "randint(0, secret)")])
+def test_a_pupil_is_not_blamed_for_a_broken_exercise_nor_shown_its_code(changes):
+    verdict = verdict_on(read_set(changed(SOUND, *changes)).tasks[0], "double = lambda n: 2 * n")
     assert verdict.kind == "broken"
     assert "secret" not in repr(verdict)

@@ -19,21 +19,22 @@ def run_job(text: str, emit: Callable[[str], object]) -> None:
     [request] = json.loads(text)["cases"]
     state = random.getstate()  # each run seeds it
     try:
-        reply = _reply(request)
+        reply = _reply(request, emit)
     except ExerciseError as error:
         reply = {"problems": [error.as_problem(is_fatal=True)]}
     random.setstate(state)
     emit(json.dumps(reply))
 
 
-def _reply(request: dict[str, Any]) -> dict[str, Any]:
+def _reply(request: dict[str, Any], emit: Callable[[str], object]) -> dict[str, Any]:
     solutions = Solutions(request["source"], request["task"])
     inputs, mistakes = Inputs(solutions), KnownMistakes(solutions, request.get("mistakes", []))
     match request["wanted"]:
         case "small":
             return {"samples": inputs.small(), "problems": inputs.problems}
         case "large":
-            return {"samples": inputs.large(request["sizes"]), "problems": inputs.problems}
+            samples = inputs.large(request["sizes"], keep_alive=lambda: emit(""))
+            return {"samples": samples, "problems": inputs.problems}
         case "simpler":
             return {"samples": inputs.simpler(request["choices"], request["size"])}
         case "unseen":

@@ -24,6 +24,9 @@ class Examples:
         self._calls: list[Arguments | str] = []  # as the example's own code, if the arguments are not plain
         self._watched: set[int | str] = set()  # the arguments whose values afterwards are part of the answer
         self._returns = self._yields = False
+        self._sorted: list[
+            bool
+        ] = []  # for each call: whether its example sorts a list, to leave the order free
         self._names = solutions.names | {solutions.name: self._note_call}
         doctests = solutions.task["doctests"]
         for place, (source, below) in enumerate(doctests):
@@ -45,7 +48,9 @@ class Examples:
             for key, code in arguments.items()
         ]
         call = f"{self._solutions.name}({', '.join(given)})"
-        if self._yields:
+        if self._sorted and all(self._sorted):
+            call = f"sorted({call})"
+        elif self._yields:
             call = f"list({call})"
         lines = [f"{name} = {arguments[key]}" for key, name in watched.items()]
         shown = [call, *watched.values()]
@@ -92,6 +97,8 @@ class Examples:
         result = self._model(*positional, **keywords)
         self._returns |= result is not None
         self._yields |= isinstance(result, Iterator)
+        is_sorted = self._source.startswith(f"sorted({self._solutions.name}(") and "key=" not in self._source
+        self._sorted.append(is_sorted and isinstance(result, list))
         shown = [self._names.get(name) for name in re.findall(r"\w+", self._looked_at)]
         for key in before:
             is_shown = isinstance(values[key], list | dict | set) and any(it is values[key] for it in shown)

@@ -33,7 +33,7 @@ class Inputs:
     def small(self) -> list[Sample]:
         """The examples, the listed cases and some random ones, which are the same every time."""
         samples = {repr(sample["case"]): sample for sample in self._example_samples()}
-        room = _MOST_CHARACTERS
+        examples, room = len(samples), _MOST_CHARACTERS
         if any(problem["is_fatal"] for problem in self.problems):
             return []
         for case, choices in self._made_cases():
@@ -42,12 +42,15 @@ class Inputs:
                 room -= _size(case)[0] + len(sample["expected"])
             if room < 0 or "endless" in self._problems:
                 break
+        if self._problems and len(samples) == examples:  # the examples alone would let wrong code pass
+            self.problems[0]["is_fatal"] = True
         return list(samples.values())
 
-    def large(self, sizes: Sequence[int]) -> list[Sample]:
+    def large(self, sizes: Sequence[int], keep_alive: Callable[[], object]) -> list[Sample]:
         self._solutions.most_loops *= 10
         samples = []
         for size in sizes:
+            keep_alive()
             random = Choices(Random(size))
             if case := self._made("_large", random, size):
                 samples.append(self._sample(case, choices=random.to_shrink, size=size))
