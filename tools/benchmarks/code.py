@@ -1,8 +1,9 @@
-"""Code: Check of a correct whole program, and saving as it is typed, in the real page in full Chromium.
+"""Code: Check of a whole program, and saving as it is typed, in the real page in full Chromium.
 
-The program is each puzzle's model answer. The clock runs from the click on Check until the verdict is in the
-page. Every press gets a new interpreter, which the page starts ahead, so each press comes after a pause for
-that. A keystroke's clock runs until its save has been answered and painted; the editor shows it long before.
+The program is each puzzle's model answer. The wrong one has a slip in it, and is timed once, with its
+shrinking and its search for known mistakes. The clock runs from the click on Check until the verdict is in
+the page. Every press gets a new interpreter, which the page starts ahead, so each press comes after a pause.
+A keystroke's clock runs until its save has been answered and painted; the editor shows it long before.
 This is elapsed time, so it needs a quiet machine.
 """
 
@@ -10,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from solver.code.sets import NAMES, built_in
+from solver.code.sets import built_in
 from tools.benchmarks._browser import browser_page, site, time_key
 from tools.benchmarks._shared import milliseconds, table
 from tools.harness.coder import Coder
@@ -19,10 +20,16 @@ from tools.harness.driver import App
 ROUNDS = 5
 TARGET_MS = 2000
 _PAUSE_MS = 5000
+# A change to each model answer that is no known mistake, so that every combination of those is tried.
+_SLIPS = {
+    "wordgame": ("sorted(found)", "sorted(found, key=lambda word: word[::-1])"),
+    "scrambled": ("max(values)", "max(values) % 50"),
+    "names": ("value * place", "value * min(place, 3)"),
+}
 _TIME_CHECK = """() => new Promise((resolve) => {
   const start = performance.now();
   const look = () => {
-    if (!document.querySelector("#result .verdict")) return;
+    if (!document.querySelector("#result:not(.outdated) .verdict")) return;
     document.removeEventListener("answer", look);
     resolve(performance.now() - start);
   };
@@ -35,20 +42,31 @@ def run() -> str:
     rows = []
     with browser_page(site()) as page:
         pupil = Coder(App(page, page.url).settled())
-        for exercises in map(built_in, NAMES):
+        for name, (right, wrong) in _SLIPS.items():
+            exercises = built_in(name)
             task = exercises.main_task
-            pupil.app.open(f"#/{exercises.name}/code?task={task.name}")
+            pupil.app.open(f"#/{name}/code?task={task.name}")
             pupil.write(task.model).press("Check").is_told("Passed")
-            checks = [_time_check(page, pupil) for _ in range(ROUNDS)]
+            checks = [_time_check(page, pupil, "Passed") for _ in range(ROUNDS)]
             pupil.editor.focus()
             keys = [time_key(page, key) for key in "# a comment that is typed"]
-            times = map(milliseconds, [median(checks), max(checks), TARGET_MS, median(keys)])
+            pupil.write(task.model.replace(right, wrong))
+            diagnosis = _time_check(page, pupil, "Wrong answer")
+            times = map(milliseconds, [median(checks), max(checks), diagnosis, TARGET_MS, median(keys)])
             rows.append([exercises.title, *times])
-    return table(["Puzzle", "Check, median", "Slowest", "Target", "A keystroke saved, median"], rows)
+    headings = [
+        "Puzzle",
+        "Check, median",
+        "Slowest",
+        "A wrong program",
+        "Target",
+        "A keystroke saved, median",
+    ]
+    return table(headings, rows)
 
 
-def _time_check(page: Page, pupil: Coder) -> float:
+def _time_check(page: Page, pupil: Coder, verdict: str) -> float:
     page.wait_for_timeout(_PAUSE_MS)
     elapsed = float(page.evaluate(_TIME_CHECK))
-    pupil.is_told("Passed")
+    pupil.is_told(verdict)
     return elapsed

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from solver.code.judge.docstrings import Docstring, parse
 from solver.code.judge.model_answers import ModelAnswers
-from solver.code.judge.reference.values import as_shown
+from solver.code.judge.shown_examples import calls_shown, runs_shown
 from solver.code.judge.tasks import NAME_PATTERN, Case, ExerciseSet, Growth, Mistake, SetFile, Task
 from solver.errors import InputError
 
@@ -91,12 +91,12 @@ class _Reader:
     def _add_if_task(self, node: ast.FunctionDef) -> None:
         parts = _docstring(node, *_TASK_HEADINGS)
         if parts.doctests:
-            task = self._task(node, parts, node.name, tuple(_calls_shown(parts)))
+            task = self._task(node, parts, node.name, tuple(calls_shown(parts, node.name)))
         else:
             parts = _docstring(node, *_TASK_HEADINGS, *_EXAMPLE_HEADINGS)
             if ast.unparse(node.args) or not parts.block("Output"):
                 return
-            task = self._task(node, parts, "", tuple(_runs_shown(parts)))
+            task = self._task(node, parts, "", tuple(runs_shown(parts)))
         if not re.fullmatch(NAME_PATTERN, task.name):
             raise _problem(node.lineno, "a task’s name may have only letters, digits, _ and -.")
         if any(task.name.lower() == other.name.lower() for other in self._tasks):
@@ -184,31 +184,6 @@ def _title_and_rest(paragraphs: list[str], otherwise: str) -> tuple[str, tuple[s
 
 def _clipped(hint: str) -> str:
     return hint.removesuffix(".") if len(hint) <= _LONGEST_TITLE else f"{hint[:_LONGEST_TITLE]}…"
-
-
-def _calls_shown(parts: Docstring) -> Iterator[tuple[Case, str]]:
-    """A function's examples. Statements that show nothing go with the next that does."""
-    statements = []
-    for source, below in parts.doctests:
-        statements.append(re.sub(r"\s*# *doctest:.*", "", source))
-        if below:
-            yield Case(call="\n".join(statements)), as_shown(below)
-            statements = []
-    if statements:
-        yield Case(call="\n".join(statements)), "None"
-
-
-def _runs_shown(parts: Docstring) -> Iterator[tuple[Case, str]]:
-    """A whole program's examples. Each ends with its Output."""
-    stdin, files = "", {}
-    for block in parts.blocks:
-        if block.heading == "Input":
-            stdin = f"{block.text}\n"
-        elif block.heading == "File":
-            files[block.name] = f"{block.text}\n" if "\n" in block.text else block.text
-        elif block.heading == "Output":
-            yield Case(stdin, files), block.text
-            stdin, files = "", {}
 
 
 def _growth(node: ast.FunctionDef) -> Growth | None:

@@ -70,6 +70,16 @@ def test_a_docstring_as_teachers_write_them_keeps_its_words():
     assert exercises.task("count").companions == ()
 
 
+def test_each_example_is_shown_with_what_sets_it_up():
+    session = ">>> double(0)\n    >>> s = [1]\n    >>> double(s)\n    1\n    >>> s"
+    shown = read_set(DOUBLE.replace(">>> double(2)", session)).tasks[0].examples
+    assert [(case.call, answer) for case, answer in shown] == [
+        ("double(0)", "None"),
+        ("s = [1]\ndouble(s)", "1"),
+        ("s = [1]\ndouble(s)\ns", "4"),
+    ]
+
+
 def test_nothing_is_run(tmp_path):
     read_set(f"open({str(tmp_path / 'ran')!r}, 'w')\n{DOUBLE}")
     assert not list(tmp_path.iterdir())
