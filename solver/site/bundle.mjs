@@ -59,10 +59,10 @@ const bundle = (entries, options) =>
   });
 
 try {
-  const css = { loader: "css", target: OLDEST_BROWSERS, logLevel: "error" };
+  const css = { loader: "css", target: OLDEST_BROWSERS, minify: true, logLevel: "error" };
   writeFileSync("styles.css", (await esbuild.transform(readFileSync("styles.css"), css)).code);
   const builds = await Promise.all([
-    bundle(["main.js"], { outdir: "page", splitting: true }),
+    bundle(["start.js", "main.js"], { outdir: "page", splitting: true }),
     bundle(["guard.js"], { outdir: "page", format: "iife", target: "es2015" }), // for browsers that are too old
     bundle(["main.js"], { outdir: "single", plugins: [libraries(SINGLE_FILE_PATCHES)] }),
     bundle(workers, { outdir: "workers" }),

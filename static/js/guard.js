@@ -1,4 +1,5 @@
 // Bundled as a plain script, so that it runs before the modules arrive and in places where they cannot.
+// The first paint waits for it (`rel="expect"` in index.html), so a link to a tool never shows Home first.
 
 import { preflight } from "./runtime/preflight.js";
 

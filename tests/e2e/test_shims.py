@@ -57,6 +57,12 @@ def test_webassembly_is_compiled_as_it_arrives(started):
     assert source.startswith(host.url)
 
 
+def test_a_tiny_module_is_compiled_once(started):
+    [worker] = started[0].page.workers
+    module = "new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0))"
+    assert worker.evaluate(f"{module} === {module}")
+
+
 def test_the_collector_is_back_on_and_pyscripts_package_runs_only_when_it_is_read(started):
     [worker] = started[0].page.workers
     assert worker.evaluate("start") == "[True, False, True]"

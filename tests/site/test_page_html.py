@@ -17,7 +17,7 @@ def page():
 
 
 def test_every_placeholder_is_filled_and_two_builds_agree(page):
-    assert re.findall("<!-- [a-z ]+ -->", page) == ["<!-- release -->"]
+    assert re.findall("<!-- [a-z ]+ -->", page) == ["<!-- release -->", "<!-- pyscript -->"]
     assert page_html() == page
 
 

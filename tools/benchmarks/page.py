@@ -51,7 +51,7 @@ _BEFORE_THE_FORM = ("/", ".css", "guard.js")  # all that the browser waits for b
 
 
 @dataclass
-class _Screen:
+class Screen:
     """What to open and to wait for, and what was measured there."""
 
     address: str
@@ -62,24 +62,36 @@ class _Screen:
     stalls: list[float] = field(default_factory=list)
     sent: list[tuple[str, int]] = field(default_factory=list)
 
+    @property
+    def bytes_sent(self) -> int:
+        return sum(size for _, size in self.sent)
+
+    @property
+    def bytes_before_the_form(self) -> int:
+        return sum(size for path, size in self.sent if path.endswith(_BEFORE_THE_FORM))
+
+
+def linked_answer() -> Screen:
+    return Screen("#/wordgame/solve?letters=deposit", "#answer", "topside", ("cold", "warm"))
+
 
 def run() -> str:
     packages = npm_packages()
     stock_site = read_files(packages / "pyodide", "*") | read_files(packages / "@pyscript/core/dist", "*.js")
     stock_site["index.html"] = _STOCK_PAGE
     our_site = assemble(offline=True)
-    stock = _Screen("", "script-py", "topside", ("cold", "warm"))
-    link = _Screen("#/wordgame/solve?letters=deposit", "#answer", "topside", ("cold", "warm"))
-    home = _Screen("#/", "main", "Word Game")
-    example = _Screen("#/wordgame/solve", "#answer", "marline")
+    stock = Screen("", "script-py", "topside", ("cold", "warm"))
+    link = linked_answer()
+    home = Screen("#/", "main", "Word Game")
+    example = Screen("#/wordgame/solve", "#answer", "marline")
     for body in [*stock_site.values(), *our_site.values()]:
         compressed(body)  # a real host has done this beforehand
     with sync_playwright() as playwright:
         for turn in range(1, ROUNDS + 1):
-            _measure(playwright, stock_site, stock)
-            _measure(playwright, our_site, link, then_tour=turn == ROUNDS)
-            _measure(playwright, our_site, home)
-            _measure(playwright, our_site, example)
+            measure(playwright, stock_site, stock)
+            measure(playwright, our_site, link, then_tour=turn == ROUNDS)
+            measure(playwright, our_site, home)
+            measure(playwright, our_site, example)
 
     rows = []
     for title, screen, visit, target in [
@@ -91,19 +103,17 @@ def run() -> str:
         ours, theirs = median(screen.times[visit]), median(stock.times[visit])
         figures = [f"{milliseconds(ours)} ({ours / theirs:.2f}×)", milliseconds(theirs)]
         rows.append([title, *figures, _verdict(f"{target}×", ours <= target * theirs)])
-    total, stock_total = (sum(size for _, size in screen.sent) / 1e6 for screen in (link, stock))
+    total, stock_total = link.bytes_sent / 1e6, stock.bytes_sent / 1e6
     verdict = _verdict("6.5 MB", total <= 6.5)
     rows.append(["sent before that answer", f"{total:.2f} MB", f"{stock_total:.2f} MB", verdict])
-    form = sum(size for path, size in link.sent if path.endswith(_BEFORE_THE_FORM)) / 1e3
+    form = link.bytes_before_the_form / 1e3
     rows.append(["sent before the first screen", f"{form:.0f} KB", "", _verdict("100 KB", form <= 100)])
     longest = [milliseconds(max(screen.stalls)) for screen in (link, stock)]
     rows.append(["longest stall", *longest, _verdict("100 ms", max(link.stalls) <= 100)])
     return table(["Start-up", "Letterbench", "Stock PyScript", "Target"], rows)
 
 
-def _measure(
-    playwright: Playwright, site: dict[str, bytes], screen: _Screen, then_tour: bool = False
-) -> None:
+def measure(playwright: Playwright, site: dict[str, bytes], screen: Screen, then_tour: bool = False) -> None:
     """Make the screen's visits in a new profile."""
     with Host({"/bench/": site}) as host, TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(profile, **full_chromium())

@@ -7,7 +7,6 @@ export class Fault extends Error {}
 
 const TOAST_MS = 2500;
 const SPEAK_AFTER_MS = 600;
-const bar = /** @type {HTMLProgressElement} */ (byId("progress-bar"));
 let toastTimer = 0;
 let speakTimer = 0;
 /** @type {HTMLElement | undefined} */
@@ -18,6 +17,7 @@ let interrupted;
  * @param {number | null} fraction null when there is no telling
  */
 export function showProgress(label, fraction, cancellable = false) {
+  const bar = /** @type {HTMLProgressElement} */ (byId("progress-bar"));
   // It is called many times a second while Python starts, and any write would cost a frame.
   byId("progress").toggleAttribute("hidden", false);
   byId("cancel").toggleAttribute("hidden", !cancellable);

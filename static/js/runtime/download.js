@@ -18,6 +18,15 @@ const failed = new Set();
 export const compiledEarly = /** @type {Map<string, Promise<WebAssembly.Module | undefined>>} */ (new Map());
 let chunksSeen = 0;
 
+/** Whether the page came from the offline worker, which has checked and stored every file of the release. */
+export const isStoredOffline = (() => {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // storage is blocked, or there are no service workers
+  }
+})();
+
 /** A file's bytes, fetched once. After a failure, the next call tries again. @param {Asset} file */
 export function download(file) {
   let entry = downloads.get(file.url);
@@ -78,7 +87,7 @@ async function fetchWhole(file, report) {
         `the host sends it with the wrong type (${type}). Its owner must serve .js files as text/javascript.`,
       );
     }
-    if (file.name.endsWith(".wasm")) compileEarly(file, stored ? undefined : response.clone());
+    if (file.name.endsWith(".wasm") && !stored) compileEarly(file, response.clone());
     const bytes = new Uint8Array(file.size);
     const reader = response.body.getReader();
     let count = 0;
@@ -99,16 +108,21 @@ async function fetchWhole(file, report) {
   }
 }
 
-/**
- * Chromium keeps a module's machine code for the next visit, but only if the module came through its own HTTP
- * cache. So where no response is arriving, ask that cache, without touching the network.
- * @param {Asset} file
- * @param {Response} [arriving]
- */
-function compileEarly({ url }, arriving) {
-  const source = arriving ?? fetch(url, { cache: "only-if-cached", mode: "same-origin" });
+/** @param {Asset} file @param {Response | Promise<Response>} source */
+function compileEarly({ url }, source) {
   const module = WebAssembly.compileStreaming(source).catch(() => undefined);
   compiledEarly.set(url, module);
+  return module;
+}
+
+/**
+ * Chromium keeps a module's machine code for the next visit, but only if the module came through its own HTTP
+ * cache. So ask that cache, without touching the network. It gives undefined if the file is not there.
+ * @param {Asset} file
+ */
+export function compiledFromCache(file) {
+  const earlier = compiledEarly.get(file.url);
+  return earlier ?? compileEarly(file, fetch(file.url, { cache: "only-if-cached", mode: "same-origin" }));
 }
 
 /**
@@ -118,9 +132,9 @@ function compileEarly({ url }, arriving) {
  */
 async function storedCopy({ url }) {
   try {
-    const applies = url.endsWith(".wasm") && navigator.serviceWorker.controller && !failed.has(url);
+    const applies = url.endsWith(".wasm") && isStoredOffline && !failed.has(url);
     return applies ? await caches.match(url) : undefined;
   } catch {
-    return undefined; // storage is blocked, or there are no service workers
+    return undefined; // storage is blocked
   }
 }

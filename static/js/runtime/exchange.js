@@ -3,6 +3,7 @@
 import { describeRunning } from "../code/jobs.js";
 import { sectionOf } from "../page/forms.js";
 import { Fault, hideProgress, showProgress } from "../page/status.js";
+import { firstPython } from "../start.js";
 import { bytesOf, fractionHere } from "./files.js";
 import { Python, runtimeFiles, WorkerDied } from "./python.js";
 import { release, siteAddress } from "./release.js";
@@ -45,7 +46,7 @@ import * as store from "./store.js";
 
 const SLOW_MS = 500;
 
-let python = new Python();
+let python = firstPython;
 let cancelled = false;
 
 /** Resolves once Python has started, or has failed to. */
@@ -136,10 +137,12 @@ function comingWith(name) {
 
 /** @param {string[]} files */
 async function provide(files) {
-  for (const name of files.filter((name) => !python.provided.has(name))) {
-    await python.call("provide", name, await bytesOf(name));
-    python.provided.add(name);
-  }
+  const receiver = python;
+  const send = async (/** @type {string} */ name) => {
+    await receiver.call("provide", name, await bytesOf(name));
+    receiver.provided.add(name);
+  };
+  await Promise.all(files.filter((name) => !receiver.provided.has(name)).map(send));
 }
 
 /**

@@ -3,16 +3,17 @@
 
 import { byId } from "../page/dom.js";
 import { Fault } from "../page/status.js";
-import { compiledEarly, download, fractionOf } from "./download.js";
+import { compiledEarly, compiledFromCache, download, fractionOf, isStoredOffline } from "./download.js";
+import { browserFault } from "./preflight.js";
 import { asset, isSingleFile } from "./release.js";
 import { addressOf } from "./shims.js";
 
+const unfit = browserFault();
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const unpacked = new Map();
 
 /** A file's bytes, whole and checked. It rejects with a Fault that names the file. @param {string} name */
 export async function bytesOf(name) {
-  const { unfit } = document.documentElement.dataset; // preflight.js has tested the browser
   if (unfit) throw new Fault(unfit);
   if (!isSingleFile) return download(asset(name));
   const bytes = unpacked.get(name) ?? unpack(name);
@@ -27,14 +28,29 @@ export async function blobOf(name, type) {
 
 /** An address from which a worker can import a script, once it is known to arrive whole. @param {string} name */
 export async function scriptUrlOf(name) {
+  if (isStoredOffline) return asset(name).url;
   const script = await bytesOf(name);
   return isSingleFile ? addressOf(script, "text/javascript") : asset(name).url;
 }
 
 /** A module that has arrived whole: compiled if the page has managed that, or else its bytes. @param {string} name */
 export async function webAssemblyOf(name) {
+  const cached = isStoredOffline && !unfit && (await compiledFromCache(asset(name)));
+  if (cached) return cached;
   const bytes = await bytesOf(name);
   return (await compiledEarly.get(asset(name).url)) ?? bytes;
+}
+
+/**
+ * The one file inside a zip, which has a header of 30 bytes and the file's name before the compressed data.
+ * @param {string} name
+ */
+export async function unzippedBytesOf(name) {
+  const zip = await bytesOf(name);
+  const header = new DataView(zip.buffer);
+  const start = 30 + header.getUint16(26, true);
+  const { body } = new Response(zip.subarray(start, start + header.getUint32(18, true)));
+  return new Response(body?.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
 }
 
 /** How much of these files is here, from 0 to 1. @param {string[]} names */

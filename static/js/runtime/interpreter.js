@@ -3,15 +3,16 @@
 
 // @ts-expect-error: it comes without types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { addressOf, hideStorage, refuseWasmGc, supplyWebAssembly } from "./shims.js";
+import { hideStorage, refuseWasmGc, reuseWrapperModules, supplyLibrary, supplyWebAssembly } from "./shims.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /**
  * What the page sends first. The WebAssembly follows it.
- * @typedef {{ standardLibrary: Bytes, lockFile: Bytes, lifeLock: string, avoidWasmGc: boolean }} Delivery
+ * @typedef {{ standardLibrary: ArrayBuffer, lockFile: Bytes, lifeLock: string, avoidWasmGc: boolean }} Delivery
  */
 
 hideStorage();
+reuseWrapperModules();
 
 /** @param {object} options PyScript's own */
 export async function loadPyodide(options) {
@@ -33,7 +34,7 @@ export async function loadPyodide(options) {
     ...options,
     createPyodideModule,
     indexURL: supplyWebAssembly(wasm),
-    stdLibURL: addressOf(standardLibrary),
+    stdLibURL: supplyLibrary(standardLibrary),
     lockFileContents: new TextDecoder().decode(lockFile),
   });
 }

@@ -23,7 +23,7 @@ function fail(text) {
 }
 
 /** What rules this browser out, if anything. Popovers are the newest thing that the page needs. */
-function browserFault() {
+export function browserFault() {
   const isRecent = "popover" in root && typeof DecompressionStream === "function";
   if (isRecent && typeof WebAssembly !== "object") {
     return "This browser has WebAssembly switched off, and Python needs it. Allow it for this site, then reload.";
@@ -37,7 +37,7 @@ function explainMissingScript() {
   if (root.dataset.started) return;
   if (root.hasAttribute("data-single-file")) return fail("This copy of Letterbench is cut short. Get a new copy.");
   fail("Part of the page has not arrived. Check the connection, then retry.");
-  const script = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
+  const script = document.querySelector("script[type=module]:not([async])")?.getAttribute("src") ?? "";
   const nameWrongType = (/** @type {Response} */ { ok, headers }) => {
     const type = headers.get("Content-Type") ?? "no type";
     if (!ok || /javascript|ecmascript|html/.test(type) || root.dataset.started) return;
@@ -62,7 +62,6 @@ export function preflight() {
   document.getElementById("retry")?.addEventListener("click", retry);
   const fault = browserFault();
   if (fault) {
-    root.dataset.unfit = fault; // files.js then downloads nothing
     fail(fault);
   } else if (location.protocol === "file:" && !root.hasAttribute("data-single-file")) {
     const link = document.querySelector("#from-disk a");

@@ -3,8 +3,9 @@
 import { hooks } from "@pyscript/core/js";
 import { make } from "../page/dom.js";
 import { Fault } from "../page/status.js";
-import { bytesOf, scriptUrlOf, webAssemblyOf } from "./files.js";
-import { release } from "./release.js";
+import { isStoredOffline } from "./download.js";
+import { bytesOf, scriptUrlOf, unzippedBytesOf, webAssemblyOf } from "./files.js";
+import { asset, release } from "./release.js";
 import { addressOf, dropHookThatNeedsEval, wasmGcCanCrash } from "./shims.js";
 
 /** @typedef {Worker & { ready: Promise<unknown>, sync: Record<string, (...args: unknown[]) => Promise<string>> }} PyWorker */
@@ -14,24 +15,26 @@ const SILENCE_LIMIT_MS = 90_000;
 
 const WASM = "pyodide.asm.wasm";
 
+/** What the page downloads for the worker. A returning visitor's largest two need not pass through it. */
 export const runtimeFiles = [
-  WASM,
-  release.pyscript.interpreter,
-  "python_stdlib.zip",
-  "pyodide-lock.json",
   "worker.py",
   ...Object.keys(release.pyscript.files),
+  ...(isStoredOffline ? [] : [WASM, release.pyscript.interpreter]),
+  "python_stdlib.zip",
+  "pyodide-lock.json",
 ];
 
 dropHookThatNeedsEval(hooks);
 
 /**
  * Add `<script type="py" worker src="worker.py" config="…">` to the page, which PyScript turns into a worker.
- * PyScript hangs on a file that fails to arrive, so the tag points at copies that are already here.
+ * PyScript hangs on a file that fails to arrive, so the tag points at copies that are already here: the offline
+ * worker's, which need no waiting for, or else the page's.
  * @returns {Promise<PyWorker>}
  */
 async function declareWorker() {
-  const copyOf = async (/** @type {string} */ name) => addressOf(await bytesOf(name));
+  const copyOf = async (/** @type {string} */ name) =>
+    isStoredOffline ? asset(name).url : addressOf(await bytesOf(name));
   const files = Object.entries(release.pyscript.files).map(async ([name, path]) => [await copyOf(name), path]);
   const config = {
     files: Object.fromEntries(await Promise.all(files)),
@@ -102,7 +105,7 @@ export class Python {
 
   async #start() {
     const began = performance.now();
-    const everything = Promise.all(runtimeFiles.map(bytesOf));
+    const everything = Promise.all([...runtimeFiles.map(bytesOf), webAssemblyOf(WASM)]);
     const launched = this.#launch(); // PyScript gets going while the WebAssembly is still on its way
     launched.catch(() => {});
     await everything;
@@ -117,35 +120,37 @@ export class Python {
   }
 
   async #launch() {
+    const library = unzippedBytesOf("python_stdlib.zip"); // while the worker loads Pyodide's script
+    library.catch(() => {});
     const worker = await declareWorker();
     this.#worker = worker;
     if (this.dead) return worker.terminate();
     worker.addEventListener("error", () => this.stop());
-    worker.addEventListener("message", ({ data }) => this.#hear(data));
+    worker.addEventListener("message", ({ data }) => this.#hear(data, library));
     await worker.ready;
   }
 
-  /** @param {unknown} message */
-  #hear(message) {
+  /** @param {unknown} message @param {Promise<ArrayBuffer>} library */
+  #hear(message, library) {
     if (typeof message === "string" && message.startsWith("progress ")) {
       this.#watch(SILENCE_LIMIT_MS);
       this.onProgress(Number(message.split(" ")[1]));
     } else if (message instanceof Object && "wantsFiles" in message) {
-      this.#deliver(/** @type {MessagePort} */ (message.wantsFiles)).catch(() => this.stop());
+      this.#deliver(/** @type {MessagePort} */ (message.wantsFiles), library).catch(() => this.stop());
     }
   }
 
-  /** Answer interpreter.js. @param {MessagePort} port */
-  async #deliver(port) {
+  /** Answer interpreter.js. @param {MessagePort} port @param {Promise<ArrayBuffer>} library */
+  async #deliver(port, library) {
     /** @type {import("./interpreter.js").Delivery} */
     const delivery = {
-      standardLibrary: await bytesOf("python_stdlib.zip"),
+      standardLibrary: await library,
       lockFile: await bytesOf("pyodide-lock.json"),
       lifeLock: `letterbench-worker-${Math.random()}`,
       avoidWasmGc: wasmGcCanCrash(),
     };
     port.onmessage = () => navigator.locks.request(delivery.lifeLock, () => this.stop());
-    port.postMessage(delivery);
+    port.postMessage(delivery, [delivery.standardLibrary]);
     port.postMessage(await webAssemblyOf(WASM));
   }
 
@@ -162,7 +167,7 @@ export class Python {
       this.#watch(limit);
       work.then(resolve, reject).finally(() => {
         this.#waiting.delete(reject);
-        clearTimeout(this.#watchdog);
+        if (!this.#waiting.size) clearTimeout(this.#watchdog);
       });
     });
   }

@@ -106,15 +106,48 @@ const WASM_GC_EXPORTS = /JsvError_Check|trampoline_call/;
 const MOST_WASM_GC_BYTES = 4096;
 
 /**
- * In the sandbox, which may fetch nothing. Pyodide takes only an address for its standard library.
+ * In a worker. Pyodide takes only an address for its standard library.
+ * @param {BufferSource} library
+ * @returns {string} its `stdLibURL`
+ */
+export function supplyLibrary(library) {
+  const address = "data:,library";
+  const stock = globalThis.fetch;
+  globalThis.fetch = async (url, options) => (String(url) === address ? new Response(library) : stock(url, options));
+  return address;
+}
+
+/**
+ * In a worker. As it starts, Emscripten wraps hundreds of JavaScript functions, and compiles a tiny module for each.
+ * Those for one signature are all the same, so compile each only once.
+ */
+export function reuseWrapperModules() {
+  const { Module } = WebAssembly;
+  /** @type {Map<string, WebAssembly.Module>} */
+  const compiled = new Map();
+  WebAssembly.Module = new Proxy(Module, {
+    construct(_, [bytes]) {
+      if (!(bytes instanceof Uint8Array) || bytes.length > MOST_WRAPPER_BYTES) return new Module(bytes);
+      const key = bytes.join();
+      const module = compiled.get(key) ?? new Module(Uint8Array.from(bytes));
+      compiled.set(key, module);
+      return module;
+    },
+  });
+}
+
+const MOST_WRAPPER_BYTES = 64;
+
+/**
+ * In the sandbox, which may fetch nothing.
  * @param {Uint8Array<ArrayBuffer>} wasm
  * @param {Uint8Array<ArrayBuffer>} library
  * @returns Pyodide's options
  */
 export function supplyEverything(wasm, library) {
-  const stdLibURL = "data:,library";
-  globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? library : null);
-  return { indexURL: supplyWebAssembly(wasm), stdLibURL };
+  globalThis.fetch = async () => new Response(null);
+  reuseWrapperModules();
+  return { indexURL: supplyWebAssembly(wasm), stdLibURL: supplyLibrary(library) };
 }
 
 /** In the sandbox. Pyodide has no option for its greatest size. Past this one, Python raises MemoryError. @param {number} bytes */
