@@ -10,10 +10,10 @@ _FOLDERS = [
     "scrambled",
     "names",
     "crossword",
-    "finder",
     "finder.wordle",
-    "anagram",
     "board",
+    "finder",
+    "anagram",
 ]
 
 PUZZLES: list[Tool] = [import_module(f"solver.puzzles.{folder}").TOOL for folder in _FOLDERS]
@@ -31,7 +31,7 @@ PAGES = [
     Tool(
         name="teachers",
         title="Teaching notes",
-        blurb="Python lessons, ready to project.",
+        blurb="Lessons, ready to project.",
         way=Way.TEACH,
         package="solver.app",
         views={},
@@ -59,7 +59,7 @@ PAGES = [
     Tool(
         name="marking",
         title="Marking",
-        blurb="See whose code passed, and why not.",
+        blurb="Who passed, and why not.",
         opens="Pupils’ code or hand-ins",
         way=Way.TEACH,
         package="solver.code.marking",
@@ -68,7 +68,7 @@ PAGES = [
     Tool(
         name="worksheet",
         title="Worksheets",
-        blurb="A sheet for each pupil, and a key.",
+        blurb="A sheet each, and a key.",
         opens="A class, for a sheet each",
         way=Way.TEACH,
         package="solver.app.worksheets",
@@ -80,7 +80,7 @@ PAGES = [
     Tool(
         name="results",
         title="Class results",
-        blurb="A table of how a game went.",
+        blurb="How a class’s game went.",
         way=Way.TEACH,
         package="solver.play.views",
         views={"solve": "class_results:solve"},

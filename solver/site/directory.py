@@ -1,6 +1,5 @@
 """Play, Solve, Learn and Teach, on the home page and in the menu. They follow from the Tool records."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -10,20 +9,14 @@ from solver.app.tools import PUZZLES, TOOLS
 from solver.fetched import PACKAGE, read_files
 from solver.play.views.overview import Today, daily_address
 from solver.tool import Tool, Way
-from solver.web.markup import Element, el, render
+from solver.web.markup import Child, Element, el, render
 from solver.web.protocol import address
-
-_INTRODUCTIONS = {
-    Way.LEARN: "Python, here in the page, with nothing to install",
-    Way.TEACH: "No accounts, and class lists stay on your device",
-}
 
 
 @dataclass(frozen=True)
 class Entry:
     """A link in one of the ways in."""
 
-    way: Way
     title: str
     blurb: str
     href: str
@@ -36,31 +29,34 @@ def tool_address(tool: Tool) -> str:
 
 
 def entries(way: Way) -> list[Entry]:
-    """The tools themselves, then their other uses, then their lessons."""
-    found = [
-        entry
-        for source in (_itself, _activities, _lesson)
+    """The tools that a way lists, and then the activities."""
+    own = [
+        Entry(tool.title, tool.blurb, tool_address(tool), tool.name, tool.name)
         for tool in TOOLS.values()
-        for entry in source(tool)
+        if tool.way is way
     ]
-    return [entry for entry in found if entry.way is way]
+    activities = [
+        Entry(each.title, each.blurb, address(tool.name, each.mode, each.fields), each.icon or tool.name)
+        for tool in TOOLS.values()
+        for each in tool.activities
+        if each.way is way
+    ]
+    return own + activities
 
 
-def _itself(tool: Tool) -> Iterator[Entry]:
-    if tool.way:
-        yield Entry(tool.way, tool.title, tool.blurb, tool_address(tool), tool.name, tool.name)
-
-
-def _activities(tool: Tool) -> Iterator[Entry]:
-    for each in tool.activities:
-        href = address(tool.name, each.mode, each.fields)
-        yield Entry(each.way, each.title, each.blurb, href, each.icon or tool.name)
-
-
-def _lesson(tool: Tool) -> Iterator[Entry]:
-    if "explain" in tool.views:
-        href, blurb = address(tool.name, "explain", {}), "Watch its program run, line by line."
-        yield Entry(Way.LEARN, f"{tool.title} lesson", blurb, href, tool.name, tool.name)
+def _lessons() -> Element:
+    links = [
+        el(
+            "a",
+            tool.title,
+            href=address(tool.name, "explain", {}),
+            aria_label=f"{tool.title} lesson",
+            data_tool_link=tool.name,
+        )
+        for tool in TOOLS.values()
+        if "explain" in tool.views
+    ]
+    return el("div.lessons", el("span", "Lessons, a line at a time"), links)
 
 
 def _dailies() -> list[Today]:
@@ -78,29 +74,23 @@ def play_section() -> Element:
 
 def later_sections() -> list[Element]:
     """What follows the box that solves, and its answer."""
+    learn = el("h2", "Learn ", el("span", "Python, with nothing to install"))
+    teach = el("h2", "Teach ", el("span", "No accounts, and nothing is sent"))
     return [
         el("div.way.solve", _cards(Way.SOLVE)),
-        *(
-            el(f"div.way.{way.lower()}", el("h2", way, " ", el("span", introduction)), _cards(way))
-            for way, introduction in _INTRODUCTIONS.items()
-        ),
+        el("div.way.learn", learn, _cards(Way.LEARN), _lessons()),
+        el("div.way.teach", teach, _cards(Way.TEACH)),
     ]
 
 
 def _cards(way: Way) -> Element:
-    cards = [
-        el(
-            "a",
-            icon(entry.icon if f'id="icon-{entry.icon}"' in icons() else "tile"),
-            el("b", entry.title),
-            " ",
-            el("span.blurb", entry.blurb),
-            href=entry.href,
-            data_tool_link=entry.tool or None,
-        )
-        for entry in entries(way)
-    ]
+    cards = [_link(entry, el("b", entry.title), " ", el("span.blurb", entry.blurb)) for entry in entries(way)]
     return el("ul.cards", [el("li", card) for card in cards])
+
+
+def _link(entry: Entry, *label: Child) -> Element:
+    picture = icon(entry.icon if f'id="icon-{entry.icon}"' in icons() else "tile")
+    return el("a", picture, label, href=entry.href, data_tool_link=entry.tool or None)
 
 
 @cache
@@ -110,16 +100,20 @@ def icons() -> str:
 
 
 def menu() -> list[Element]:
-    groups = []
-    for way in Way:
-        dailies = _dailies() if way is Way.PLAY else []
-        links = [el("a", f"Today’s {daily.title}", href=daily.address) for daily in dailies]
-        links += [
-            el("a", each.title, href=each.href, data_tool_link=each.tool or None) for each in entries(way)
-        ]
-        heading = way is not Way.MORE and el("p", way, aria_hidden="true")
-        groups.append(el("div", heading, el("div", links), role="group", aria_label=way))
-    return groups
+    dailies = [Entry(f"Today’s {each.title}", "", each.address, f"daily-{each.name}") for each in _dailies()]
+    more = [el("a", each.title, href=each.href, data_tool_link=each.tool) for each in entries(Way.MORE)]
+    return [
+        _menu_group(Way.PLAY, dailies + entries(Way.PLAY)),
+        _menu_group(Way.SOLVE, entries(Way.SOLVE)),
+        _menu_group(Way.LEARN, entries(Way.LEARN), _lessons()),
+        _menu_group(Way.TEACH, entries(Way.TEACH)),
+        el("div.menu-more", more, role="group", aria_label=Way.MORE),
+    ]
+
+
+def _menu_group(way: Way, listed: list[Entry], ending: Child = None) -> Element:
+    links = [_link(entry, entry.title) for entry in listed]
+    return el("div", el("p", way, aria_hidden="true"), links, ending, role="group", aria_label=way)
 
 
 def help_for_each_tool() -> str:

@@ -8,6 +8,7 @@ from solver.app.home.view import solve
 from solver.app.tools import TOOLS
 from solver.errors import InputError
 from solver.web.own_words import OWN_LIST, WORD_EDITS, OwnList, WordEdits
+from solver.web.protocol import address
 from tests.tab import Tab
 from tests.views import request, searchable, text_of, words_in
 
@@ -58,6 +59,14 @@ def test_a_pattern_is_not_taken_for_a_rack(pattern):
     html = home(pattern, "blocs chops cross")
     assert sorted(words_in(html)) == ["chops", "cross"]
     assert "2 words fit" in text_of(html)
+
+
+@pytest.mark.parametrize("pattern", ["c?o?s", "i?e ?r?a?", "?ondon", "x-r?y", "3,5", "i??????m (3,5)"])
+def test_a_pattern_leads_to_the_crossword_solver_by_a_link_and_by_enter(pattern):
+    tab = Tab(address("home", "solve", {"letters": pattern}))
+    assert address("crossword", "solve", {"pattern": pattern}) in links_in(tab.reply["html"])
+    assert (tab.act("enter").tool, tab.fields, tab.error) == ("crossword", {"pattern": pattern}, None)
+    assert Tab("#/home/solve?letters=retina?").act("enter").tool == "home"
 
 
 def test_a_rack_that_could_be_a_pattern_leads_with_the_words_that_fit_both():

@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.app.tools import PUZZLES
+from tests.e2e.test_everywhere import axe_violations
 from tools.harness.host import Host
 
+WAYS = ["Play", "Solve", "Learn", "Teach"]
 SMALL_PHONE = {"width": 360, "height": 640}
 
 
@@ -31,7 +33,7 @@ def test_home_and_the_examples_show_before_python_and_then_come_alive(site, new_
         expect(page.locator(".daily").first).to_be_visible()
         expect(app.answer.get_by_role("button", name="parsley")).to_be_visible()
         page.get_by_role("link", name="Help", exact=True).click()
-        expect(page.get_by_text("Four ways into a puzzle")).to_be_visible()
+        expect(page.get_by_text("A puzzle’s four tabs")).to_be_visible()
 
         built = {}
         for tool in PUZZLES:
@@ -80,6 +82,22 @@ def test_home_solves_what_is_typed_and_hands_it_on(app):
     expect(app.field("letters")).to_have_value("tinsel")
     expect(app.fill(letters="ab3").alert).to_be_visible()
     expect(page.locator(".daily").first).to_be_visible()
+
+
+def test_a_phone_has_all_four_ways_within_a_short_scroll_and_enter_hands_on_a_pattern(app):
+    page = app.page
+    page.set_viewport_size(SMALL_PHONE)
+    app.open("#/").page.evaluate("scrollTo(0, 0)")
+    tops = [page.get_by_role("heading", name=re.compile(f"^{way} ")).bounding_box()["y"] for way in WAYS]
+    assert tops == sorted(tops)
+    assert tops[-1] < 1.6 * SMALL_PHONE["height"]
+    page.get_by_role("button", name="Menu").click()
+    for way in WAYS:
+        expect(page.locator("#menu").get_by_role("group", name=way)).to_be_in_viewport()
+    assert axe_violations(page) == []
+    page.keyboard.press("Escape")
+    app.fill(letters="i?e ?r?a?").field("letters").press("Enter")
+    expect(app.answer).to_contain_text("ice cream")
 
 
 def test_a_link_opens_at_the_top_and_back_returns_to_the_spot(app):

@@ -48,7 +48,9 @@ def test_home_and_the_menu_have_the_same_four_ways_in(page):
         "Learn": links_between(page, 'class="way learn"', 'class="way teach"'),
         "Teach": links_between(page, 'class="way teach"', "</main>"),
     }
-    assert on_home == {way: links_between(page, f'aria-label="{way}"', "</div>") for way in on_home}
+    assert on_home == {
+        way: links_between(page, f'role="group" aria-label="{way}"', "</div>") for way in on_home
+    }
     assert "#/wordgame/play?rules=bee&daily=today" in on_home["Play"]
     assert {f"#/{tool.name}/solve" for tool in PUZZLES} <= set(on_home["Solve"])
     assert "#/names/explain" in on_home["Learn"]

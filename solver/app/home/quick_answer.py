@@ -1,7 +1,7 @@
 """The home page's one box, which takes a rack of letters or a crossword pattern."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby, islice
 
 from solver.errors import InputError
@@ -40,6 +40,13 @@ def quick_answer(request: Request) -> tuple[Child, str]:
     )
 
 
+def address_for_pattern(request: Request) -> str:
+    """Where Enter leads: to the first tool that takes the pattern, or nowhere if it is a rack."""
+    typed = fold(request.text("letters"))
+    places = _pattern_addresses(request, _tidied(typed)) if is_pattern(typed) else {}
+    return next(iter(places.values()), "")
+
+
 def _for_rack(request: Request, rack: str) -> tuple[Child, str]:
     lexicon = lexicon_for(request)
     words = lexicon.search(rack=rack)
@@ -50,7 +57,7 @@ def _for_rack(request: Request, rack: str) -> tuple[Child, str]:
         if shown
         else el("p.note", "No word to show from these letters.")
     )
-    return [best, bool(words) and _onward(f"{count}:", _rack_links(request, rack))], count
+    return [best, bool(words) and _onward(f"{count}:", _rack_addresses(request, rack))], count
 
 
 def _most_telling(words: Sequence[str], rack: str, lexicon: Lexicon) -> Iterator[str]:
@@ -89,12 +96,9 @@ def _tidied(pattern: str) -> str:
 
 
 def _for_pattern(request: Request, pattern: str) -> tuple[Child, str]:
-    links = _pattern_links(request, pattern)
+    places = _pattern_addresses(request, pattern)
     if re.search(r"[\s\d]|-(?![^\[]*\])", pattern):  # a word break or a length
-        return [
-            el("p.note", "That is a pattern, which may be a phrase."),
-            _onward("Solve it in", links),
-        ], "A pattern"
+        return _handed_on("That is the pattern of a word or phrase.", places)
     try:
         shape = read_pattern(pattern)
     except InputError as error:
@@ -103,14 +107,23 @@ def _for_pattern(request: Request, pattern: str) -> tuple[Child, str]:
     words = lexicon.search(pattern=shape)
     shown = list(islice(_familiar_first(words, lexicon), _WORDS_SHOWN))
     if not shown:
-        return [
-            el("p.note", "No word to show for this pattern."),
-            _onward("Look further in", links),
-        ], "No words"
+        return _handed_on("No word to show for this pattern. It may be a name or a phrase.", places)
     known = shape.fixed_places(shown[0])
     tiles = (tile(letter, "centre" if place in known else "blank") for place, letter in enumerate(shown[0]))
     count = counted(len(words), "word fits", "words fit")
-    return [_best(shown, tiles), _onward(f"{count} the pattern:", links)], count
+    return [_best(shown, tiles), _onward(f"{count} the pattern:", places)], count
+
+
+def _handed_on(reason: str, places: Mapping[str, str]) -> tuple[Child, str]:
+    if not places:
+        raise InputError(
+            "A pattern has letters, ? for each gap, and spaces or lengths such as 3,5.", "letters"
+        )
+    title, href = next(iter(places.items()))
+    return [
+        el("p.note", reason),
+        el("p.onward", el("a.button.primary", f"Solve it in {title}", href=href)),
+    ], reason
 
 
 def _best(words: Sequence[str], tiles_of_first: Child) -> Child:
@@ -121,23 +134,23 @@ def _best(words: Sequence[str], tiles_of_first: Child) -> Child:
     ]
 
 
-def _onward(caption: str, links: Sequence[Element]) -> Element:
-    return el("p.onward", el("span", caption), links)
+def _onward(caption: str, places: Mapping[str, str]) -> Element:
+    return el("p.onward", el("span", caption), [el("a", title, href=href) for title, href in places.items()])
 
 
-def _rack_links(request: Request, rack: str) -> list[Element]:
-    """A link to each tool that can do more with these letters."""
-    return [
-        el("a", tool.title, href=address(tool.name, "solve", {tool.letters_field: rack}))
+def _rack_addresses(request: Request, rack: str) -> dict[str, str]:
+    """The address of each tool that can do more with these letters, by its title."""
+    return {
+        tool.title: address(tool.name, "solve", {tool.letters_field: rack})
         for tool in request.tools.values()
         if tool.letters_field and (tool.takes_blanks or BLANK not in rack)
-    ]
+    }
 
 
-def _pattern_links(request: Request, pattern: str) -> list[Element]:
+def _pattern_addresses(request: Request, pattern: str) -> dict[str, str]:
     marks = {character for character in pattern if not character.isalpha()}
-    return [
-        el("a", tool.title, href=address(tool.name, "solve", {"pattern": pattern}))
+    return {
+        tool.title: address(tool.name, "solve", {"pattern": pattern})
         for tool in request.tools.values()
         if marks <= set(tool.pattern_marks)
-    ]
+    }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from solver.app.home.quick_answer import quick_answer
+from solver.app.home.quick_answer import address_for_pattern, quick_answer
 from solver.play.views.overview import Resumable, Today, todays, unfinished
 from solver.web.markup import Element, el
 from solver.web.own_words import note
@@ -13,6 +13,8 @@ _GAMES_SHOWN = 3
 
 
 def solve(request: Request) -> Reply:
+    if request.action == "enter":
+        return Reply(go=address_for_pattern(request))
     # The build has no clock, so its worked example leaves the games as they stand in the page.
     games = bool(request.now) and [
         today_panel(todays(request), date.fromisoformat(request.today)),

@@ -5,6 +5,7 @@
 //   data-action="x"     a button, form or file input that calls the view with that action. One whose reply
 //                       copies text is named "copy" or "copy-…", so that the clipboard is reserved in the click
 //   data-change="x"     a control that calls the view with that action once it is changed, with its data-subject
+//   data-enter="x"      a form of the state's fields, in which Enter calls the view with that action
 //   data-word="x"       a button that opens that word's card
 //   data-paste="x"      a one-line field; pasting several lines into it calls the view with that action instead
 //   data-closes         a button that closes the dialog
@@ -87,6 +88,7 @@ function onClick(event) {
 async function onSubmit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.dataset.enter) act(form.dataset.enter);
   if (!form.dataset.action) return;
   const entries = [...new FormData(form, event.submitter)].filter(([, value]) => typeof value === "string");
   const inputs = /** @type {Record<string, string>} */ (Object.fromEntries(entries));
