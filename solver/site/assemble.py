@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from solver.fetched import PAGE, Files, digest, digest_files, read_files
 from solver.lexicon.facts import STARTER_FILES
 from solver.site.data import definitions, package_data
-from solver.site.forms import PREVIEW, page_html
+from solver.site.forms import PREVIEW, page_html, without_prose
 from solver.site.notices import notices_page
 from solver.site.python_parts import python_files, sandbox_files
 from solver.site.scripts import Scripts, bundled_scripts
@@ -34,6 +34,7 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
     """
     packages = npm_packages()
     python, scripts, config = python_files(packages / "pyodide"), bundled_scripts(packages), pyscript_config()
+    page, prose = without_prose(_FOR_THE_SOURCE_ONLY.sub("", page_html(repository, address)))
     groups = {
         "app": _app(packages, scripts),
         "runtime": _runtime(packages / "pyodide"),
@@ -42,6 +43,7 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
         "stdlib": {"python_stdlib.zip": _compressed_as_one(python.standard_library)},
         "solver": {"solver.zip": python.solver, "worker.py": (PAGE / "static/worker.py").read_bytes()},
         "parts": python.parts,
+        "prose": prose,
         "data": package_data(),
         "definitions": definitions(packages),
     }
@@ -51,7 +53,6 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
     site[PREVIEW] = (PAGE / "static" / PREVIEW).read_bytes()
     site["notices.html"] = notices_page(packages, wheel_files(), folders["app"] + "css/base.css")
 
-    page = _FOR_THE_SOURCE_ONLY.sub("", page_html(repository, address))
     page = page.replace('"static/', f'"{folders["app"]}')
     offline_worker = (PAGE / "static/offline-worker.js").read_text(encoding="utf-8")
     release_id = digest(

@@ -69,7 +69,7 @@ def _dailies() -> list[Today]:
 
 
 def play_section() -> Element:
-    return el("div.way.play", today_panel(_dailies()), _cards(Way.PLAY), el("div", id="resume"))
+    return el("div.way-in.to-play", today_panel(_dailies()), _cards(Way.PLAY), el("div", id="resume"))
 
 
 def later_sections() -> list[Element]:
@@ -77,9 +77,9 @@ def later_sections() -> list[Element]:
     learn = el("h2", "Learn ", el("span", "Python, with nothing to install"))
     teach = el("h2", "Teach ", el("span", "No accounts, and nothing is sent"))
     return [
-        el("div.way.solve", _cards(Way.SOLVE)),
-        el("div.way.learn", learn, _cards(Way.LEARN), _lessons()),
-        el("div.way.teach", teach, _cards(Way.TEACH)),
+        el("div.way-in.to-solve", _cards(Way.SOLVE)),
+        el("div.way-in.to-learn", learn, _cards(Way.LEARN), _lessons()),
+        el("div.way-in.to-teach", teach, _cards(Way.TEACH)),
     ]
 
 

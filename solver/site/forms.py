@@ -1,13 +1,14 @@
 """Puts each tool's title, links, form and example into index.html, so that they show before Python starts."""
 
 import json
+import re
 from dataclasses import asdict
 from importlib.resources import files
 from urllib.parse import urljoin
 
 from solver.app.modes import MODES
 from solver.app.tools import HOME, PAGES, PUZZLES, TOOLS
-from solver.fetched import PAGE
+from solver.fetched import PAGE, Files
 from solver.lexicon import Level
 from solver.site.directory import help_for_each_tool, icons, later_sections, menu, play_section, tool_address
 from solver.site.examples import example_answer
@@ -16,6 +17,7 @@ from solver.web.markup import Element, el, render
 from solver.web.protocol import address
 
 PREVIEW = "preview.png"  # at the site's root, as shared links outlive a release
+_FETCHED = re.compile(r'<template data-fetched="(.*?)">(.*?)</template>', re.DOTALL)
 
 
 def page_html(repository: str = "", site: str = "") -> str:
@@ -44,6 +46,12 @@ def page_html(repository: str = "", site: str = "") -> str:
     for name, html in parts.items():
         page = page.replace(f"<!-- {name} -->", html)
     return page
+
+
+def without_prose(page: str) -> tuple[str, Files]:
+    """The page less its pages of prose, and those as files, which it fetches when they are opened."""
+    prose = {name: html.encode() for name, html in _FETCHED.findall(page)}
+    return _FETCHED.sub(r'<template data-fetched="\1"></template>', page), prose
 
 
 def _preview(site: str) -> list[Element]:
@@ -111,6 +119,8 @@ def _section(tool: Tool) -> str:
         hidden=tool is not HOME,
     )
     form = files(tool.package).joinpath(tool.form).read_text(encoding="utf-8")
+    if not tool.views:  # a page of prose, which is too long to make every first screen wait for
+        form = f'<template data-fetched="page-{tool.name}.txt">{form}</template>'
     example = f"<template>{example_answer(tool, form)}</template>" if tool in [HOME, *PUZZLES] else ""
     return render(section).replace("</section>", f"\n{form}{example}</section>")
 

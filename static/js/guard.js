@@ -15,7 +15,7 @@ if (parts.some(isWanted)) {
   Object.assign(document.body.dataset, { tool, mode: mode || "solve" });
 }
 
-const example = document.querySelector("section:not([hidden]) > template");
+const example = document.querySelector("section:not([hidden]) > template:not([data-fetched])");
 if (example instanceof HTMLTemplateElement && !query && (mode || "solve") === "solve") {
   document.getElementById("answer")?.append(example.content.cloneNode(true));
   document.body.classList.add("unhurried");

@@ -43,10 +43,10 @@ def links_between(page, start, end):
 
 def test_home_and_the_menu_have_the_same_four_ways_in(page):
     on_home = {
-        "Play": links_between(page, 'class="way play"', "<form"),
-        "Solve": links_between(page, 'class="way solve"', 'class="way learn"'),
-        "Learn": links_between(page, 'class="way learn"', 'class="way teach"'),
-        "Teach": links_between(page, 'class="way teach"', "</main>"),
+        "Play": links_between(page, 'class="way-in to-play"', "<form"),
+        "Solve": links_between(page, 'class="way-in to-solve"', 'class="way-in to-learn"'),
+        "Learn": links_between(page, 'class="way-in to-learn"', 'class="way-in to-teach"'),
+        "Teach": links_between(page, 'class="way-in to-teach"', "</main>"),
     }
     assert on_home == {
         way: links_between(page, f'role="group" aria-label="{way}"', "</div>") for way in on_home

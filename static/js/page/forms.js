@@ -1,5 +1,6 @@
 // The tools' sections of index.html: showing one, and moving values in and out of its form.
 
+import { bytesOf } from "../runtime/files.js";
 import { parseAddress } from "./address.js";
 import { all, byId } from "./dom.js";
 
@@ -78,6 +79,12 @@ export function exampleOf(tool) {
 /** The example's answer, as the build rendered it, if there is one. @param {string} tool */
 export function exampleAnswerOf(tool) {
   return sectionOf(tool).querySelector("template")?.innerHTML;
+}
+
+/** Fill in a page of prose, which the build keeps out of index.html. @param {string} tool */
+export async function fetchProse(tool) {
+  const [place] = all("template[data-fetched]", sectionOf(tool));
+  if (place) place.outerHTML = new TextDecoder().decode(await bytesOf(place.dataset.fetched ?? ""));
 }
 
 /** @param {Control} control */

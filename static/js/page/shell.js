@@ -9,7 +9,7 @@ import { clearError, markBusy, showAnswer, showError } from "./answer.js";
 import { arrive } from "./arrival.js";
 import { all } from "./dom.js";
 import * as effects from "./effects.js";
-import { exampleAnswerOf, sectionOf, toolFor } from "./forms.js";
+import { exampleAnswerOf, fetchProse, sectionOf, toolFor } from "./forms.js";
 import { overrule } from "./settings.js";
 import { edit, isPlainExample, readAddress, state } from "./state.js";
 import { Fault, hideProgress, showFault, speak, toast } from "./status.js";
@@ -161,6 +161,7 @@ async function step() {
     } else if ("plain" in sectionOf(state.tool).dataset) {
       wanted = streaming = false;
       hideProgress();
+      await fetchProse(state.tool);
     } else if (wanted) {
       wanted = streaming = false;
       const job = { state, action: "", inputs: {}, uploads: state.uploads, time: new Date() };
