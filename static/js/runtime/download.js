@@ -2,6 +2,7 @@
 // checks each one first, which also gives a true progress bar.
 
 import { Fault } from "../page/status.js";
+import { home } from "./release.js";
 
 /** @typedef {import("./release.js").Asset} Asset */
 
@@ -18,10 +19,10 @@ const failed = new Set();
 export const compiledEarly = /** @type {Map<string, Promise<WebAssembly.Module | undefined>>} */ (new Map());
 let chunksSeen = 0;
 
-/** Whether the page came from the offline worker, which has checked and stored every file of the release. */
+/** Whether the page came from its own offline worker, which has checked and stored every file of the release. */
 export const isStoredOffline = (() => {
   try {
-    return Boolean(navigator.serviceWorker.controller);
+    return navigator.serviceWorker.controller?.scriptURL === new URL("offline-worker.js", home).href;
   } catch {
     return false; // storage is blocked, or there are no service workers
   }
@@ -120,7 +121,8 @@ function compileEarly({ url }, source) {
  * cache. So ask that cache, without touching the network. It gives undefined if the file is not there.
  * @param {Asset} file
  */
-export function compiledFromCache(file) {
+export async function compiledFromCache(file) {
+  if (!(await storedCopy(file))) return undefined; // it has to be downloaded anyway
   const earlier = compiledEarly.get(file.url);
   return earlier ?? compileEarly(file, fetch(file.url, { cache: "only-if-cached", mode: "same-origin" }));
 }

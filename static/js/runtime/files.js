@@ -35,7 +35,7 @@ export async function scriptUrlOf(name) {
 
 /** A module that has arrived whole: compiled if the page has managed that, or else its bytes. @param {string} name */
 export async function webAssemblyOf(name) {
-  const cached = isStoredOffline && !unfit && (await compiledFromCache(asset(name)));
+  const cached = !unfit && !isSingleFile && (await compiledFromCache(asset(name)));
   if (cached) return cached;
   const bytes = await bytesOf(name);
   return (await compiledEarly.get(asset(name).url)) ?? bytes;
