@@ -40,7 +40,7 @@ PAGES = [
     Tool(
         name="exercises",
         title="Your exercises",
-        blurb="Write Python tasks for your class.",
+        blurb="Write tasks for your class.",
         opens="An exercise set to edit",
         way=Way.TEACH,
         package="solver.code",

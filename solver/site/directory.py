@@ -45,17 +45,12 @@ def entries(way: Way) -> list[Entry]:
 
 
 def _lessons() -> Element:
-    links = [
-        el(
-            "a",
-            tool.title,
-            href=address(tool.name, "explain", {}),
-            aria_label=f"{tool.title} lesson",
-            data_tool_link=tool.name,
-        )
+    lessons = [
+        Entry(tool.title, "", address(tool.name, "explain", {}), tool.name, tool.name)
         for tool in TOOLS.values()
         if "explain" in tool.views
     ]
+    links = [_link(each, each.title).with_attributes(aria_label=f"{each.title} lesson") for each in lessons]
     return el("div.lessons", el("span", "Lessons, a line at a time"), links)
 
 

@@ -32,6 +32,7 @@ def test_home_and_the_examples_show_before_python_and_then_come_alive(site, new_
         page.goto(host.url, wait_until="domcontentloaded")
         expect(page.locator(".daily").first).to_be_visible()
         expect(app.answer.get_by_role("button", name="parsley")).to_be_visible()
+        assert page.locator("#progress").bounding_box()["height"] < 10  # a hairline, which covers nothing
         page.get_by_role("link", name="Help", exact=True).click()
         expect(page.get_by_text("A puzzle’s four tabs")).to_be_visible()
 
