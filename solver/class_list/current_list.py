@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solver.lists import NameList
 from solver.lists.name_list import ABOVE_HEADING, UNCHOSEN
 from solver.lists.remarks import Topic
+from solver.lists.tables import without
 from solver.prose import counted
 from solver.store import TAB, Kind, Store
 
@@ -54,8 +55,7 @@ class ClassList:
     @cached_property
     def names(self) -> tuple[str, ...]:
         """The ticked names, which are all that a puzzle sees."""
-        unticked = {index for index, is_ticked, _ in self.marks if not is_ticked}
-        return tuple([name for index, name in enumerate(self.all_names) if index not in unticked])
+        return without(self.all_names, (index for index, is_ticked, _ in self.marks if not is_ticked))
 
     @property
     def description(self) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import filterfalse, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from solver.letters import letters_of
@@ -21,7 +21,7 @@ from solver.lists.tables import SAMPLE_ROWS, Columns, Row, Table, cell_at, colum
 
 _ROWS_COMPARED = 1000  # rows at each end; between them, a long list is searched only for labels and blanks
 _SMALL_BLOCK = 5  # rows; a longer run between blank rows is a group, not a title or a footer
-_PLAIN = re.compile(r"[A-Za-z][A-Za-z ,.'-]*")
+_NOT_PLAIN = re.compile(r"(?m)^(?![A-Za-z][A-Za-z ,.'-]*+$).*")
 _SUSPECT_WORDS = LABEL_WORDS | {"and", "-"}
 _MORE_THAN_A_NAME = re.compile(r'\d[A-Za-z]|\w.?[(:"/<@]["\s]*\w|\w ([-–—&+]|and|\d+[.)]) \w')
 _NUMBER = re.compile(r"\d[\W\d]*")
@@ -103,8 +103,9 @@ def find_doubts(
 
 def _not_plain(names: list[str], heading: str) -> list[int]:
     """The indexes of the names that fail a quick test, which nearly every name passes."""
-    words = "\n".join(names).lower().replace(",", " ")
-    suspects = {heading, *filterfalse(_PLAIN.fullmatch, names)}
+    text = "\n".join(names)
+    words = text.lower().replace(",", " ")
+    suspects = {heading, *_NOT_PLAIN.findall(text)}
     if not _SUSPECT_WORDS.isdisjoint(words.split()):
         lines = zip(names, words.split("\n"), strict=True)
         suspects.update(name for name, line in lines if not _SUSPECT_WORDS.isdisjoint(line.split()))

@@ -25,7 +25,6 @@ CODE_PAGES = {
     "cp1251": "Windows-1251",
     "cp1253": "Windows-1253",
     "mac-roman": "Mac Roman",
-    "cp850": "DOS",
 }
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # The last is reported as Windows-1254, which has the same letters, but is less often taken for Icelandic.
@@ -44,7 +43,7 @@ _DOCUMENTS = (
     (rb"(?is)\W*<(.*<)?(!doctype|html|table|svg|\?xml)", "a web page or XML file", SAVE_AS),
 )
 _NOT_PLAIN_TEXT = re.compile(rb"[\0-\x08\x0e-\x1a]")  # but UTF-16, or a picture
-_ACCENTED_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*")
+_ACCENTED_WORD = re.compile(rb"(?<![A-Za-z])(?=[A-Za-z\x80-\xff]{2})[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*")
 _COLOUR_CODE = r"\x1b\[[0-9;]*m"
 _CONTROL_CHARACTERS = dict.fromkeys([*range(9), *range(14, 32), 127])
 _INVISIBLE = "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]"
@@ -97,8 +96,9 @@ def _detect_encoding(data: bytes) -> str:
     import chardet
 
     # chardet has learnt from prose, and judges accented names better with no columns of figures between them.
-    words = data if _NOT_PLAIN_TEXT.search(data, 0, 1024) else b" ".join([*_ACCENTED_WORD.findall(data), b""])
-    found = chardet.detect(words, include_encodings=_CANDIDATES, prefer_superset=True, compat_names=False)
+    words = [] if _NOT_PLAIN_TEXT.search(data, 0, 1024) else _ACCENTED_WORD.findall(data)
+    sample = b" ".join([*words, b""]) or data
+    found = chardet.detect(sample, include_encodings=_CANDIDATES, prefer_superset=True, compat_names=False)
     if found["encoding"] is None:
         media_type = found["mime_type"] or ""
         raise next(not_a_list(*told) for pattern, *told in _BINARY_KINDS if re.match(pattern, media_type))

@@ -38,6 +38,7 @@ from solver.lists.tables import (
     mostly,
     non_empty,
     shortened,
+    without,
 )
 from solver.prose import counted
 
@@ -152,8 +153,8 @@ def _read(
     elif header is False:  # "no" keeps titles too
         titles = next((index for index, name in enumerate(names) if not is_label(name)), 0)
         _overrule(doubts, names, dict.fromkeys(range(titles), True))
-    unscored = {start - 1, *(index for index, doubt in doubts.items() if not doubt.scored)}
-    scored = tuple([name for index, name in enumerate(names) if index not in unscored])
+    unscored = [index for index, doubt in doubts.items() if not doubt.scored]
+    scored = without(names, [*unscored, start - 1] if start else unscored)
     left_out = tuple(names[index] for index in doubts if doubts[index] is NO_LETTERS)
     check_count(len(scored) + len(left_out))
     source = _source(layout, column, columns)
@@ -282,7 +283,7 @@ def _remarks(found: NameList) -> Iterator[Remark]:
 
     layout = found.layout
     if found.left_out:
-        yield Remark(f"{len(found.left_out):,} left out: {first_few(found.left_out, 5)}")
+        yield Remark(f"{len(found.left_out):,} left out: {first_few(found.left_out, 5)}", Topic.ROWS)
     if layout.heading and (not layout.headed_columns or found.column == EVERY_CELL):
         yield Remark(f"took “{_row_text(layout.heading)}” for a heading", Topic.ROWS)
     doubts = {index: doubt for index, doubt in found.doubts.items() if doubt not in (NO_LETTERS, UNCHOSEN)}

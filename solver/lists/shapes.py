@@ -90,6 +90,9 @@ def _records(text: str, separator: str, progress: Progress) -> Iterator[list[str
     """The rows as `csv` reads them, except that a stray quote swallows no later line."""
     has_suffix = separator == "," and re.search(_SUFFIX, text, re.MULTILINE)
     lines = _lines(re.sub(f"(?m){_SUFFIX}", "\1", text) if has_suffix else text, separator, progress)
+    if '"' not in text and not has_suffix:  # the same, and quicker
+        yield from (line.lstrip(" ").split(separator) for line in lines)
+        return
     record: list[str] = []
     put_back: deque[str] = deque()
 

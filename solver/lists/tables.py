@@ -33,7 +33,7 @@ class Table:
     def of(cls, rows: Iterable[tuple[int, Sequence[str]]], separator: str = "") -> "Table":
         table = cls([], [], [], separator)
         for number, row in rows:
-            cells = list(map(" ".join, map(str.split, row)))
+            cells = [cell if cell.isalnum() else " ".join(cell.split()) for cell in row]
             while cells and not cells[-1][:1].isalnum() and is_rule(cells[-1]):
                 cells.pop()
             if cells:
@@ -58,6 +58,14 @@ class Table:
 
 def non_empty(row: Iterable[str]) -> list[str]:
     return [cell for cell in row if cell]
+
+
+def without(cells: Sequence[str], indexes: Iterable[int]) -> tuple[str, ...]:
+    """All but the cells at some indexes."""
+    is_kept = [True] * len(cells)
+    for index in indexes:
+        is_kept[index] = False
+    return tuple(compress(cells, is_kept))
 
 
 def cell_at(row: Row, column: int) -> str:

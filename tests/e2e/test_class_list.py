@@ -60,7 +60,8 @@ def test_a_file_is_read_edited_projected_and_linked_without_its_other_columns(ap
     expect(app.field("names")).to_have_value("Al\nBo\nTotal\n")
     project(app)
     expect(page.get_by_text("Left out: Total.")).to_be_visible()
-    assert page.locator(".undo-offer").bounding_box()["y"] < page.locator(".lesson").bounding_box()["y"]
+    offer, scrubber = (page.locator(each).bounding_box() for each in (".undo-offer", "#lesson-scrubber"))
+    assert offer["y"] + offer["height"] < scrubber["y"]
     project(app)
     assert MARKER not in page.evaluate(ALL_THAT_IS_KEPT)
 

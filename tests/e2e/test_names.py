@@ -31,7 +31,7 @@ def test_the_example_its_working_and_its_table(app):
 def test_typed_names_show_as_typed_and_stay_out_of_the_address(new_app):
     app = new_app().open("#/names/solve").fill(names="Zoe\n<b>Ann</b>\n=Émile\n李")
     expect(names_in(app)).to_have_text(["<b>Ann</b>", "=Émile", "Zoe"])
-    expect(app.answer).to_contain_text("3 names; 1 left out: 李")
+    expect(app.answer).to_contain_text("Left out: 李")
     assert "Zoe" not in app.page.url
     app.press("Copy")
     assert app.clipboard().splitlines()[2] == "2\t'=Émile\t44\t88"
@@ -64,7 +64,12 @@ def test_a_workbook_gets_one_question_on_a_narrow_phone(app):
 
 def test_the_browsers_python_has_every_encoding(app):
     app.open("#/names/solve?names=Al")
-    for name, encoding in [("Zoë", "cp1252"), ("Renée", "mac_roman"), ("Jürgen", "cp850"), ("Bø", "utf-16")]:
+    for name, encoding in [
+        ("Zoë", "cp1252"),
+        ("Renée", "mac_roman"),
+        ("Věra Přemyslová", "cp1250"),
+        ("Bø", "utf-16"),
+    ]:
         app.upload("file", "class.csv", f"Name\r\n{name}".encode(encoding))
         expect(names_in(app)).to_have_text([name])
 

@@ -26,14 +26,19 @@ from tools.build_names import census_names
         ("cp1250", "Přemysl Věra Jiří Lukáš"),
         ("cp1254", "Çağla Barış Ayşe Oğuz Mehmet Yılmaz Zeynep Şahin Elif Doğan"),
         ("mac_roman", "Zoë Renée Jürgen"),
-        ("cp850", "Zoë Renée Jürgen"),
-        ("cp850", "Jürgen"),
         ("utf-16-le", "Zoë Ann"),
         ("utf-32", "Zoë Ann"),
     ],
 )
 def test_old_encodings_are_told_apart(encoding, names):
     assert list(read_names(names.replace(" ", "\r\n").encode(encoding)).names) == names.split()
+
+
+@pytest.mark.parametrize(
+    "text", ["Class 7B – autumn\nName\nAl\nO’Neil", "Name,Fee\nAl,£5\nO’Neil,—", "Al\xa0\nO’Neil"]
+)
+def test_windows_punctuation_is_not_taken_for_letters(text):
+    assert read_names(text.replace("\n", "\r\n").encode("cp1252")).names == ("Al", "O’Neil")
 
 
 def test_accents_far_into_a_file_count():

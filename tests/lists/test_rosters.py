@@ -199,7 +199,9 @@ def test_any_row_can_be_the_heading():
         read_names(MARKS, header=2)
 
 
-@pytest.mark.parametrize(("encoding", "names"), [("cp1250", "Přemysl Věra PÓŁ"), ("cp1254", "Çağla Barış")])
+@pytest.mark.parametrize(
+    ("encoding", "names"), [("cp1250", "Přemysl Věra PÓŁ"), ("cp1254", "Çağla Barış"), ("cp850", "Jürgen")]
+)
 def test_an_old_encoding_is_shown_and_can_be_overruled(encoding, names):
     data = names.replace(" ", "\n").encode(encoding)
     assert "so check the accents in" in read_names(data).summary

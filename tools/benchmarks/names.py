@@ -64,7 +64,7 @@ def ratio(small: float, large: float, most: int) -> str:
 
 
 def run() -> str:
-    """Two Markdown tables. Times are the better of two, from a file's bytes to the total."""
+    """Two Markdown tables. Times are the best of a few, from a file's bytes to the total."""
     return f"{beside_a_plain_script()}\n\n{growth()}"
 
 
@@ -78,7 +78,7 @@ def beside_a_plain_script() -> str:
         data = "\n".join(entries).encode()
         if solve(data) != plain_script(data):
             raise AssertionError("The two totals differ.")
-        runs = [[seconds(data, 1), seconds(data, 1, plain_script)] for _ in range(REPEATS)]
+        runs = [[seconds(data, 1), seconds(data, 1, plain_script)] for _ in range(2 * REPEATS)]
         ours, plain = map(min, zip(*runs, strict=True))
         lines.append(f"| {kind} | {ours:.2f} s | {plain:.2f} s | {ratio(plain, ours, MOST_SLOWER)} |")
     return "\n".join(lines)

@@ -36,18 +36,21 @@ def list_panel(request: Request, held: ClassList, is_open: bool) -> Element:
     notice = _encoding_notice(request, held)
     contents = [_reading(request, held), _rows(request, held), _add_form(), keep_form(request, held)]
     if is_open:
-        fold = [summary, notice, disclosure("names", "Edit the list", contents, opened=True)]
+        editor = disclosure("names", "Edit the list", contents, opened=True)
+        parts = [summary, _doubts_in_brief(held), notice, editor]
     else:
         title = [counted(len(held.names), "name"), origin.title and f" from {shortened(origin.title)}"]
         warning = notice and el("span.to-check", " · check the accents")
-        fold = [disclosure("list", [title, warning], summary, notice, contents)]
-    return el(style, fold, _doubts_in_brief(held), class_buttons(request, held), id="list-reading")
+        parts = [disclosure("list", [title, warning], summary, notice, contents), _doubts_in_brief(held)]
+    return el(style, parts, class_buttons(request, held), id="list-reading")
 
 
 def _box_has_more(request: Request, held: ClassList) -> bool:
     """Is there more in the box than the names and their numbers? Projector mode then hides it."""
     text = request.fields.get(BOX, "")
-    has_cells = any(len(line.split("\t")) > 1 for line in edits.lines_of(text))
+    if text.strip() in ("", held.lines):
+        return False
+    has_cells = any("\t" in line for line in edits.lines_of(text))
     return has_cells or len(letters_of(text)) > len(letters_of(held.lines))
 
 
