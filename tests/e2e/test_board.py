@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.playing import SMALL_PHONE, centre_of
-from tests.e2e.test_everywhere import axe_violations
+from tests.e2e.test_everywhere import axe_violations, width_with_doubled_text
 from tools.harness.driver import PHONE
 
 
@@ -59,10 +59,13 @@ def test_a_position_is_entered_and_solved_on_a_phone_and_a_game_file_reviewed(ne
     expect(app.answer).to_contain_text("bob: 8F JOGS for 12")
     assert "turn=2" in app.page.url
     expect(app.alert).to_have_count(0)
+    assert width_with_doubled_text(app.page) <= 360
 
 
 def test_a_game_is_finished_by_touch_across_a_reload(new_app):
-    app = new_app(**SMALL_PHONE).open("#/board/play?level=common")
+    app = new_app(**SMALL_PHONE)
+    app.page.clock.set_fixed_time("2027-01-15T12:00:00Z")  # the time seeds the bag
+    app.open("#/board/play?level=common")
     page, rack = app.page, app.page.locator("#scrabble-rack button")
 
     def tap(selector):
