@@ -77,7 +77,7 @@ WRONG = [
     (("names, 1", "names", VALUE, "ord(letter) - 65"), "2 mistakes"),
     (("print(total)", 'print("Total:", total)', "names, 1", "names"), "places start at 0"),
     (("print(total)", "print(871198282)"), "whatever the input is"),
-    (("names.txt", "p022_names.txt", """replace('"', "").""", ""), "the quotes count as letters"),
+    (("names.txt", "p022_names.txt", """replace('"', "").""", ""), "quotes"),
     (("value * place", "value * min(place, 3)"), "Here ADA scores 6 × 1"),
     (("""replace('"', "").""", "", "names, 1", "names", "names.sort()", ""), "3 mistakes"),
     (("""replace('"', "").""", "lower().", "- 64", "- 96"), "the quotes count as letters worth -62"),
