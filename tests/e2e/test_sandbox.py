@@ -36,6 +36,15 @@ while True:
 WHOLE_LIBRARY = """import doctest, fractions, pprint, random, sqlite3, statistics, tomllib, unittest.mock
 print(statistics.mean([fractions.Fraction(1, 3), 1]), "Ж".encode("cp866"), random.choice.__doc__[:6])
 """
+AS_PUBLISHED = """import decimal, logging, os, pathlib, time
+os.system("clear")
+logging.warning("starting")
+names = sorted(eval(f"[{pathlib.Path('data/22.txt').read_text()}]"))
+total = sum(place * (ord(c) - 64) for place, name in enumerate(names, 1) for c in name)
+print("Total:", decimal.Decimal(total) + 0, "in", time.process_time(), "s")
+decimal.getcontext().prec = 1
+print("Press Enter"), input()
+"""
 REACH_OUT = """import js, socket, urllib.request
 from pyodide.code import run_js
 from pyodide.http import open_url
@@ -96,6 +105,11 @@ def test_a_runaway_ends_in_a_plain_message_with_the_code_intact(pupil, code, mes
 def test_what_never_ends_is_ended(pupil, code, message):
     pupil.write(code).press("Check").is_told(message).has(code)
     pupil.write("print(6 * 7)").press("Run").is_told("42")
+
+
+def test_a_program_passes_as_its_author_wrote_it(pupil):
+    pupil.write(AS_PUBLISHED).press("Check").is_told("with a remark").is_told("data/22.txt")
+    pupil.write("import turtle").press("Check").is_told("comes with Python")
 
 
 def test_code_that_forges_reports_without_end_is_ended(pupil):

@@ -43,7 +43,8 @@ def compiled(name: str, source: bytes, beside: Path | None = None) -> Iterator[P
         (folder / copy.parent).mkdir()
         (folder / copy).write_bytes(source)
         headers = ["-iquote", str(beside.resolve())] if beside else []
-        command = [compiler, "-O2", "-w", *headers, str(copy), "-o", str(binary), "-lm"]
+        # Unoptimised, as its author most likely ran it: optimising changes what careless code does.
+        command = [compiler, "-w", *headers, str(copy), "-o", str(binary), "-lm"]
         with started(command, folder, stderr=subprocess.STDOUT) as child:
             try:
                 complaint, _ = child.communicate(timeout=_COMPILING_SECONDS)

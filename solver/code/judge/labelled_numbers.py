@@ -12,7 +12,7 @@ _LINES_READ = 40  # at each end of the output
 _LONGEST_LINE = 300  # characters read at each end of a line
 _PLACES_TRIED = 8
 _MOST_WORDINGS = 4  # of one line over all the cases; one with more is about the input, as workings are
-_LONGEST_TIMING = 60
+_FRACTION = re.compile(r"\.[0-9]|e-")
 _TIME_BEFORE = re.compile(r"(?i)(time|elapsed|took|taken|duration)\b\D{0,20}$|^:$")
 _TIME_AFTER = re.compile(r"(?i)\s*([mnuµ]?s|(milli|micro|nano)?sec(ond)?s?)\b|:[0-9]{2}")
 _CALLED_ANSWER = re.compile(r"(?i)\b(answer|result|solution)( is)?\W*$")
@@ -130,9 +130,7 @@ def _has_rival(numbers: Sequence[_Number], index: int, *, in_workings: bool, is_
     ):
         return True
     for later in numbers[index + 1 :]:
-        could_be_seconds = (
-            is_whole and _is_small_decimal(later.text) and not _CALLED_TOTAL.search(later.label)
-        )
+        could_be_seconds = is_whole and _FRACTION.search(later.text) and not _CALLED_TOTAL.search(later.label)
         if later.is_timing or could_be_seconds or later.text == numbers[index].text:
             continue
         is_called_total = _CALLED_TOTAL.search(later.label) and not _CALLED_COUNT.search(later.label)
@@ -140,10 +138,6 @@ def _has_rival(numbers: Sequence[_Number], index: int, *, in_workings: bool, is_
         if in_workings or later.is_bare or is_called_total or is_in_a_row:
             return True
     return False
-
-
-def _is_small_decimal(text: str) -> bool:
-    return ("." in text or "e-" in text) and 0 <= float(text.replace(",", "")) < _LONGEST_TIMING
 
 
 @lru_cache(maxsize=256)

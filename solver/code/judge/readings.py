@@ -23,7 +23,8 @@ from solver.code.judge.labelled_text import Finder, shape_of, text_finders
 from solver.code.judge.prompts import Part, parts_of
 
 _MOST_PARTS = 4  # that are searched for labels
-_SAMPLE = 16  # cases on which a reading must be right before it is tried on all
+_SAMPLE = 16  # cases on which readings are ranked, when none is always right
+_MOST_SEARCHED = 400_000  # characters of output; beyond that, a reading is chosen on fewer cases
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ def readings_of(runs: Sequence[Run]) -> list[Reading]:
     finished = [run for run in runs if not run.outcome.fault or run.outcome.fault.may_follow_answer]
     if not finished:
         return [Reading(next(parts_of([])))]
+    finished = finished[:: 1 + sum(len(run.outcome.printed) for run in finished) // _MOST_SEARCHED]
     readings = []
     for reading in _candidates(finished):
         if all(reading.is_right(run.outcome, run.expected) for run in finished):
@@ -168,7 +170,7 @@ def _has_same_numbers(answer: str, expected: str) -> bool:
 def _advice_on_extras(texts: Sequence[str]) -> str:
     if all("None" in text.split("\n") for text in texts):
         return "`None` is printed too. That is what a function with no `return` gives."
-    return "What it prints is not just as in the examples: it has labels, workings or a wording of its own."
+    return "It prints labels, workings or a wording of its own with the answer."
 
 
 def _reshaped(part: Part, texts: Sequence[str]) -> Reading:

@@ -55,7 +55,7 @@ def settings_restored() -> Iterator[None]:
         gc.enable()
         for name in sys.modules.keys() - modules:
             names = getattr(sys.modules[name], "__dict__", {})
-            if not names.get("__spec__") or FOLDER in f"{names.get('__file__')} {names.get('__path__')}":
+            if FOLDER in f"{names.get('__file__')} {names.get('__path__')}":
                 del sys.modules[name]
         if fileinput := sys.modules.get("fileinput"):  # it remembers where it was
             fileinput.close()

@@ -37,6 +37,7 @@ class Surroundings:
     ) -> None:
         self._module, self._terminal, self._files, self._clock = module, terminal, files, clock
         self._strips_lines = job["strip_lines"]
+        self._own_modules = {re.split(r"[./]", path)[0] for path in job["modules"]}
         self._process = os.getpid()
         self._last_calls: list[Callable[[], object]] = []
         self._imported: set[ModuleType] = set()
@@ -48,6 +49,8 @@ class Surroundings:
         self._undo.callback(sys.path_importer_cache.pop, str(folder), None)
         if earlier := sys.modules.get(module.__name__):
             self._undo.callback(sys.modules.update, {module.__name__: earlier})
+        else:
+            self._undo.callback(sys.modules.pop, module.__name__, None)
         sys.modules[module.__name__] = module
         vars(module).update(__file__=str(folder / FILENAME), __builtins__=builtins)
         for owner, attributes in self._replacements(folder).items():
@@ -108,10 +111,10 @@ class Surroundings:
         if not is_pupils(sys._getframe(1)):
             return _import(name, *arguments, **options)
         package = name.partition(".")[0]
-        if package in _NEED_A_DESKTOP and not Path(f"{package}.py").exists():
-            raise ModuleNotFoundError(f"No module named {package!r}")
-        if package not in sys.stdlib_module_names or Path(f"{package}.py").exists():
+        if package in self._own_modules or any(arguments[3:]):  # the latter is the level of a relative import
             return _import(name, *arguments, **options)
+        if package in _NEED_A_DESKTOP:
+            raise ModuleNotFoundError(f"No module named {package!r}")
         with self._clock.paused():  # a browser may have to compile it
             imported = _import(name, *arguments, **options)
             self._restore_afterwards(imported)

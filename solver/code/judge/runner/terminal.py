@@ -23,7 +23,7 @@ _LONGEST_PROMPT = 200
 _PAUSE = re.compile(
     r"(?i)\W*(please\W+)?(press|hit)\W+(enter|return|any key)\W+to (start|begin|continue|see)"
 )
-_ASKS_FOR_FILE = re.compile(r"(?i)\b(file ?(name|path)?|path)\b")
+_ASKS_FOR_FILE = re.compile(r"(?i)file ?name|name of (\w+ ){0,2}file|\bpath\b|^\W*(\w+ )?file\W*$")
 
 
 def output_allowed(case: dict[str, Any]) -> int:
@@ -139,7 +139,8 @@ class Terminal:
         """What a person would type that is no part of the case: a file's name, or just Enter to go on."""
         printed = b"" if prompt else self._last_line()
         question = prompt or printed.decode(errors="replace")
-        if self._file_name and _ASKS_FOR_FILE.search(question):
+        asks_for_file = _ASKS_FOR_FILE.search(question) or (not self._stdin and "file" in question.lower())
+        if self._file_name and asks_for_file:
             reply, self._file_name = self._file_name, ""
         elif _PAUSE.match(question):
             reply = ""
