@@ -164,9 +164,8 @@ def name_lines(lines: list[Line], counts: Counter[str], facts: Facts) -> list[st
         if _adds_something(name, familiarity[name], facts):
             best[letters_of(name)] = name
     sections: dict[int, list[str]] = {number: [] for number in reversed(range(_MOST_FAMILIAR + 1))}
-    for letters, name in sorted(best.items()):
-        if letters == re.sub("[^a-z]", "", fold(name)):
-            sections[familiarity[name]].append(name + OFFENSIVE_MARK * (name in hidden))
+    for _, name in sorted(best.items()):
+        sections[familiarity[name]].append(name + OFFENSIVE_MARK * (name in hidden))
     return [line for number, names in sections.items() for line in [f"# {number}", *names]]
 
 

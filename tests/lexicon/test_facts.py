@@ -273,3 +273,9 @@ def test_a_question_can_be_asked_again_after_a_download():
 def test_a_file_in_another_format_is_refused():
     with pytest.raises(ValueError, match=r"words\.txt does not start with"):
         with_file(WORDS, b"<!doctype html>").level("cat")
+
+
+def test_tase_and_its_forms_are_one_common_verb():
+    facts = Facts()
+    for word in ("tase", "tases", "tased", "tasing"):
+        assert (facts.level(word), facts.families(word)) == (Level.COMMON, ("tase",))

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from math import log
+from operator import itemgetter
 from typing import NamedTuple
 
 from solver.cache import Cache
@@ -65,8 +66,8 @@ class Associations:
         # A word that is in many senses, such as "body", is near every term by chance.
         self._discounts = {word: (1 + count / 100) ** -0.4 for word, count in mentions.items()}
 
-    def of(self, clue: Clue) -> list[tuple[str, Evidence]]:
-        """Base words as grid letters, best first."""
+    def of(self, clue: Clue) -> list[tuple[str, float, Place]]:
+        """Base words as grid letters, best first, each with its evidence and the sense that says most."""
         lookups = [self._cache.call(self._look_up, term, keep=2 * MOST_TERMS) for term in clue.terms]
         over_terms: dict[str, float] = defaultdict(float)
         for lookup in lookups:
@@ -78,11 +79,11 @@ class Associations:
                 in_one_sense[word] = evidence
         scale = max(1, len(lookups)) ** -0.25  # in a long clue, each term matters less
         scored = [
-            (word, Evidence(scale * (max(over_terms[word], score) + score) / 2, place))
+            (word, scale * (max(over_terms[word], score) + score) / 2, place)
             for word, (score, place) in in_one_sense.items()
             if word not in clue.own_words
         ]
-        return sorted(scored, key=lambda item: -item[1].score)
+        return sorted(scored, key=itemgetter(1), reverse=True)
 
     def _look_up(self, term: str) -> _Lookup:
         regular_forms = (form for form in self._forms.get(term, ()) if form.startswith(term[:-1]))

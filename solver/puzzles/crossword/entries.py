@@ -1,6 +1,7 @@
 """All that may go in a grid: a lexicon's words, and the names and phrases that only Crossword has."""
 
 import re
+from itertools import chain
 from pathlib import Path
 
 from solver.letters import fold
@@ -14,6 +15,7 @@ OFFENSIVE_MARK = "!"
 # How well a word is known. Names and phrases are on the same scale, from 0 to 7.
 FAMILIARITY = {Level.EVERYDAY: 8, Level.COMMON: 6, Level.STANDARD: 3, Level.FULL: 1}
 
+_ABSENT = -1
 _PLAIN = str.maketrans("-", " ", ".'" + OFFENSIVE_MARK)
 
 
@@ -46,11 +48,11 @@ class Names:
         # Whole sections are converted at once, which is several times quicker than line by line.
         for section in versioned_text(data, NAMES).split("\n# ")[1:]:
             heading, _, text = section.partition("\n")
-            plain = plain_words(text) if text.isascii() else "\n".join(map(plain_words, text.splitlines()))
+            plain = plain_words(re.sub("[^\0-~]", lambda accented: fold(accented[0]), text))
             letters = plain.replace(" ", "").splitlines()
             self.spellings.update(zip(letters, text.replace(OFFENSIVE_MARK, "").splitlines(), strict=True))
             self.familiarity.update(dict.fromkeys(letters, int(heading)))
-            self.phrases.update(p for p in zip(letters, plain.splitlines(), strict=True) if " " in p[1])
+            self.phrases |= {words.replace(" ", ""): words for words in plain.splitlines() if " " in words}
             self.marked.update(grid_letters(name) for name in text.splitlines() if name[-1] == OFFENSIVE_MARK)
 
 
@@ -60,9 +62,8 @@ class Entries:
     def __init__(self, lexicon: Lexicon, names: Names) -> None:
         self.lexicon = lexicon
         self.names = names
-        allowed = [] if lexicon.level is None else names.spellings.keys() - self._hidden()
-        self._allowed = Lexicon.from_words(allowed)
-        self._allowed_letters = frozenset(allowed)
+        allowed = set() if lexicon.level is None else names.spellings.keys() - self._hidden()
+        self._allowed = Lexicon.from_words(filter(allowed.__contains__, names.spellings))
 
     def fitting(self, shape: Shape, rack: str = "") -> dict[str, int]:
         """The familiarity of each answer with this shape that uses all of any rack, best known first."""
@@ -78,10 +79,15 @@ class Entries:
                 tiers[FAMILIARITY[level]] += at_level
         for letters in names:
             tiers[self.names.familiarity[letters]].append(letters)
-        found: dict[str, int] = {}
-        for familiarity in reversed(range(len(tiers))):
-            found |= {letters: familiarity for letters in tiers[familiarity] if letters not in found}
+        found = dict.fromkeys(chain.from_iterable(reversed(tiers)), 0)
+        for familiarity, tier in enumerate(tiers):  # rising, since a word may be a name too
+            found.update(dict.fromkeys(tier, familiarity))
         return found
+
+    def familiarity(self, letters: str) -> int | None:
+        """How well an answer is known, or None if these letters are no answer."""
+        best = max(self._as_word(letters), self._as_name(letters))
+        return None if best == _ABSENT else best
 
     def spelling(self, letters: str, shape: Shape) -> str:
         """The best known way to write an answer that has this shape."""
@@ -94,10 +100,10 @@ class Entries:
         return not self.lexicon.is_filtered or self.lexicon.facts.offensive_words.isdisjoint(words)
 
     def _as_word(self, letters: str) -> int:
-        return FAMILIARITY[self.lexicon.commonness(letters)] if letters in self.lexicon else -1
+        return FAMILIARITY[self.lexicon.commonness(letters)] if letters in self.lexicon else _ABSENT
 
     def _as_name(self, letters: str) -> int:
-        return self.names.familiarity[letters] if letters in self._allowed_letters else -1
+        return self.names.familiarity[letters] if letters in self._allowed else _ABSENT
 
     def _hidden(self) -> set[str]:
         """The names and phrases that are banned or filtered, or have such a word in them."""

@@ -37,27 +37,33 @@ class Ranker:
 
     def __init__(self, senses: Senses, entries: Entries) -> None:
         lexicon = entries.lexicon
+        self._entries = entries
         self._facts = lexicon.facts
         self._names = entries.names.spellings
         self._forms = self._facts.forms_by_base(max(Level.STANDARD, lexicon.level or Level.STANDARD))
         self._associations = Associations(senses, self._forms, unfiltered=not lexicon.is_filtered)
         self._cache = Cache()
 
-    def ranked(self, clue: Clue, fitting: Fitting) -> tuple[list[str], dict[str, Match]]:
-        """The likeliest of the answers that fit, best first, and the match of each that has one."""
+    def ranked(self, clue: Clue, fitting: Fitting | None) -> tuple[list[str], dict[str, Match]]:
+        """The likeliest of the answers that fit, best first, and the match of each that has one.
+
+        If `fitting` is None, any answer will do, and only those that match are given.
+        """
+        bases = self._associations.bases
         scores = {
-            letters: self._plausibility(letters, self._associations.bases.get(letters, letters), known, clue)
-            for letters, known in islice(fitting.items(), _MOST_GUESSES)
+            letters: self._plausibility(letters, bases.get(letters, letters), familiarity, clue)
+            for letters, familiarity in islice((fitting or {}).items(), _MOST_GUESSES)
         }
+        familiarity_of = self._entries.familiarity if fitting is None else fitting.get
         matches: dict[str, Match] = {}
-        for base, evidence in self._cache.call(self._associations.of, clue):
-            if evidence.score < _LEAST_EVIDENCE or len(matches) >= _MOST_MATCHES:
+        for base, evidence, place in self._cache.call(self._associations.of, clue):
+            if evidence < _LEAST_EVIDENCE or len(matches) >= _MOST_MATCHES:
                 break
             for letters in (base, *self._forms.get(base, ())):
-                if letters in fitting:
-                    score = evidence.score + self._plausibility(letters, base, fitting[letters], clue)
+                if (familiarity := familiarity_of(letters)) is not None:
+                    score = evidence + self._plausibility(letters, base, familiarity, clue)
                     if letters not in matches or score > scores[letters]:
-                        scores[letters], matches[letters] = score, Match(base, evidence.place)
+                        scores[letters], matches[letters] = score, Match(base, place)
         return sorted(scores, key=scores.__getitem__, reverse=True), matches
 
     def _plausibility(self, letters: str, base: str, familiarity: int, clue: Clue) -> float:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 from solver.cache import Cache
 from solver.errors import InputError
@@ -35,8 +36,8 @@ def solve_crossword(pattern: str, lexicon: Lexicon, *, means: str = "", anagram:
 
     `pattern` is as in `Lexicon.matching`, but a space or hyphen is a break between words, and it may have
     lengths, such as 3,5. A run of letters finds phrases too. An answer uses exactly the letters of any
-    `anagram`, the pattern's own among them. Those that suit the clue in `means` come first, and then the
-    best known. Any of the three may be empty. A lexicon made from your own words has no names or phrases.
+    `anagram`, the pattern's own among them. The best known come first, or with a clue in `means`, those
+    that suit it. Any of the three may be empty. A lexicon made from your own words has no names or phrases.
 
     >>> solve_crossword("o?c?????a", Lexicon.builtin(), anagram="carthorse")
     ['orchestra']
@@ -62,7 +63,8 @@ class Query:
         pattern = self.shape.pattern
         if not pattern.min_length <= len(self.anagram) <= pattern.max_length:
             squares = counted(pattern.min_length, "letter")
-            return f"The pattern has {squares}, but the anagram has {len(self.anagram)}."
+            advice = "Give all the answer’s letters, with those already in the grid."
+            return f"The pattern has {squares}, but the anagram has {len(self.anagram)}. {advice}"
         known = Counter(slot for slot in pattern.slots if len(slot) == 1 and slot != ANY_RUN)
         lacking = known - Counter(self.anagram)
         if lacking.total() > self.anagram.count(BLANK):
@@ -128,7 +130,7 @@ class Answers:
                 name for name in names if match.base in [grid_letters(name), *plain_words(name).split()]
             )
             meaning = Meaning(next(having, names[0]), sense.gloss)
-        return meaning if self._entries.allows(f"{meaning.name} {meaning.gloss}") else None
+        return meaning if self._entries.allows(str(meaning)) else None
 
     def _has_shape(self, name: str) -> bool:
         return not self._shape.has_breaks or bool(self._shape.phrase_regex().match(plain_words(name)))
@@ -143,33 +145,36 @@ class CrosswordSolver:
 
     def solve(self, query: Query, lexicon: Lexicon) -> Answers:
         entries, shape = self._entries(lexicon), query.shape or ANY_SHAPE
-        fitting = self._cache.call(entries.fitting, shape, query.anagram, keep=2)
-        if not query.clue or not fitting:
-            return Answers(list(fitting), {}, shape, entries)
-        clue = read_clue(query.clue, lexicon.facts, entries.names.phrases)
-        likeliest, matches = self._cache.call(Ranker, self._senses(), entries).ranked(clue, fitting)
+        fitting = None  # with only a clue, everything fits
         if query.shape or query.anagram:
-            letters = list(dict.fromkeys(likeliest) | fitting)
-        else:  # with only a clue, everything fits
-            letters = [each for each in likeliest if each in matches]
-        return Answers(letters, matches, shape, entries, self._senses())
+            fitting = self._cache.call(entries.fitting, shape, query.anagram)
+        likeliest: list[str] = []
+        matches: dict[str, Match] = {}
+        if query.clue:
+            clue = read_clue(query.clue, lexicon.facts, entries.names.phrases)
+            likeliest, matches = self._cache.call(Ranker, self._senses(), entries).ranked(clue, fitting)
+        letters = list(dict.fromkeys(chain(likeliest, fitting or ())))
+        if query.anagram in letters:  # it fits, but its letters have not moved
+            letters.append(letters.pop(letters.index(query.anagram)))
+        return Answers(letters, matches, shape, entries, self._senses() if matches else None)
 
     def fits_any(self, query: Query, lexicon: Lexicon) -> bool:
         """Whether anything fits the pattern and the anagram, of which there must be at least one."""
         is_asked = bool(query.shape or query.anagram)
         return is_asked and bool(self._entries(lexicon).fitting(query.shape or ANY_SHAPE, query.anagram))
 
-    def glosses(self, name: str, lexicon: Lexicon) -> list[str]:
-        """What a name or phrase means, commonest first."""
-        entries, senses = self._entries(lexicon), self._senses()
+    def meanings(self, name: str, lexicon: Lexicon) -> list[Meaning]:
+        """What a name or phrase means, commonest first, or failing that the names that it is part of."""
+        entries, senses, words = self._entries(lexicon), self._senses(), plain_words(name)
         places = senses.mentioning([fold(name).replace("-", " ")], unfiltered=not lexicon.is_filtered)
-        ranked = sorted(
-            (rank, senses[place].gloss)
-            for place in places
-            for other, rank in senses[place].names
-            if plain_words(other) == plain_words(name)
+        found = sorted(
+            (rank, other, sense.gloss)
+            for sense in map(senses.__getitem__, places)
+            for other, rank in sense.names
         )
-        return [gloss for gloss in dict.fromkeys(gloss for _, gloss in ranked) if entries.allows(gloss)]
+        own = [Meaning("", gloss) for _, other, gloss in found if plain_words(other) == words]
+        longer = [Meaning(other, gloss) for _, other, gloss in found if name in other.split()]
+        return [meaning for meaning in dict.fromkeys(own or longer) if entries.allows(str(meaning))]
 
     def _entries(self, lexicon: Lexicon) -> Entries:
         return self._cache.call(Entries, lexicon, self._cache.call(Names, self._read(NAMES)), keep=4)

@@ -44,6 +44,7 @@ def test_what_fits_is_what_brute_force_finds():
         ("x-?a?", "X-ray"),
         ("n?w y?rk", "New York"),
         ("?clock", "o'clock"),
+        ("provenca?", "Provençal"),
     ],
 )
 def test_names_and_phrases_keep_their_capitals_and_spaces(pattern, answer):
@@ -56,6 +57,7 @@ def test_crossing_letters_are_part_of_the_anagram():
     assert solve_crossword("o?c?????a?", WORDS, anagram="carthorse") == []
     assert solve_crossword("o?c?????a", WORDS, anagram="carthor??")[0] == "orchestra"
     assert "ice cream" in solve_crossword("", WORDS, anagram="race mice")
+    assert solve_crossword("", WORDS, anagram="listen")[-1] == "listen"
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,14 @@ from solver.lexicon.queries import ANY_RUN
 from solver.prose import counted
 from solver.puzzles.crossword.entries import grid_letters
 from solver.puzzles.crossword.shape import Shape
-from solver.puzzles.crossword.solve import Answers, CrosswordSolver, NothingAskedError, Query, read_query
+from solver.puzzles.crossword.solve import (
+    Answers,
+    CrosswordSolver,
+    Meaning,
+    NothingAskedError,
+    Query,
+    read_query,
+)
 from solver.web.markup import Child, Element, el
 from solver.web.no_words import why_no_words
 from solver.web.own_words import lexicon_for, note
@@ -67,7 +74,8 @@ def _squares(shape: Shape | None) -> Child:
         return None
     lengths = ",".join(str(len(word)) for word in shape.words)
     words = [el("span", [el("b", slot if len(slot) == 1 else "") for slot in word]) for word in shape.words]
-    return [el("span.squares", words, aria_hidden="true"), f" ({lengths})"]
+    hidden = [word.with_attributes(aria_hidden="true") for word in words]
+    return el("span.squares", hidden, f"({lengths})")
 
 
 def _answer_list(request: Request, query: Query, answers: Answers) -> Child:
@@ -89,10 +97,12 @@ def _answer_list(request: Request, query: Query, answers: Answers) -> Child:
 
 def _with_sense(letters: str, answers: Answers) -> Element:
     meaning = answers.meaning(letters)
-    sense = (
-        [meaning.name and el("i", f"{meaning.name}: "), meaning.gloss] if meaning else "(fits the letters)"
-    )
-    return el("li", _button(answers.spelling(letters)), " ", el("span", sense))
+    sense = el("span", _sense(meaning) if meaning else "(fits, but no sense matched)")
+    return el("li", _button(answers.spelling(letters)), " ", sense)
+
+
+def _sense(meaning: Meaning) -> Child:
+    return [meaning.name and el("i", f"{meaning.name}: "), meaning.gloss]
 
 
 def _button(spelling: str) -> Element:
@@ -103,14 +113,13 @@ def _button(spelling: str) -> Element:
 
 
 def _card(spelling: str, solver: CrosswordSolver, lexicon: Lexicon) -> Element:
-    letters, glosses = letters_of(spelling), solver.glosses(spelling, lexicon)[:_MOST_SENSES]
+    letters = letters_of(spelling)
+    senses = [el("li", _sense(meaning)) for meaning in solver.meanings(spelling, lexicon)[:_MOST_SENSES]]
     return el(
         "div.word-card",
         el("h2", spelling),
         tile_row([tile(letter) for letter in letters], " ".join(letters.upper()), small=True),
-        el("ul.senses", [el("li", gloss) for gloss in glosses])
-        if glosses
-        else el("p", "There is no definition for this."),
+        el("ul.senses", senses) if senses else el("p", "There is no definition for this."),
     )
 
 
