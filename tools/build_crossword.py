@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from solver.letters import fold, letters_of
 from solver.lexicon.facts import FORMAT_LINE, Facts
+from solver.lexicon.forms import Form
 from solver.lexicon.levels import Level
 from solver.puzzles.crossword.entries import DATA, FAMILIARITY, NAMES, OFFENSIVE_MARK
 from solver.puzzles.crossword.senses import SENSES
@@ -37,10 +38,13 @@ _NAMES_PER_RELATION = 2
 # Biologists' Latin is a tenth of WordNet, and no crossword's answer.
 _TAXON = re.compile(r"(sub|super)?(genus|family|order|class|phylum|division|tribe)_[A-Z]")
 _SPECIES = re.compile(r"[A-Z][a-z]+(_[a-z]+){1,2}")
+_PREPOSITIONS = frozenset({"and", "at", "by", "for", "from", "in", "of", "on", "to", "with"})
 _LONGEST_PHRASE = 25  # letters: a jumbo grid is no wider
 # How familiar a name or abbreviation is, by the first of SCOWL's sizes that has it.
 _BY_SCOWL_SIZE = {10: 7, 20: 7, 35: 6, 40: 6, 50: 4, 55: 3, 60: 3, 70: 1, 80: 0}
 _MOST_FAMILIAR = 7
+_EVERYDAY_PHRASE = 3  # the least familiarity of a phrase of everyday words
+_LONGEST_INFLECTED = 15  # letters: the width of a daily grid
 
 
 class Line(NamedTuple):
@@ -163,10 +167,32 @@ def name_lines(lines: list[Line], counts: Counter[str], facts: Facts) -> list[st
     for name in sorted(familiarity, key=lambda name: (familiarity[name], not name.isalpha(), name)):
         if _adds_something(name, familiarity[name], facts):
             best[letters_of(name)] = name
+    for form, name in inflected_phrases(lines, facts):
+        if familiarity[name] >= _EVERYDAY_PHRASE and letters_of(form) not in best:
+            best[letters_of(form)], familiarity[form] = form, familiarity[name] - 1
     sections: dict[int, list[str]] = {number: [] for number in reversed(range(_MOST_FAMILIAR + 1))}
     for _, name in sorted(best.items()):
         sections[familiarity[name]].append(name + OFFENSIVE_MARK * (name in hidden))
     return [line for number, names in sections.items() for line in [f"# {number}", *names]]
+
+
+def inflected_phrases(lines: list[Line], facts: Facts) -> Iterator[tuple[str, str]]:
+    """The forms of the inoffensive phrases, each with its phrase: hot dogs, ran away, double-checked."""
+    forms = facts.forms_by_base(Level.COMMON)
+    for line in lines:
+        if line.part not in "nv" or line.is_marked:
+            continue
+        for name in filter(re.compile("[a-z]+([ -][a-z]+)+").fullmatch, line.ranks):
+            pieces = re.split("([ -])", name)
+            if line.part == "n" and not _PREPOSITIONS.isdisjoint(pieces[1:-1]):
+                continue  # its plural is not at its end: beds of roses
+            place = 0 if line.part == "v" and " " in name else len(pieces) - 1
+            for word in forms.get(pieces[place], ()):
+                kinds = {each.form for each in facts.bases(word) if each.base == pieces[place]}
+                is_wanted = Form.PLURAL in kinds if line.part == "n" else any(kind.is_verb for kind in kinds)
+                form = "".join([*pieces[:place], word, *pieces[place + 1 :]])
+                if is_wanted and len(letters_of(form)) <= _LONGEST_INFLECTED:
+                    yield form, name
 
 
 def _by_its_words(name: str, facts: Facts) -> int:
@@ -175,7 +201,7 @@ def _by_its_words(name: str, facts: Facts) -> int:
     if len(words) == 1:
         return 0
     is_everyday = all(facts.level(word, up_to=Level.EVERYDAY) is not None for word in words)
-    return 3 if is_everyday else 1
+    return _EVERYDAY_PHRASE if is_everyday else 1
 
 
 def _adds_something(name: str, familiarity: int, facts: Facts) -> bool:

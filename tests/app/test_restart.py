@@ -66,6 +66,7 @@ def solve(tab):
     assert tab.open("#/find/solve?letters=retain?").set(page="2").act("copy").reply["copy"]
     assert "crane" in str(tab.open("#/wordle/solve").act("add-guess", next="crane").fields)
     assert "dirty room" in tab.open("#/anagram/solve?phrase=dormitory").act("copy").reply["copy"]
+    assert "ice cream" in tab.open("#/crossword/solve?pattern=3,5&means=frozen dessert").text
 
 
 def play(tab):

@@ -5,7 +5,10 @@ from playwright.sync_api import expect
 
 def test_a_pattern_then_a_clue_then_an_anagram(app):
     first = app.answer.get_by_role("listitem").first
-    app.open("#/crossword/solve").fill(pattern="l?nd?n")
+    app.open("#/crossword/solve").fill(means="young kangaroo")  # the example's pattern gives way
+    expect(first).to_contain_text("joey")
+
+    app.fill(pattern="l?nd?n", means="")
     expect(first).to_have_text("London")
 
     app.fill(pattern="3,5", means="Frozen dessert")

@@ -62,6 +62,7 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
     expect(app.open("#/scrambled/explain").answer.locator("[aria-current=step]")).to_be_visible()
     stops = [
         ("#/anagram/solve", "phrase", "dormitory", "dirty room"),
+        ("#/crossword/solve", "means", "frozen dessert", "containing cream"),
         ("#/board/solve", "rack", "quiz", "Play it for"),
     ]
     tour(lambda stop: app.page.evaluate(VISIT, stop), [*stops, CODE_STOP])

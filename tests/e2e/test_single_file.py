@@ -16,6 +16,7 @@ TOUR = [
     (GAME, "guess", "pose", "pose"),
     ("#/scrambled/explain", None, None, "def "),
     ("#/anagram/solve", "phrase", "dormitory", "dirty room"),
+    ("#/crossword/solve", "means", "frozen dessert", "containing cream"),
     ("#/board/solve", "rack", "quiz", "Play it for"),
     CODE_STOP,
 ]

@@ -71,13 +71,24 @@ def _lookups(word: str, facts: Facts) -> list[str]:
 
 
 def _runs(words: list[str], facts: Facts) -> Iterator[str]:
-    """Each few words in a row: as they stand, and with the first or the last in its base form."""
+    """Each few words in a row, and what they may be forms of."""
     for size in range(2, _LONGEST_PHRASE + 1):
         for start in range(len(words) - size + 1):
-            first, *middle, last = words[start : start + size]
-            yield " ".join([first, *middle, last])
-            yield " ".join([_lookups(first, facts)[-1], *middle, last])
-            yield " ".join([first, *middle, _lookups(last, facts)[-1]])
+            yield from base_phrases(words[start : start + size], facts)
+
+
+def base_phrases(words: list[str], facts: Facts) -> list[str]:
+    """What some words may be a form of: themselves, or the same with the first or the last in its base form.
+
+    >>> base_phrases(["hot", "dogs"], Facts())
+    ['hot dogs', 'hot dog']
+    """
+    readings = [
+        words,
+        [_lookups(words[0], facts)[-1], *words[1:]],
+        [*words[:-1], _lookups(words[-1], facts)[-1]],
+    ]
+    return list(dict.fromkeys(map(" ".join, readings)))
 
 
 def _wanted_forms(clue: str, facts: Facts) -> frozenset[Form]:

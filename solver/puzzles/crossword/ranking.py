@@ -1,6 +1,6 @@
 """Ranking answers by a clue: by what it points to, and by what a setter would choose for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Ranker:
         lexicon = entries.lexicon
         self._entries = entries
         self._facts = lexicon.facts
-        self._names = entries.names.spellings
+        self._names, self._phrases = entries.names.spellings, entries.names.phrases
         self._forms = self._facts.forms_by_base(max(Level.STANDARD, lexicon.level or Level.STANDARD))
         self._associations = Associations(senses, self._forms, unfiltered=not lexicon.is_filtered)
         self._cache = Cache()
@@ -59,18 +59,30 @@ class Ranker:
         for base, evidence, place in self._cache.call(self._associations.of, clue):
             if evidence < _LEAST_EVIDENCE or len(matches) >= _MOST_MATCHES:
                 break
-            for letters in (base, *self._forms.get(base, ())):
+            for letters in (base, *self._inflections(base)):
                 if (familiarity := familiarity_of(letters)) is not None:
                     score = evidence + self._plausibility(letters, base, familiarity, clue)
                     if letters not in matches or score > scores[letters]:
                         scores[letters], matches[letters] = score, Match(base, place)
         return sorted(scores, key=scores.__getitem__, reverse=True), matches
 
+    def _inflections(self, base: str) -> Iterator[str]:
+        """A word's forms, and all that might be a phrase's: its first word may change, or its last."""
+        yield from self._forms.get(base, ())
+        if base in self._phrases:
+            first, *_, last = self._phrases[base].split()
+            yield from (form + base.removeprefix(first) for form in self._forms.get(first, ()))
+            yield from (base.removesuffix(last) + form for form in self._forms.get(last, ()))
+
+    def _agrees(self, letters: str, clue: Clue) -> bool:
+        first, *rest = self._phrases.get(letters, letters).split()
+        return any(clue.forms & forms_of(word, self._facts) for word in [first, *rest[-1:]])
+
     def _plausibility(self, letters: str, base: str, familiarity: int, clue: Clue) -> float:
         """What speaks for an answer apart from its meaning."""
         score = _PER_FAMILIARITY * familiarity
         score += _PER_SCRABBLE_POINT * word_value(letters, SCRABBLE_VALUES) / len(letters)
-        if not (clue.forms and clue.forms & forms_of(letters, self._facts)):
+        if not (clue.forms and self._agrees(letters, clue)):
             score += _LACKS_ENDING * bool(clue.forms) + _NEEDLESS_ENDING * (letters != base)
         if name := self._names.get(letters):
             is_abbreviation = " " not in name and "-" not in name and not name.istitle()

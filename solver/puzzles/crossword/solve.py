@@ -16,7 +16,7 @@ from solver.letters import fold, read_letters
 from solver.lexicon import Lexicon
 from solver.lexicon.queries import ANY_RUN, BLANK, MAX_BLANKS, MAX_RACK
 from solver.prose import counted, listed
-from solver.puzzles.crossword.clue import read_clue
+from solver.puzzles.crossword.clue import base_phrases, read_clue
 from solver.puzzles.crossword.entries import NAMES, Entries, Names, grid_letters, plain_words, read_packaged
 from solver.puzzles.crossword.ranking import Match, Ranker
 from solver.puzzles.crossword.senses import SENSES, Senses
@@ -164,17 +164,24 @@ class CrosswordSolver:
         return is_asked and bool(self._entries(lexicon).fitting(query.shape or ANY_SHAPE, query.anagram))
 
     def meanings(self, name: str, lexicon: Lexicon) -> list[Meaning]:
-        """What a name or phrase means, commonest first, or failing that the names that it is part of."""
-        entries, senses, words = self._entries(lexicon), self._senses(), plain_words(name)
-        places = senses.mentioning([fold(name).replace("-", " ")], unfiltered=not lexicon.is_filtered)
-        found = sorted(
-            (rank, other, sense.gloss)
-            for sense in map(senses.__getitem__, places)
-            for other, rank in sense.names
-        )
-        own = [Meaning("", gloss) for _, other, gloss in found if plain_words(other) == words]
-        longer = [Meaning(other, gloss) for _, other, gloss in found if name in other.split()]
-        return [meaning for meaning in dict.fromkeys(own or longer) if entries.allows(str(meaning))]
+        """What a name or phrase means, commonest first. Failing that, what its base or a longer name does."""
+        entries, senses = self._entries(lexicon), self._senses()
+        for base in base_phrases(fold(name).replace("-", " ").split() or [name], lexicon.facts):
+            places = senses.mentioning([base], unfiltered=not lexicon.is_filtered)
+            found = sorted(
+                (rank, other, sense.gloss)
+                for sense in map(senses.__getitem__, places)
+                for other, rank in sense.names
+            )
+            own = [(other, gloss) for _, other, gloss in found if plain_words(other) == plain_words(base)]
+            longer = [(other, gloss) for _, other, gloss in found if name in other.split()]
+            if own or longer:
+                meanings = (
+                    Meaning("" if plain_words(other) == plain_words(name) else other, gloss)
+                    for other, gloss in own or longer
+                )
+                return [meaning for meaning in dict.fromkeys(meanings) if entries.allows(str(meaning))]
+        return []
 
     def _entries(self, lexicon: Lexicon) -> Entries:
         return self._cache.call(Entries, lexicon, self._cache.call(Names, self._read(NAMES)), keep=4)

@@ -16,6 +16,7 @@ def test_a_name_has_a_card_which_obeys_the_filter():
     tab = Tab("#/crossword/solve?pattern=l?nd?n")
     assert "capital and largest city of England" in tab.act("define", value="London").reply["dialog"]
     assert "radiation" in tab.act("define", value="X-ray").reply["dialog"]
+    assert "frankfurter" in tab.act("define", value="hot dogs").reply["dialog"]
     assert "Eero Saarinen" in tab.act("define", value="Eero").reply["dialog"]
     assert "German" not in tab.act("define", value="Jerry").reply["dialog"]
     tab.open("#/crossword/solve?pattern=j?rry&unfiltered=1")
