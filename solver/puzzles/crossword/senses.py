@@ -1,6 +1,5 @@
 """WordNet's senses as one text, a line for each, searched for a word as a text editor would."""
 
-import lzma
 import re
 from collections import Counter
 from collections.abc import Collection
@@ -8,6 +7,7 @@ from enum import IntEnum, auto
 from os.path import commonprefix
 from typing import NamedTuple
 
+from solver.errors import InputError
 from solver.lexicon.facts import versioned_text
 from solver.puzzles.crossword.entries import OFFENSIVE_MARK
 
@@ -40,7 +40,7 @@ class Senses:
     """Finds and reads senses. Having no index halves the download, and one search takes milliseconds."""
 
     def __init__(self, data: bytes) -> None:
-        lines = lzma.decompress(data)
+        lines = _unpacked(data)
         self._text = versioned_text(lines, SENSES)
         self._searched = lines.translate(_FOR_SEARCH).decode("ascii")
         self._count = lines.count(b"\n") - 1
@@ -77,3 +77,11 @@ class Senses:
             elif place not in found:
                 found[place] = (Role.PART, Role.RELATED, Role.GLOSS)[field - 1]
         return found
+
+
+def _unpacked(data: bytes) -> bytes:
+    try:
+        import lzma  # here, since a Python that was built without it can do all else, and build the site
+    except ImportError:
+        raise InputError("Meanings need Python’s lzma module, which this Python lacks.", "means") from None
+    return lzma.decompress(data)

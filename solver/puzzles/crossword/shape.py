@@ -15,7 +15,8 @@ Word = tuple[Slot, ...]
 _LENGTHS = r"\d+(?:[\s,-]+\d+)*"
 _LENGTHS_AT_END = re.compile(rf"\(\s*({_LENGTHS})\s*\)$|(?:^|(?<=\s))({_LENGTHS})$")
 _BREAK = re.compile(r"[\s,/-]+(?![^\[]*\])")  # but not the hyphen of [a-e]
-_TOO_LONG = f"Too long: the limit for the pattern is {MAX_PATTERN} characters."
+_MOST_TYPED = 4 * MAX_PATTERN  # characters, with room for spaces and lengths
+_TOO_LONG = f"Too long: the limit for the pattern is {MAX_PATTERN} letters."
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,9 @@ def read_shape(text: str) -> Shape | None:
     >>> read_shape("i?e?r?a? (3,5)") == read_shape("i?e-1r1a1") == read_shape("i?e ?r?a?")
     True
     """
-    read_letters(text, "pattern", also="?._-*@#[^]0123456789()/", skip=",'", limit=2 * MAX_PATTERN)
+    if len(text) > _MOST_TYPED:
+        raise InputError(_TOO_LONG, "pattern")
+    read_letters(text, "pattern", also="?._-*@#[^]0123456789()/", skip=",'")  # names any stray character
     plain = " ".join(fold(text).replace("'", "").split())
     squares, lengths = split_lengths(plain)
     words = _words(squares)

@@ -1,4 +1,8 @@
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from solver.errors import InputError
 from solver.puzzles.crossword.shape import read_shape
@@ -67,3 +71,10 @@ def test_a_bad_pattern_says_why(typed, cause):
 
 def test_an_empty_pattern_is_no_pattern():
     assert read_shape(" , ") is None
+
+
+@given(st.text("ab?.*@[^]-, ()03", max_size=12))
+def test_anything_typed_is_read_or_refused(typed):
+    with suppress(InputError):
+        shape = read_shape(typed)
+        assert shape is None or (all(shape.words) and shape.phrase_regex())
