@@ -28,6 +28,13 @@ def test_a_link_runs_nothing_and_is_needed_only_once():
     assert "{word}!" in back.open(address).reply["html"]
 
 
+def test_a_bookmark_in_another_browser_asks_for_the_set_and_shows_it_once_its_file_is_opened():
+    teacher = Teacher()
+    pupil = Pupil(f"#/set/code?set={teacher.name}")
+    assert "does not have those tasks" in pupil.text
+    assert "Shout it" in open_file(pupil, *teacher.file()).text
+
+
 def test_a_link_of_version_1_opens():
     assert "Shout it" in Pupil(LINK_1).text
 

@@ -5,7 +5,7 @@ from solver.code.authoring.library import reading, rewritten, saved_sets
 from solver.code.authoring.naming import name_of_file, unused_name
 from solver.code.authoring.saved import SAVED_SETS, SavedSet
 from solver.code.authoring.views import editor
-from solver.code.authoring.views.parts import ago, chosen_file, editor_address, file_chooser
+from solver.code.authoring.views.parts import ago, chosen_file, editor_address, file_chooser, going_to
 from solver.code.judge.set_file import MAX_SET, MAX_TASKS
 from solver.code.judge.tasks import ExerciseSet
 from solver.errors import InputError
@@ -45,7 +45,7 @@ def _act(request: Request, *, is_lost: bool) -> Reply:
 
 def _started(request: Request, text: str, name: str = "", toast: str = "") -> Reply:
     name = name or unused_name(request.store, f"{request.now} {text}")
-    return Reply(save=rewritten(request.store, name, text, request.now), go=editor_address(name), toast=toast)
+    return going_to(editor_address(name), rewritten(request.store, name, text, request.now), toast)
 
 
 def _open(request: Request) -> Reply:

@@ -4,8 +4,9 @@ from solver.code.judge.set_file import MAX_SET
 from solver.code.views.opening import text_of
 from solver.errors import InputError
 from solver.prose import counted
+from solver.store import Writes
 from solver.web.markup import Element, el
-from solver.web.protocol import Request, address
+from solver.web.protocol import Reply, Request, address
 
 FILE_FIELD = "exercise-file"
 _SECONDS_IN = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60}
@@ -17,6 +18,11 @@ def editor_address(name: str) -> str:
 
 def tasks_address(name: str) -> str:
     return address("set", "code", {"set": name})
+
+
+def going_to(destination: str, writes: Writes, toast: str = "") -> Reply:
+    """The address may be that one already, as when a missing set's file is opened, so the view is stale."""
+    return Reply(save=writes, go=destination, stale=True, toast=toast)
 
 
 def file_chooser(label: str, style: str = "") -> Element:

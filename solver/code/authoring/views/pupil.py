@@ -6,7 +6,14 @@ from solver.code.authoring.library import received, saved_sets, set_in_file, tea
 from solver.code.authoring.naming import NAME
 from solver.code.authoring.packing import unpacked
 from solver.code.authoring.saved import SAVED_SETS, SavedSet
-from solver.code.authoring.views.parts import ago, chosen_file, editor_address, file_chooser, tasks_address
+from solver.code.authoring.views.parts import (
+    ago,
+    chosen_file,
+    editor_address,
+    file_chooser,
+    going_to,
+    tasks_address,
+)
 from solver.code.judge.set_file import read_set
 from solver.code.views.verdict import paragraph_html
 from solver.code.views.view import present
@@ -15,14 +22,16 @@ from solver.web.markup import Element, el
 from solver.web.protocol import Reply, Request, address
 
 _LINK_ONLY = {"file": None, "made": None}
-_NOT_UPDATED = "This browser has a later copy of these tasks than the link, so that is shown."
+_UPDATED = "These tasks have been updated. Your code is kept: check it again."
+_NOT_UPDATED = "The link has another version of these tasks. The one in this browser is shown."
+_MISSING = "This browser does not have those tasks. Follow your teacher’s link again, or open their file."
 
 
 def code(request: Request) -> Reply:
     try:
         if request.action == "open-set":
             exercises = set_in_file(*chosen_file(request))
-            return Reply(save=received(request.store, exercises), go=tasks_address(exercises.name))
+            return going_to(tasks_address(exercises.name), received(request.store, exercises))
         if request.text("file"):
             return _from_link(request)
     except InputError as error:
@@ -41,9 +50,7 @@ def _from_link(request: Request) -> Reply:
     reply = _tasks(request.after(writes).with_fields(_LINK_ONLY))
     toast = ""
     if held and held.source != source:
-        toast = (
-            "These tasks have been updated. Your code is kept: check it again." if writes else _NOT_UPDATED
-        )
+        toast = _UPDATED if writes else _NOT_UPDATED
     return replace(reply, save={**writes, **reply.save}, fields={**_LINK_ONLY, **reply.fields}, toast=toast)
 
 
@@ -51,22 +58,19 @@ def _tasks(request: Request) -> Reply:
     name = request.text("set")
     saved, exercises = request.store.get(SAVED_SETS, name), teachers_set(request.store, name)
     if not (saved and exercises):
-        missing = (
-            "This browser does not have those tasks. Follow your teacher’s link again, or open their file."
-        )
-        return Reply(_chooser(request, missing if name else ""))
+        return Reply(_chooser(request, _MISSING if name else ""))
     reply = present(request, exercises)
     if reply.html is None:
         return reply
-    ways_out = [
-        saved.is_own and el("a.button", "Back to editing", href=editor_address(name)),
-        not saved.is_own and el("a.button", "Other sets", href=address("set", "code", {})),
-    ]
+    if saved.is_own:
+        way_out = el("a.button", "Back to editing", href=editor_address(name))
+    else:
+        way_out = el("a.button", "Other sets", href=address("set", "code", {}))
     heading = el(
         "div.set-heading",
         el("h2", exercises.title),
         el("div.note", map(paragraph_html, exercises.introduction)),
-        not request.flag("pupil") and ways_out,
+        not request.flag("pupil") and way_out,
     )
     return replace(reply, html=el("div", heading, reply.html))
 
