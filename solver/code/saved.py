@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from solver.prose import counted
 from solver.store import Kind, Merged, Store
+from solver.store.kind import unchanged
 
 
 @dataclass(frozen=True)
@@ -13,22 +14,30 @@ class SavedCode:
     passed: str = ""  # the latest code that passed
     hints: int = 0  # how many have been shown
     input: dict[str, str] = field(default_factory=dict)  # what was typed in each of Run's boxes
+    lines: tuple[str, ...] | None = None  # the lines to order that are in place; None until they are seen
 
 
 def saved_name(exercises: str, task: str) -> str:
     return f"{exercises}/{task}"
 
 
+def with_progress(work: SavedCode, other: SavedCode) -> SavedCode:
+    """Some work, with the pass and the help that another copy of it has had."""
+    lines = other.lines if work.lines is None else work.lines
+    return replace(work, passed=work.passed or other.passed, hints=max(work.hints, other.hints), lines=lines)
+
+
 def _merged(ours: SavedCode, theirs: SavedCode) -> Merged[SavedCode]:
     """The newer code, with the progress of both. Older code that differs is set aside."""
     older, newer = (ours, theirs) if theirs.updated > ours.updated else (theirs, ours)
-    both = replace(newer, passed=newer.passed or older.passed, hints=max(newer.hints, older.hints))
+    both = with_progress(newer, older)
     return Merged(both, None if older.code in (None, both.code, both.passed) else older)
 
 
 SAVED_CODE = Kind(
     "code:",
     SavedCode,
+    migrations=(unchanged,),
     title=lambda name, _work: f"Code for the task {name[:80]}",
     heading="Code",
     merge=_merged,

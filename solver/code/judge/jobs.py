@@ -58,7 +58,7 @@ def job_for(
     case. With `strip_lines`, the lines of files and of stdin come without their ends.
     """
     program = Program(program) if isinstance(program, str) else program
-    for source in [program.source, *program.modules.values()]:
+    for source in [program.source, *program.modules.values(), *program.earlier.values()]:
         check_length(source)
     job = asdict(program) | {"source": program.source.removeprefix("\ufeff"), "cases": [*map(asdict, cases)]}
     job |= {"seconds": seconds, "seconds_in_all": JOB_SECONDS}
@@ -71,11 +71,11 @@ def check_length(source: str) -> None:
         raise InputError(f"The code is too long: the limit is {MAX_SOURCE:,} characters.", "code")
 
 
-def run_job_for(source: str, case: Case, *, trace: bool = False) -> Job:
+def run_job_for(program: Program | str, case: Case, *, trace: bool = False) -> Job:
     """The job that runs code once for the pupil to see, and with `trace` records its steps."""
     if len(case.call) + len(case.stdin) + sum(map(len, case.files.values())) > MAX_INPUT:
         raise InputError(f"The input is too long: the limit is {MAX_INPUT:,} characters.", "input")
-    return job_for(source, [case], RUN_SECONDS, echo=True, trace=trace, seed=None)
+    return job_for(program, [case], RUN_SECONDS, echo=True, trace=trace, seed=None)
 
 
 def read_outcome(lines: Sequence[str]) -> Outcome:

@@ -22,6 +22,7 @@ class Program:
     source: str = ""
     modules: dict[str, str] = field(default_factory=dict)  # the author's own, by path from the main file
     command: str = ""
+    earlier: dict[str, str] = field(default_factory=dict)  # the code of earlier tasks, by their functions
     literals: tuple[str, ...] = ()  # strings in a command's source that may be the paths of data files
 
 

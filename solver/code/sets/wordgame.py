@@ -185,10 +185,10 @@ def newspaper_words(letters, words):
 def fast():
     """Fast enough for 12 letters
 
-    The starter is a well-known answer to the whole program. It tries every order of the letters, and it is
-    right. Check it, and see what each extra letter does to its time.
+    A well-known answer to the whole program tries every order of the letters. The starter only counts those
+    orders. Run it on 8 letters, then 9, then 10, and see what each extra letter does.
 
-    Make it print the same words within three seconds for 12 letters.
+    Write the whole program again, so that it prints its words within three seconds for 12 letters.
 
     Hint: Twelve letters have over a billion orders. How many words does the file have?
     Hint: Turn the question round: go through the words, and ask of each whether the letters make it.
@@ -199,17 +199,13 @@ def fast():
 
         letters = input()
         with open("words.txt") as file:
-            words = set(file.read().split())
+            words = file.read().split()
 
-        found = set()
-        for length in range(4, len(letters) + 1):
-            for order in permutations(letters, length):
-                candidate = "".join(order)
-                if candidate in words:
-                    found.add(candidate)
-
-        for word in sorted(found):
-            print(word)
+        # Replace these lines with a quicker way.
+        orders = 0
+        for order in permutations(letters):
+            orders += 1
+        print(orders, "orders")
 
     Input: star
     File words.txt:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from solver.code.judge.checking import check
 from solver.code.judge.diagnosis import fault_verdict
 from solver.code.judge.jobs import Outcome, read_outcome, run_job_for
-from solver.code.judge.tasks import Case, Task
+from solver.code.judge.tasks import Case
 from solver.code.judge.verdicts import Verdict
 from solver.code.views.context import TaskContext
+from solver.code.views.earlier_functions import pointing_back
 from solver.job import Routine
 from solver.store import TAB, Kind, Writes
 
@@ -48,11 +49,13 @@ def saving_attempt(context: TaskContext, attempt: Attempt) -> Writes:
     return context.request.store.put(LATEST, "", attempt)
 
 
-def carry_out(task: Task, attempt: Attempt) -> Routine[Attempt]:
+def carry_out(context: TaskContext, attempt: Attempt) -> Routine[Attempt]:
     """Check or run the code, and give the attempt with what came of that."""
+    program = context.program(attempt.source)
     if attempt.case is None:
-        verdict = yield from check(task, attempt.source)
+        verdict = pointing_back(context, (yield from check(context.task, program)))
         hint = verdict.hint if verdict.kind == "wrong" else ""
         return replace(attempt, verdict=verdict, case=verdict.case, expected=verdict.expected, hint=hint)
-    outcome = read_outcome((yield run_job_for(attempt.source, attempt.case, trace=attempt.is_traced)))
-    return replace(attempt, outcome=outcome, verdict=fault_verdict(outcome.fault) if outcome.fault else None)
+    outcome = read_outcome((yield run_job_for(program, attempt.case, trace=attempt.is_traced)))
+    fault = pointing_back(context, fault_verdict(outcome.fault)) if outcome.fault else None
+    return replace(attempt, outcome=outcome, verdict=fault)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from solver.code.judge.earlier import earlier_tasks, with_earlier
+from solver.code.judge.programs import Program
 from solver.code.judge.tasks import ExerciseSet, Task
 from solver.code.saved import SAVED_CODE, SavedCode, saved_name
 from solver.store import Writes, people
@@ -55,6 +57,16 @@ class TaskContext:
     @property
     def is_started(self) -> bool:
         return self.code != self.task.starter
+
+    @property
+    def best_code(self) -> str:
+        """The code that passed, so that tinkering afterwards costs nothing; or else the latest, if any."""
+        return self.saved.passed or (self.code if self.is_started and self.code.strip() else "")
+
+    def program(self, source: str) -> Program:
+        """Some code for this task, with the pupil's earlier functions that it calls."""
+        code = {task.name: self.at(task).best_code for task in earlier_tasks(self.exercises, self.task)}
+        return with_earlier(source, self.exercises, self.task, code)
 
     @property
     def next_task(self) -> Task | None:

@@ -1,70 +1,42 @@
-"""Adding a pupil's own functions from earlier tasks, without the lines that tried them out."""
+"""Telling a pupil which of their earlier functions a task can call."""
 
-import ast
-import re
-from collections.abc import Iterator
+from dataclasses import replace
 
+from solver.code.judge.earlier import borrowed_names, earlier_tasks
+from solver.code.judge.verdicts import Verdict
 from solver.code.views.context import TaskContext
-
-_SIGNS_OF_A_TRIAL = frozenset({"print", "input", "open", "exit", "quit", "__name__"})
-
-
-def wanted(context: TaskContext) -> list[TaskContext]:
-    """The earlier tasks whose functions would help with this one, and are not yet in its code."""
-    earlier = (context.at(context.exercises.task(name)) for name in context.task.uses)
-    return [each for each in earlier if not _defines(context.code, each.task.function)]
+from solver.code.views.verdict import with_code
+from solver.prose import listed
+from solver.web.markup import Child, el
 
 
-def with_earlier_functions(context: TaskContext) -> str:
-    """The task's code, after each wanted function that has passed."""
-    code = context.code
-    for earlier in reversed(wanted(context)):
-        code = with_function(code, earlier.saved.passed, earlier.task.function)
-    return code
+def earlier_note(context: TaskContext) -> Child:
+    """The earlier functions that would help or that the code calls, and the way to one that is missing."""
+    called, task = borrowed_names(context.code), context.task
+    useful = [
+        context.at(each)
+        for each in earlier_tasks(context.exercises, task)
+        if each.name in task.uses or each.function in called
+    ]
+    ready = [f"`{each.task.function}`" for each in useful if each.saved.passed]
+    missing = next((each for each in useful if not each.saved.passed), None)
+    parts: list[Child] = [with_code(f"You can call your {listed(ready)} here. ")] if ready else []
+    if missing and not context.saved.passed:
+        link = el("a", missing.task.title, href=missing.address())
+        parts += ["Pass “", link, with_code(f"” to use its `{missing.task.function}`.")]
+    return bool(parts) and el("p.code-earlier.note", parts)
 
 
-def with_function(code: str, source: str, name: str) -> str:
-    r"""`code` after `source`, less what tries out the function `name` there, and what `code` already has.
-
-    >>> with_function("f() + 1", "N = 1\ndef f(): return N\nx = f()\nprint(x)", "f")
-    'N = 1\ndef f(): return N\n\n\nf() + 1'
-    """
-    try:
-        statements = ast.parse(source).body
-    except (SyntaxError, ValueError, RecursionError):  # it passed, so only an edited export comes here
-        return code
-    lines, added, start = source.split("\n"), [], 0
-    for statement, is_trial in zip(statements, _trials(statements, name), strict=True):
-        end = statement.end_lineno or start
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            is_there = _defines(code, statement.name)
-        else:
-            is_there = "\n".join(["", *lines[statement.lineno - 1 : end], ""]) in f"\n{code}\n"
-        if not is_trial and not is_there:
-            added += lines[start:end]  # with the comments and blank lines before it
-        start = end
-    return "\n".join([*added, "", "", code]).lstrip("\n") if added else code
-
-
-def _defines(code: str, name: str) -> bool:
-    """By its look, since code that is being written seldom parses."""
-    return bool(re.search(rf"^(?:(?:def|class) +{name}\b|{name} *=)", code, re.MULTILINE))
-
-
-def _trials(statements: list[ast.stmt], name: str) -> Iterator[bool]:
-    """Whether each statement reads, prints or calls the function, or relies on one that does."""
-    signs = {name, *_SIGNS_OF_A_TRIAL}
-    for statement in statements:
-        loops = [node for node in ast.walk(statement) if isinstance(node, ast.For | ast.comprehension)]
-        read = _names(statement, ast.Load).difference(*(_names(loop.target, ast.Store) for loop in loops))
-        has_sign = bool(read & signs) or isinstance(statement, ast.Assert)
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            signs |= {statement.name} if has_sign else set()
-            yield False
-        else:
-            signs |= _names(statement, ast.Store) if has_sign else set()
-            yield has_sign
-
-
-def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
-    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, use)}
+def pointing_back(context: TaskContext, verdict: Verdict) -> Verdict:
+    """The verdict, with a word about any earlier task that may be the real trouble."""
+    if verdict.passed:
+        return verdict
+    relied_on = context.program(context.code).earlier
+    for task in earlier_tasks(context.exercises, context.task):
+        if verdict.error.startswith(f"NameError: name '{task.function}'"):
+            hint = f"`{task.function}` is the function that you write in “{task.title}”. Do that task first."
+            return replace(verdict, hint=hint)
+        if task.function in relied_on and not context.at(task).saved.passed:
+            doubt = f"This relies on your `{task.function}`, which has not passed “{task.title}” yet."
+            verdict = replace(verdict, hint=f"{verdict.hint} {doubt}".strip())
+    return verdict

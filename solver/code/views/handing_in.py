@@ -1,7 +1,7 @@
 """The two downloads: a pupil's work for the teacher, and the tasks for use in another editor."""
 
 from solver.code.full_size import CREDITS, full_size_files
-from solver.code.judge.hand_in import HandIn, tidy_name, write_hand_in
+from solver.code.judge.hand_in import HandIn, Help, tidy_name, write_hand_in
 from solver.code.judge.homework import homework_pack
 from solver.code.views.context import TaskContext
 from solver.errors import InputError
@@ -13,7 +13,7 @@ from solver.web.protocol import Download, Reply
 def dialog(context: TaskContext, name: str = "", problem: str = "") -> Reply:
     """Say what the file will hold, and ask whose it is."""
     tasks = [context.at(task) for task in context.exercises.tasks]
-    if not any(map(_code_to_hand_in, tasks)):
+    if not any(each.best_code for each in tasks):
         return Reply(toast="There is nothing to hand in yet. Write some code first.")
     name = name or context.owner
     box = el(
@@ -28,7 +28,7 @@ def dialog(context: TaskContext, name: str = "", problem: str = "") -> Reply:
     contents = el(
         "div.code-hand-in",
         el("h2", "Hand in"),
-        el("p", "This makes one file with your name and your code. Give it to your teacher."),
+        el("p", "This makes one file with your name, your code and the help that you used."),
         el("table", el("tbody", map(_row, tasks))),
         form,
         el("p", "Not your code? ", switch_button(context.request)),
@@ -37,11 +37,8 @@ def dialog(context: TaskContext, name: str = "", problem: str = "") -> Reply:
 
 
 def download(context: TaskContext) -> Reply:
-    request, typed = context.request, context.request.inputs.get("name", "")
-    code = {
-        task.name: text for task in context.exercises.tasks if (text := _code_to_hand_in(context.at(task)))
-    }
-    hand_in = HandIn(tidy_name(typed), context.exercises.name, code, request.today)
+    typed = context.request.inputs.get("name", "")
+    hand_in = _hand_in(context, tidy_name(typed))
     try:
         file = Download(hand_in.filename, "text/plain", write_hand_in(hand_in))
     except InputError as error:
@@ -63,9 +60,22 @@ def homework(context: TaskContext) -> Reply:
     return Reply(download=file, toast="Downloaded: the tasks, starters and data, for any editor.")
 
 
-def _code_to_hand_in(context: TaskContext) -> str:
-    """The code that passed, so that tinkering afterwards costs no marks. Failing that, the latest."""
-    return context.saved.passed or (context.code if context.is_started and context.code.strip() else "")
+def _hand_in(context: TaskContext, name: str) -> HandIn:
+    tasks = {task.name: context.at(task) for task in context.exercises.tasks}
+    begun = {name: each for name, each in tasks.items() if each.best_code}
+    return HandIn(
+        name,
+        context.exercises.name,
+        {name: each.best_code for name, each in begun.items()},
+        context.request.today,
+        {name: _help(each) for name, each in tasks.items()},
+        {name: int(each.saved.updated) for name, each in begun.items()},
+        tuple(name for name, each in begun.items() if each.saved.passed),
+    )
+
+
+def _help(context: TaskContext) -> Help:
+    return Help(context.saved.hints, context.saved.lines is not None)
 
 
 def _row(context: TaskContext) -> Element:
@@ -76,5 +86,8 @@ def _row(context: TaskContext) -> Element:
             else "Passed. Check again to include your changes."
         )
     else:
-        state = "Not passed yet: handed in as it is" if _code_to_hand_in(context) else "Not started"
-    return el("tr", el("th", context.task.title, scope="row"), el("td", state))
+        state = "Not passed yet: handed in as it is" if context.best_code else "Not started"
+    used = _help(context).text
+    return el(
+        "tr", el("th", context.task.title, scope="row"), el("td", state, bool(used) and el("div.note", used))
+    )

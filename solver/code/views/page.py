@@ -7,7 +7,7 @@ from solver.code.judge.tasks import Case, Task
 from solver.code.views.attempts import Attempt
 from solver.code.views.boxes import CALL, STDIN, full_size_names, own_boxes
 from solver.code.views.context import TaskContext
-from solver.code.views.earlier_functions import wanted
+from solver.code.views.earlier_functions import earlier_note
 from solver.code.views.results import result
 from solver.code.views.verdict import excerpt, paragraph_html, with_code
 from solver.explain.views.source import source_panel
@@ -121,21 +121,7 @@ def _editor(context: TaskContext, attempt: Attempt | None) -> Element:
         el("label.button.file.quiet", "Open", chooser),
         action_button("Reset", "reset", "quiet", id="reset", aria_disabled=not context.is_started and "true"),
     )
-    return el("div.code-frame", top, _earlier_functions(context), host)
-
-
-def _earlier_functions(context: TaskContext) -> Child:
-    """An offer of the pupil's own functions from earlier tasks, or the way to go and write them."""
-    earlier = wanted(context)
-    if ready := [f"`{each.task.function}`" for each in earlier if each.saved.passed]:
-        offer = action_button(
-            el("span", with_code(f"Add my {listed(ready)}")), "add-earlier", "quiet", id="add-earlier"
-        )
-        return el("div.code-earlier", offer)
-    if not earlier or context.saved.passed:
-        return None
-    link = el("a", earlier[0].task.title, href=earlier[0].address())
-    return el("p.code-earlier.note", "Once you pass “", link, "”, you can use its function here.")
+    return el("div.code-frame", top, earlier_note(context), host)
 
 
 def _controls(context: TaskContext) -> Element:

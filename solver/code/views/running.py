@@ -68,7 +68,7 @@ def _run(context: TaskContext) -> Reply:
 
 
 def _advance(context: TaskContext, attempt: Attempt) -> Reply:
-    step = advance(context.request, attempt, partial(carry_out, context.task))
+    step = advance(context.request, attempt, partial(carry_out, context))
     if isinstance(step, Job):
         is_first = not (context.request.running and context.request.running.results)
         return replace(shown(_running(context, step)), job=step, say="Running." if is_first else "")

@@ -9,7 +9,6 @@ from solver.code.sets import built_in
 from solver.code.views import handing_in, running
 from solver.code.views.boxes import own_boxes
 from solver.code.views.context import TaskContext
-from solver.code.views.earlier_functions import with_earlier_functions
 from solver.code.views.opening import opened, opened_set
 from solver.code.views.screen import shown
 from solver.errors import InputError
@@ -35,9 +34,6 @@ def present(request: Request, exercises: ExerciseSet) -> Reply:
             return replace(
                 reply, say=context.task.hints[hints - 1].replace("`", ""), focus="#hint, #last-hint"
             )
-        case "add-earlier":
-            reply = shown(context, context.saving(context.with_code(with_earlier_functions(context))))
-            return replace(reply, toast="Added above your code.", focus="#editor")
         case "reset" if context.is_started:
             reply = shown(context, context.saving(context.with_code(context.task.starter)))
             return replace(reply, undo="Your code is back to the starter.")

@@ -222,27 +222,13 @@ def test_a_refused_file_does_not_end_a_check():
     assert "Passed" in pupil.act("ran", ran=lines).text
 
 
-@pytest.mark.parametrize("theirs", [passed("# from another tab"), '{"version": 2}', "{"])
+@pytest.mark.parametrize("theirs", [passed("# from another tab"), '{"version": 99}', "{"])
 def test_an_edit_sets_aside_what_it_never_saw(theirs):
     pupil = Pupil()
     pupil.saved[KEY] = theirs
     assert pupil.type(RIGHT).code == RIGHT
     assert [text for key, text in pupil.saved.items() if key.startswith("aside:")] == [theirs]
     assert len(pupil.type(FROM_ZERO).saved) == 2
-
-
-@pytest.mark.parametrize("tool", EXERCISE_SETS)
-def test_earlier_functions_are_carried_forward_once_they_have_passed(tool):
-    exercises = EXERCISE_SETS[tool]
-    assert "you can use its function" in Pupil("program", tool).text
-    saved = {f"code:{tool}/{task.name}": passed(task.model) for task in exercises.tasks if task.function}
-    pupil = Pupil("program", tool, saved).act("add-earlier")
-    defined = findall(r"def (\w+)", pupil.code)
-    assert len(defined) == len(set(defined))
-    assert {exercises.task(name).function for name in exercises.main_task.uses} <= set(defined)
-    assert pupil.code.endswith(exercises.main_task.starter)
-    assert "Add my" not in pupil.text
-    assert "Error" not in pupil.press("run").text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -309,7 +295,9 @@ def test_the_homework_pack_is_a_zip_with_the_full_size_data():
 def test_version_1_opens_whole_and_exports_unchanged():
     saved = Tab("#/saved/solve").import_file(EXPORT).saved
     assert saved == json.loads(EXPORT)["entries"]
-    assert all(SAVED_CODE.encode(SAVED_CODE.decode(text)) == text for text in saved.values())
+    for text in saved.values():
+        again = json.loads(SAVED_CODE.encode(SAVED_CODE.decode(text)))
+        assert again == json.loads(text) | {"version": 2, "lines": None}
     pupil = Pupil(saved=saved)
     assert (pupil.code, pupil.boxes) == (FROM_ZERO, {"call": "letter_value('Q')"})
     assert "Another hint (1 left)" in pupil.text

@@ -10,6 +10,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from .data_files import DataFiles
+from .earlier import earlier_functions
 from .faults import FILENAME, describe, describe_try_out
 from .limits import Clock, recursion_limited
 from .surroundings import Surroundings
@@ -66,6 +67,7 @@ class PythonCode:
         return report | terminal.report | {"seconds": clock.seconds, "served_as": files.served_as}
 
     def _run_file(self, code: CodeType, module: ModuleType, case: dict[str, Any]) -> None:
+        vars(module).update(earlier_functions(self._job["earlier"]))
         if "argv[1]" in self._job["source"] and not case["stdin"]:  # it wants to be told its data file
             sys.argv += case["files"]
         try:
