@@ -63,7 +63,7 @@ def test_from_the_starter_to_hand_in(new_app):
     pupil.write(RIGHT).press("Check").is_told("Passed")
     page.get_by_role("link", name="Next: A name’s value").click()
     expect(pupil.editor).to_contain_text("def name_value")
-    pupil.write("def name_value(name):\n    return sum(map(letter_value, name))").press("Add my letter_value")
+    pupil.write("def name_value(name):\n    return sum(map(letter_value, name))")
     page.get_by_label("A call to try").fill("name_value('ZOE')")
     page.keyboard.press("Enter")
     pupil.is_told("Returned46")
