@@ -14,7 +14,8 @@ _PACK_IMPORT = re.compile(r"(?m)^from task\d+_\w+ import .*  # from an earlier t
 
 def earlier_tasks(exercises: ExerciseSet, task: Task) -> list[Task]:
     """The tasks before this one that ask for a function."""
-    return [each for each in exercises.tasks[: exercises.tasks.index(task)] if each.function]
+    place = exercises.tasks.index(task) if task in exercises.tasks else 0  # a worked example is not
+    return [each for each in exercises.tasks[:place] if each.function]
 
 
 def with_earlier(

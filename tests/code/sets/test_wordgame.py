@@ -99,7 +99,8 @@ def test_a_wrong_program_is_caught_and_told_why(source, changes, hint):
 
 def test_permutations_are_too_slow_for_twelve_letters_and_are_told_how_they_grow():
     task = EXERCISES.task("fast")
-    verdict = verdict_on(impatient(task), PERMUTING)
+    with_a_set = changed(PERMUTING, "found = set()", "words, found = set(words), set()")
+    verdict = verdict_on(impatient(task), with_a_set)
     assert (verdict.kind, verdict.timings[-1][1]) == ("slow", "stopped after 0.3 s")
     assert "Each extra letter makes it take" in verdict.hint
 
