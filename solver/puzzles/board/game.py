@@ -110,7 +110,7 @@ def replayed(setup: Setup, moves: tuple[Move, ...], racks_left: tuple[str, ...] 
         raise InputError(f"A game has 2 to {MOST_PLAYERS} players.")
     start = State.new(edition_named(setup.edition), setup.seed, players, is_dealt=setup.is_dealt)
     state = reduce(State.after, moves, start)
-    return replace(state, racks=tuple(map(read_rack, racks_left))) if racks_left else state
+    return state.with_racks_left(tuple(map(read_rack, racks_left))) if racks_left else state
 
 
 def _progress(game: Game, _record: Record, _facts: Facts) -> Progress:

@@ -7,7 +7,7 @@ Each event is a line that names the player, usually gives the rack, and ends wit
     >bob: ADEEGIL -- -16 0            ...withdrawn      >ann: (challenge) +5 37     a bonus or penalty
 
 A line that starts with # is a pragma. "#player1 ann Ann Lee" names a player, and "#rack1 AEINRST" gives
-the tiles that she holds now.
+the tiles that she holds now. Quackle's "#incomplete AEINRST" gives those of whoever is to play.
 """
 
 import re
@@ -47,7 +47,7 @@ _EVENT = re.compile(
     re.VERBOSE,
 )
 _PLAYER = re.compile(r"#player(?P<number>[1-4]) (?P<nickname>\S+) ?(?P<name>.*)")
-_RACK = re.compile(r"#rack(?P<number>[1-4])(?: (?P<rack>.*))?")
+_RACK = re.compile(r"#(?:rack(?P<number>[1-4])|incomplete)(?: (?P<rack>.*))?")
 
 
 @dataclass(frozen=True)
@@ -137,6 +137,9 @@ class _Player:
     recorded_total: int = 0
     has_played: bool = False
 
+    def is_called(self, name: str) -> bool:
+        return name.casefold() in (self.nickname.casefold(), self.full_name.casefold())
+
 
 class _Replay:
     """A game as far as it has been read."""
@@ -177,8 +180,13 @@ class _Replay:
             self._declare(int(declared["number"]) - 1, declared["nickname"], declared["name"])
             self.lines.append(line)
         elif held := _RACK.fullmatch(line):
-            self.players[int(held["number"]) - 1].rack = read_rack(held["rack"] or "")
+            seat = int(held["number"]) - 1 if held["number"] else self._seat_to_play()
+            self.players[seat].rack = read_rack(held["rack"] or "")
             self.lines.append(line)
+
+    def _seat_to_play(self) -> int:
+        players = max(2, sum(bool(player.nickname) for player in self.players))
+        return (self.last_seat + 1) % players
 
     def _declare(self, seat: int, nickname: str, full_name: str) -> None:
         """Players who share a nickname go by their full names or, if they share that too, by number."""
@@ -188,8 +196,8 @@ class _Replay:
         has_own_name = len({each.full_name for each in namesakes} - {""}) == len(namesakes)
         for place, each in enumerate(namesakes, start=1):
             each.name = each.full_name if has_own_name else f"{nickname} {place}"
-        if len(namesakes) == 1:
-            player.name = nickname
+        if len(namesakes) == 1:  # a nickname can hold no spaces, so Mary_Ann stands for Mary Ann
+            player.name = full_name if nickname == full_name.replace(" ", "_") else nickname
 
     def _seats_from(self, first: int) -> list[int]:
         return [(first + offset) % MOST_PLAYERS for offset in range(MOST_PLAYERS)]
@@ -198,18 +206,19 @@ class _Replay:
         """Whose event it is. If a nickname is shared, the running total tells, or else the order of play."""
         nickname = event["nickname"]
         if all(player.nickname != nickname for player in self.players):
-            # It may be a player whom a pragma spells differently.
-            free = [seat for seat, player in enumerate(self.players) if not player.has_played]
-            if not free:
-                raise InputError(
-                    f"A game has {MOST_PLAYERS} players at most, and {nickname[:20]} is another."
-                )
-            self._declare(free[0], nickname, "")
+            self._declare(self._seat_for_newcomer(nickname), nickname, "")
         is_new_turn = not (event["withdrawal"] or event["adjustment"])
         in_turn = self._seats_from(self.last_seat + 1 if is_new_turn else self.last_seat)
         seats = [seat for seat in in_turn if self.players[seat].nickname == nickname]
         total_before = int(event["total"]) - int(event["score"]) if event["total"] else None
         return next((seat for seat in seats if self.players[seat].recorded_total == total_before), seats[0])
+
+    def _seat_for_newcomer(self, nickname: str) -> int:
+        """That of a player whom a pragma spells differently, or else the first that has not played."""
+        free = [seat for seat, player in enumerate(self.players) if not player.has_played]
+        if not free:
+            raise InputError(f"A game has {MOST_PLAYERS} players at most, and {nickname[:20]} is another.")
+        return next((seat for seat in free if self.players[seat].is_called(nickname)), free[0])
 
     def _read_event(self, event: re.Match[str], line: int) -> None:
         seat = self._seat_for(event)

@@ -19,6 +19,8 @@ _FOREIGN_LEXICONS = {
     "Italian": ("zinga", "italian"),
     "Norwegian": ("nsf", "norwegian"),
     "Polish": ("osps", "polish"),
+    "Portuguese": ("portug",),
+    "Slovene": ("slv", "sloven"),
     "Spanish": ("fise", "file", "spanish"),
     "Swedish": ("saol", "swedish"),
 }
@@ -56,6 +58,7 @@ def check_pragma(line: str, edition: Edition) -> None:
 
 def check_scores(plays: Sequence[RecordedPlay], edition: Edition) -> None:
     """Refuse a game whose scores show other tiles or another board, though its file names none."""
+    plays = [(board, play, recorded) for board, play, recorded in plays if recorded]  # +0 is left unscored
     differences = sum(play.score != recorded for _, play, recorded in plays)
     for other in EDITIONS.values():
         if differences > 1 and all(_score(board, play, other) == recorded for board, play, recorded in plays):

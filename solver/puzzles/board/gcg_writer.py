@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solver.puzzles.board.editions import EDITIONS
-from solver.puzzles.board.position import EMPTY, in_order
+from solver.puzzles.board.position import EMPTY, as_racked, in_order
 from solver.puzzles.board.rules import Seat, State, Turn
 
 
@@ -24,12 +24,14 @@ def write_game(state: State, players: Sequence[str], *, is_over: bool) -> str:
 
 
 def _event(turn: Turn) -> str:
+    """Other programs need a rack with every play. At a real board, it is known as far as it was played."""
+    tiles = dict(turn.move.tiles)
+    rack = turn.rack or "".join(map(as_racked, tiles.values()))
     if turn.play:
-        tiles = dict(turn.move.tiles)
         move = f"{turn.play.coordinate} {''.join(tiles.get(square, EMPTY) for square in turn.play.squares)}"
     else:
         move = f"-{in_order(turn.move.exchanged)}"
-    return f"{in_order(turn.rack)} {move}".strip()
+    return f"{in_order(rack)} {move}".strip()
 
 
 def _final_count(state: State) -> Iterator[tuple[Seat, str, int]]:

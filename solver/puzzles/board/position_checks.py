@@ -30,7 +30,7 @@ def notices(board: Board, rack: str, lexicon: Lexicon, edition: Edition) -> list
     unknown = [
         f"{board.text_of(run).upper()} at {coordinate(run.start, run.step)}"
         for run in board.words()
-        if board.text_of(run) not in lexicon
+        if board.text_of(run) not in lexicon and board.text_of(run) not in lexicon.without_filter()
     ]
     if unknown:
         found.append(f"Not in this word list, but left on the board: {_first_few(unknown)}.")

@@ -148,6 +148,16 @@ class State:
         self._check_supply("".join(tiles.values()))
         return play_of(self.board, tiles, _direction(self.board, tiles), self.edition)
 
+    def with_racks_left(self, racks: tuple[str, ...]) -> "State":
+        """The end of a game on a real board, or an InputError if the players cannot hold these tiles."""
+        if any(racks) and racks.count("") > 1:
+            raise InputError("Only one player can have gone out. Type the tiles of all the others.")
+        unplayed = unseen_tiles(self.board, "", self.edition)
+        for tile in Counter("".join(racks)) - unplayed:
+            name = "blank" if tile == BLANK else tile
+            raise InputError(f"That is too many of the {name}: the board leaves {unplayed[tile] or 'none'}.")
+        return replace(self, racks=racks)
+
     def _check_supply(self, tiles: str) -> None:
         supply = Counter(self.rack) if self.is_dealt else unseen_tiles(self.board, "", self.edition)
         for tile in Counter(map(as_racked, tiles)) - supply:

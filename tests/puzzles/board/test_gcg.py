@@ -155,6 +155,23 @@ def test_a_player_whom_the_pragma_spells_differently_is_not_a_third():
     assert (game.totals, game.rack_owner) == ({"Ann Lee": 22, "Bo": 12}, "Ann Lee")
 
 
+def test_a_pragmas_name_in_another_case_keeps_its_seat_and_rack():
+    game = read("#player1 Ann A\n#player2 Bo B\n>bo: 8F JOG +22 22\n#rack1 A\n#rack2 B")
+    assert (game.totals, game.rack_owner, game.rack) == ({"Ann": 0, "bo": 22}, "Ann", "A")
+
+
+@pytest.mark.parametrize(("moves", "owner"), [(0, "a"), (1, "b"), (2, "a")])
+def test_an_incomplete_turn_gives_the_rack_of_whoever_is_to_play(moves, owner):
+    events = [">a: 8F JOG +22 22", ">b: 8F ...S +12 12"][:moves]
+    game = read("\n".join(["#player1 a A", "#player2 b B", *events, "#incomplete EIR"]))
+    assert (game.rack_owner, game.rack) == (owner, "EIR")
+
+
+def test_a_game_that_was_written_down_without_scores_is_scored():
+    game = read(">a: 8H KA +0 0\n>b: H8 .I +0 0\n>a: 8H ..S +0 0\n>b: H8 ..F +0 0")
+    assert game.totals == {"a": 19, "b": 16}
+
+
 def test_english_pragmas_are_accepted():
     pragmas = "#lexicon CSW21\n#tile-distribution english\n#board-layout CrosswordGame\n#game-type classic\n"
     assert read(pragmas + GAME).totals == read(GAME).totals

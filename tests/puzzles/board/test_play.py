@@ -141,8 +141,28 @@ def test_keeping_score_of_a_real_board():
     assert 'value="x1"' in table.reply["dialog"]
     assert "Ann wins by 37" in table.act("count", left0="", left1="x?").text
     assert read(table.press("Export GCG").reply["download"]["text"]).totals == {"Ann": 32, "Bo": -5}
-    assert "has no rack" in table.press("Review").text
+    assert ">Ann: ?IQU 8E QUIz +24 24" in table.reply["download"]["text"]
+    assert "lacks some of this rack" in table.press("Review").text
     assert len(table.press("Close").press("Undo").game.moves) == 2
+
+
+@pytest.mark.parametrize(
+    ("racks", "why"),
+    [(("", "q", "a"), "the Q"), (("z", "z", ""), "the Z"), (("", "", "a"), "Only one player")],
+)
+def test_a_final_count_that_cannot_be_right_is_refused(racks, why):
+    table = Table().act("start", tiles="real", player1="Ann", player2="Bo", player3="Mary Jo")
+    table.act("type", "quit").act("commit")
+    table.act("count", **{f"left{seat}": rack for seat, rack in enumerate(racks)})
+    assert why in table.reply["dialog"]
+    assert not table.game.over
+    table.act("count", left0="z", left1="e", left2="").press("Export GCG")
+    assert read(table.reply["download"]["text"]).totals == {"Ann": 16, "Bo": -1, "Mary Jo": 11}
+
+
+def test_a_word_is_allowed_once():
+    table = real_board().act("type", "zaa").act("allow").act("cell", H8).act("cell", H8).act("type", "zaa")
+    assert table.act("commit").state.scores == [24, 12]
 
 
 def test_a_word_that_we_lack_is_allowed_by_agreement_but_a_filtered_one_is_not():

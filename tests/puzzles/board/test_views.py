@@ -139,7 +139,7 @@ def test_strongest_is_the_default_and_highest_score_is_one_tap_away():
     page = Page(rack="?suunch")
     score = re.match(r"\w+ (\d+) at \w+, keeps \?\w*, \+\d+", page.text)[1]
     assert int(page.press("Highest score").text.split()[1]) > int(score)
-    assert "exchange" in Page(rack="uuvvwii").text
+    assert Page(rack="uuvvwii").text.startswith("Exchange IIUUVVW")
 
 
 BOARD_WITH_A = Board().with_tiles({H8: "A"}).compact()
@@ -193,3 +193,20 @@ def test_a_missing_or_lower_best_says_why(move, why):
 def test_the_cursor_turns_where_it_stands():
     editor = Editor(Board()).typed("a").typed(" ")
     assert (editor.cursor, editor.step) == (H8 + ACROSS, DOWN)
+
+
+def test_a_partial_rack_is_reviewed_by_score_as_its_leave_is_unknown():
+    page = Page().act("paste", ">ann: ?JO 8G JOg +18 18\n")
+    assert "keeps" not in re.search('id="board-review".*?</section>', page.html)[0]
+    assert "nothing beats it" in page.text
+
+
+def test_an_exchange_that_beats_every_play_leads_the_page():
+    page = Page(rack="UUVWWIT")
+    assert page.text.startswith("Exchange ")
+    assert "Play it for" not in page.text
+    assert "Stronger than any play" in page.press("WIT").text
+
+
+def test_a_word_that_only_the_filter_hides_raises_no_doubt():
+    assert "Not in this word list" not in Page(level="full").act("type", "shit").text

@@ -84,15 +84,20 @@ def _counted(screen: Screen[Game]) -> Reply:
     """Finish a game on a real board, given the tiles that are left on each rack."""
     request, game = screen.request, screen.game
     typed = [request.inputs.get(f"left{seat}", "") for seat in range(len(game.setup.players))]
-    racks = []
-    for name, text in zip(game.setup.players, typed, strict=True):
-        try:
-            racks.append(read_rack(text))
-        except InputError as error:
-            return Reply(
-                dialog=play_panels.count_form(game, state_of(request, game), typed, f"{name}: {error}")
-            )
-    return _shown(screen, game.finished(tuple(racks)))
+    state = state_of(request, game)
+    try:
+        racks = tuple(map(_rack_left, game.setup.players, typed))
+        state.with_racks_left(racks)
+    except InputError as error:
+        return Reply(dialog=play_panels.count_form(game, state, typed, str(error)))
+    return _shown(screen, game.finished(racks))
+
+
+def _rack_left(player: str, typed: str) -> str:
+    try:
+        return read_rack(typed)
+    except InputError as error:
+        raise InputError(f"{player}: {error}") from None
 
 
 def _shown(screen: Screen[Game], game: Game, refusal: str = "") -> Reply:

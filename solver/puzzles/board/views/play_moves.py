@@ -39,14 +39,18 @@ def acted(request: Request, game: Game, state: State) -> Game:
 
 
 def unlisted_words(request: Request, state: State, play: Play) -> list[str]:
-    """The words of a play that the list lacks, in capitals. The filter and a ban cannot be overruled."""
+    """The words of a play that the list lacks and that are not on the board already, in capitals.
+
+    The filter and a ban cannot be overruled.
+    """
     lexicon = lexicon_of(request)
     words = [word for word in dict.fromkeys(words_made(state.board, play)) if word not in lexicon]
     if lexicon.is_filtered and any(map(lexicon.facts.is_offensive, words)):
         raise InputError("The filter keeps that word out.")
     if any(map(lexicon.is_banned, words)):
         raise InputError("That word is banned in My words.")
-    return [word.upper() for word in words]
+    allowed = {state.board.text_of(run).lower() for run in state.board.words()}
+    return [word.upper() for word in words if word not in allowed]
 
 
 def not_listed(words: list[str]) -> str:

@@ -53,7 +53,8 @@ def review(
         found = []
         for done, turn in enumerate(game.turns):
             request.progress(done / len(game.turns))
-            analysis = analyse(turn.board, turn.rack, lexicon, edition, sort, max(2, len(game.totals)))
+            order = "score" if _has_partial_rack(turn, edition) else sort  # what it keeps is not known
+            analysis = analyse(turn.board, turn.rack, lexicon, edition, order, max(2, len(game.totals)))
             if turn.play in analysis.plays and analysis.shortfall(turn.score, turn.leave or "") == 0:
                 analysis = replace(analysis, best=turn.play)  # of equals, the one that was played
             remark = _remark(turn, analysis, lexicon, edition)
@@ -91,6 +92,10 @@ def review(
     return panel, bool(verdicts) and disclosure("board-turns", "Every turn", table, opened=True)
 
 
+def _has_partial_rack(turn: Turn, edition: Edition) -> bool:
+    return len(turn.rack) < RACK_SIZE < unseen_tiles(turn.board, turn.rack, edition).total()
+
+
 def _remark(turn: Turn, analysis: Analysis, lexicon: Lexicon, edition: Edition) -> str:
     if not turn.rack:
         return "The record has no rack for this turn, so there is no best move."
@@ -101,8 +106,8 @@ def _remark(turn: Turn, analysis: Analysis, lexicon: Lexicon, edition: Edition) 
         return f"{cause} {listed(word.upper() for word in lacking)}, so Best leaves that play out."
     if turn.play and len(turn.rack) - len(turn.play.leave) < len(turn.board.new_tiles(turn.play)):
         return "The recorded rack lacks a tile that was played, so Best leaves that play out."
-    if len(turn.rack) < RACK_SIZE < unseen_tiles(turn.board, turn.rack, edition).total():
-        return "The record lacks some of this rack, so there may be better."
+    if _has_partial_rack(turn, edition):
+        return "The record lacks some of this rack, so Best is the highest score with the rest."
     if analysis.best is None:
         return "This rack has no legal play."
     if analysis.best.score < turn.score:

@@ -11,6 +11,7 @@ from solver.puzzles.board.editions import Edition
 from solver.puzzles.board.gcg import read_game
 from solver.puzzles.board.position import Board, Play, read_board, read_rack
 from solver.puzzles.board.position_checks import notices, unseen_tiles
+from solver.puzzles.board.strength import Exchange
 from solver.puzzles.board.views import keeping
 from solver.puzzles.board.views.actions import changes_for, editor_of, undo_step
 from solver.puzzles.board.views.grid import cursor_spoken, edit_buttons, editable_grid, unseen_fold
@@ -52,6 +53,8 @@ def solve(request: Request) -> Iterator[Reply]:
         return
     if editor := editor_of(request, board):
         said = cursor_spoken(board, editor.cursor, editor.step)
+    elif isinstance(analysis.best, Exchange):
+        said = f"Best: exchange {analysis.best.tiles}"
     else:
         said = f"Best of {len(plays):,}: {plays[0]}" if plays else "No plays"
     yield replace(change, html=_page(request, *question, analysis), error=error, say=said)
@@ -89,9 +92,10 @@ def _page(
         for turn in game.turns[number - 1 : number]:  # its word may be one that our list lacks
             if turn.play and turn.board == board and name_of(turn.play) == wanted:
                 picked = picked or turn.play
-    shown = picked or (plays[0] if plays and not editor else None)
+    best = analysis.best if analysis else None
+    shown = picked or (best if isinstance(best, Play) and not editor else None)
     results: Child = analysis is not None and [
-        exchange_advice(analysis),
+        bool(picked or game_review) and exchange_advice(analysis),  # otherwise it is the headline
         bool(plays) and [play_list(request, analysis, picked, board, rack), sort_buttons(_sort(request))],
         shown and play_working(shown, analysis, board, rack, edition),
     ]
@@ -120,6 +124,10 @@ def _page(
 def _headline(rack: str, analysis: Analysis | None, shown: Play | None) -> Element:
     if not rack:
         return headline("", "Type your rack to see every play.")
+    if analysis and analysis.outlook and isinstance(analysis.best, Exchange) and not shown:
+        standing = "stronger than any play" if analysis.plays else "there is no legal play"
+        reason = analysis.outlook.reason(analysis.best.leave)
+        return headline(f"Exchange {analysis.best.tiles}", f"{reason}: {standing}")
     if not (analysis and analysis.plays):
         return headline("", "This rack has no legal play." if analysis else "Searching…")
     first = analysis.plays[0]
