@@ -6,13 +6,18 @@ from solver.web.markup import Child, Element, el
 from solver.web.protocol import Fields, Reply, Request, address
 from solver.web.widgets import action_button
 
-_LONGEST_LINK = 30_000  # mail and chat programs mangle longer ones
+LONGEST_LINK = 30_000  # mail and chat programs mangle longer ones
 _THIS_COMPUTER = ("localhost", "::1", "0.0.0.0")
-_WITH_ANSWERS = "answers"  # the value of the button that lets pupils see them
-# For each mode that has a pupil link: its label, and that button's.
+# For each mode that has a pupil link: its label, and a button for each field that the teacher may switch on.
 _FOR_PUPILS = {
-    "play": ("For pupils: this game and nothing else", "Pupils see the answers at the end"),
-    "code": ("For pupils: these tasks and nothing else", "Pupils see a model answer once they pass"),
+    "play": ("For pupils: this game and nothing else", {"answers": "Pupils see the answers at the end"}),
+    "code": (
+        "For pupils: these tasks and nothing else",
+        {
+            "lines": "After the hints, pupils may put an answer’s lines in order",
+            "answers": "Pupils see a model answer once they pass",
+        },
+    ),
 }
 
 
@@ -24,10 +29,10 @@ def link(request: Request) -> Reply:
 def share(request: Request, fields: Fields, note: str = "") -> Reply:
     """A dialog with the link to these fields and, for a game or a task, its pupil form."""
     url = request.site + address(request.tool, request.mode, fields)
-    if len(url) > _LONGEST_LINK:
+    if len(url) > LONGEST_LINK:
         return _too_long()
     warning = local_warning(request.site)
-    boxes = [_link_box("link", "This page", url)]
+    boxes = [link_box("link", "This page", url)]
     if request.mode in _FOR_PUPILS and not request.flag("pupil"):
         boxes.append(_pupil_box(request, fields))
     notes = [warning and el("p.banner.problem", warning), note and el("p", note)]
@@ -36,7 +41,7 @@ def share(request: Request, fields: Fields, note: str = "") -> Reply:
 
 def share_with_pupils(request: Request, fields: Fields, *notes: Child) -> Reply:
     """A dialog with only the pupil form of the link to these fields."""
-    if len(request.site + address(request.tool, request.mode, fields)) > _LONGEST_LINK:
+    if len(request.site + address(request.tool, request.mode, fields)) > LONGEST_LINK:
         return _too_long()
     warning = local_warning(request.site)
     banner = warning and el("p.banner.problem", warning)
@@ -67,18 +72,21 @@ def local_warning(site: str) -> str:
 
 
 def _pupil_box(request: Request, fields: Fields) -> Element:
-    shows_answers = request.inputs.get("value") == _WITH_ANSWERS
+    label, choices = _FOR_PUPILS[request.mode]
+    chosen = [name for name in choices if name in request.inputs.get("value", "").split()]
     kept = {name: value for name, value in fields.items() if name != "unfiltered"}
-    for_pupils = kept | {"pupil": "1"} | ({"answers": "1"} if shows_answers else {})
-    label, switch_label = _FOR_PUPILS[request.mode]
-    switch = action_button(
-        switch_label,
-        request.action,
-        value="" if shows_answers else _WITH_ANSWERS,
-        aria_pressed=str(shows_answers).lower(),
-    )
+    for_pupils = kept | dict.fromkeys(["pupil", *chosen], "1")
+    switches = [
+        action_button(
+            switch_label,
+            request.action,
+            value=" ".join(sorted({name}.symmetric_difference(chosen))),  # what is on once it is pressed
+            aria_pressed=str(name in chosen).lower(),
+        )
+        for name, switch_label in choices.items()
+    ]
     url = request.site + address(request.tool, request.mode, for_pupils)
-    return _link_box("pupil-link", label, url, switch, _how_to_collect(request.mode))
+    return link_box("pupil-link", label, url, switches, _how_to_collect(request.mode))
 
 
 def _how_to_collect(mode: str) -> Element:
@@ -91,7 +99,7 @@ def _how_to_collect(mode: str) -> Element:
     return el("p.note", "Each pupil copies a result at the end. Paste them all into ", results, ".")
 
 
-def _link_box(key: str, label: str, url: str, *extras: Child) -> Element:
+def link_box(key: str, label: str, url: str, *extras: Child) -> Element:
     qr = el(
         "button.qr", type="button", data_qr=url, aria_label=f"QR code ({label}): make it larger or smaller"
     )

@@ -12,6 +12,7 @@ import { cancel, pythonSettled } from "./runtime/exchange.js";
 import { explainFailedDownloads, prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
 import { watchOtherTabs } from "./runtime/store.js";
 import "./code/editing.js";
+import "./code/ordering.js";
 import "./page/double-tap.js";
 import "./page/explain.js";
 import "./page/grid.js";

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from solver.code.authoring.saved import SAVED_SETS
 from solver.code.judge.earlier import earlier_tasks, with_earlier
 from solver.code.judge.programs import Program
 from solver.code.judge.tasks import ExerciseSet, Task
+from solver.code.jumble import Arrangement, jumbled
 from solver.code.saved import SAVED_CODE, SavedCode, saved_name
 from solver.store import Writes, people
 from solver.web.protocol import Request, address
 
-_KEPT_IN_LINKS = ("pupil", "answers")
+_KEPT_IN_LINKS = ("pupil", "answers", "lines")
 
 
 @dataclass(frozen=True)
@@ -17,16 +19,19 @@ class TaskContext:
     request: Request
     exercises: ExerciseSet
     task: Task
+    is_ordering: bool = False  # whether the lines to order stand in for the pupil's own code
 
     @classmethod
     def open(cls, request: Request, exercises: ExerciseSet) -> "TaskContext":
         """At the task that the address names, or else the first that has not been passed."""
         context = cls(request, exercises, exercises.tasks[0])
         name = request.text("task")
-        return context.at(exercises.task(name) if name else context.next_task or context.task)
+        context = context.at(exercises.task(name) if name else context.next_task or context.task)
+        may_order = context.offers_lines and context.saved.lines is not None  # so the help is on record
+        return replace(context, is_ordering=may_order and request.flag("order"))
 
     def at(self, task: Task) -> "TaskContext":
-        return replace(self, task=task)
+        return replace(self, task=task, is_ordering=False)
 
     def after(self, writes: Writes) -> "TaskContext":
         """The context once these writes are made."""
@@ -51,8 +56,14 @@ class TaskContext:
 
     @property
     def code(self) -> str:
-        code = self.saved.code
+        """What Run and Check are given."""
+        code = self.arrangement.source if self.is_ordering else self.saved.code
         return self.task.starter if code is None else code
+
+    @property
+    def arrangement(self) -> Arrangement:
+        lines = self.request.cache.call(jumbled, self.task.own_model)
+        return Arrangement.restore(lines, self.saved.lines or ())
 
     @property
     def is_started(self) -> bool:
@@ -81,8 +92,19 @@ class TaskContext:
         """A teacher's set always is, so that coming back to it without the link reveals no answer."""
         return self.request.flag("pupil") or not self.task.file.is_built_in
 
+    @property
+    def offers_lines(self) -> bool:
+        """Whether the lines to order follow the hints. On a pupil's page, the teacher's link says."""
+        request = self.request
+        if self.task not in self.exercises.tasks:
+            return False
+        written_here = (saved := request.store.get(SAVED_SETS, self.exercises.name)) and saved.is_own
+        is_free = bool(self.task.file.is_built_in or written_here) and not request.flag("pupil")
+        return is_free or request.flag("lines")
+
     def address(self, **more: object) -> str:
         kept = {name: 1 for name in _KEPT_IN_LINKS if self.request.flag(name)}
+        kept |= {"order": 1} if self.is_ordering else {}
         which = {"set": name} if (name := self.request.text("set")) else {}  # a teacher's own
         return address(self.request.tool, "code", {**which, "task": self.task.name, **kept, **more})
 

@@ -8,6 +8,7 @@ from solver.code.views.attempts import Attempt
 from solver.code.views.boxes import CALL, STDIN, full_size_names, own_boxes
 from solver.code.views.context import TaskContext
 from solver.code.views.earlier_functions import earlier_note
+from solver.code.views.ordering import lines_panel, offer
 from solver.code.views.results import result
 from solver.code.views.verdict import excerpt, paragraph_html, with_code
 from solver.explain.views.source import source_panel
@@ -81,6 +82,7 @@ def _hints(context: TaskContext) -> Child:
     return [
         bool(shown) and el("ol.code-hints", items),
         left > 0 and action_button(label, "hint", id="hint"),
+        offer(context),
     ]
 
 
@@ -101,6 +103,8 @@ def _listing(model: str) -> Element:
 def _editor(context: TaskContext, attempt: Attempt | None) -> Element:
     """The editor's place, which static/js/code/editing.js fills from these attributes."""
     verdict = attempt.verdict if attempt and attempt.source == context.code else None
+    if context.is_ordering:
+        return lines_panel(context, verdict.line if verdict else None)
     host = el(
         "div.code-editor",
         id="editor",

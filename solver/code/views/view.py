@@ -10,6 +10,7 @@ from solver.code.views import handing_in, running
 from solver.code.views.boxes import own_boxes
 from solver.code.views.context import TaskContext
 from solver.code.views.opening import opened, opened_set
+from solver.code.views.ordering import HELD, moved, position
 from solver.code.views.screen import shown
 from solver.errors import InputError
 from solver.store import set_aside
@@ -40,6 +41,13 @@ def present(request: Request, exercises: ExerciseSet) -> Reply:
         case "restore" if context.saved.passed:
             reply = shown(context, context.saving(context.with_code(context.saved.passed)))
             return replace(reply, undo="Your code is back as it was when it passed.", focus="#check")
+        case "order" if context.offers_lines:
+            writes = context.saving(replace(context.saved, lines=context.saved.lines or ()))
+            return Reply(save=writes, go=context.address(order=1), stale=True)
+        case "move-line" if context.is_ordering:
+            return _move_line(context)
+        case "use-lines" if context.is_ordering:
+            return _use_lines(context)
         case "open":
             return _open(context)
         case "check" | "run" | "step":
@@ -84,6 +92,27 @@ def _late_edit(context: TaskContext, key: str) -> Reply:
     if "code" not in request.inputs:
         return shown(context)
     return shown(context, set_aside(key, SAVED_CODE.encode(SavedCode(request.inputs["code"], request.now))))
+
+
+def _move_line(context: TaskContext) -> Reply:
+    request = context.request
+    move = request.inputs.get("value", "").replace("held", request.text(HELD))
+    arrangement, number = moved(context.arrangement, move)
+    place = None if number is None else arrangement.place_of(number)
+    writes = context.saving(replace(context.saved, lines=arrangement.texts))
+    # Lines that are alike swap numbers when one passes the other.
+    line = None if place is None else context.after(writes).arrangement.placed[place]
+    fields = {HELD: str(line.number) if line else None}
+    reply = shown(replace(context, request=request.with_fields(fields)), writes)
+    say = position(line, place) if line and place is not None else "Put back."
+    return replace(reply, fields={**reply.fields, **fields}, say=say)
+
+
+def _use_lines(context: TaskContext) -> Reply:
+    fields = {"order": None, HELD: None}
+    editing = replace(context.at(context.task), request=context.request.with_fields(fields))
+    reply = shown(editing, context.saving(context.with_code(context.code)))
+    return replace(reply, fields=fields, undo="The lines are now your code.", focus="#editor")
 
 
 def _open(context: TaskContext) -> Reply:

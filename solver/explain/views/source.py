@@ -42,13 +42,13 @@ def _line(number: int, text: str, is_current: bool) -> Element:
     return el(
         "code.lesson-line",
         el("span.indent", text.removesuffix(code)),
-        el("span.statement", _coloured(code)),
+        el("span.statement", coloured(code)),
         data_line=number,
         aria_current=is_current and "step",
     )
 
 
-def _coloured(code: str) -> Iterator[Child]:
+def coloured(code: str) -> Iterator[Child]:
     for token in _TOKEN.finditer(code):
         kind = "keyword" if keyword.iskeyword(token[0]) else token.lastgroup
         yield el(f"span.py-{kind}", token[0]) if kind else token[0]

@@ -8,7 +8,9 @@ const DRAG_PIXELS = 8;
  * @typedef {object} Dragging
  * @property {string} tiles a selector for what can be dragged
  * @property {string} targets and one for where it can be dropped, which has the class "aimed" while it is under the tile
- * @property {(tile: HTMLElement, target: HTMLElement | null) => void} onDrop
+ * @property {boolean} [isCarriedWhole] whether it keeps its own look and size, and is held where it was pressed
+ * @property {(tile: HTMLElement, target: HTMLElement | null, ghost: DOMRect) => void} [onMove]
+ * @property {(tile: HTMLElement, target: HTMLElement | null, ghost: DOMRect) => void} onDrop
  */
 
 /** @type {Dragging[]} */
@@ -34,21 +36,23 @@ document.addEventListener("pointerdown", (event) => {
 document.addEventListener("pointermove", (event) => {
   if (!drag || !event.isPrimary) return;
   if (!drag.ghost && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_PIXELS) return;
-  drag.ghost ??= lift(drag.tile);
+  drag.ghost ??= drag.kind.isCarriedWhole ? liftWhole(drag.tile, drag.x, drag.y) : lift(drag.tile);
   drag.ghost.style.left = `${event.clientX}px`;
   drag.ghost.style.top = `${event.clientY}px`;
   drag.aimed?.classList.remove("aimed");
   drag.aimed = targetUnder(event, drag.kind);
   drag.aimed?.classList.add("aimed");
+  drag.kind.onMove?.(drag.tile, drag.aimed, drag.ghost.getBoundingClientRect());
 });
 
 document.addEventListener("pointerup", (event) => {
   if (!event.isPrimary) return;
   const ended = drag;
+  const ghost = ended?.ghost?.getBoundingClientRect();
   endDrag();
-  if (!ended?.ghost) return;
+  if (!ended || !ghost) return;
   dropped = true;
-  ended.kind.onDrop(ended.tile, targetUnder(event, ended.kind));
+  ended.kind.onDrop(ended.tile, targetUnder(event, ended.kind), ghost);
 });
 
 document.addEventListener("pointercancel", endDrag);
@@ -71,6 +75,20 @@ function lift(tile) {
   if (tile.dataset.value) ghost.dataset.value = tile.dataset.value;
   ghost.inert = true;
   ghost.style.setProperty("--size", `${Math.max(tile.offsetWidth, 44)}px`);
+  tile.classList.add("lifted");
+  document.body.append(ghost);
+  return ghost;
+}
+
+/** The same for something that was pressed at a point. @param {HTMLElement} tile @param {number} x @param {number} y */
+function liftWhole(tile, x, y) {
+  const ghost = /** @type {HTMLElement} */ (tile.cloneNode(true));
+  const { left, top, width } = tile.getBoundingClientRect();
+  ghost.removeAttribute("id");
+  ghost.classList.add("carried");
+  ghost.inert = true;
+  ghost.style.width = `${width}px`;
+  ghost.style.translate = `${left - x}px ${top - y}px`;
   tile.classList.add("lifted");
   document.body.append(ghost);
   return ghost;
