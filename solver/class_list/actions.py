@@ -48,7 +48,7 @@ def _edited(request: Request, held: ClassList) -> tuple[list[Entry], str]:
     if request.action == "list-add":
         if not lines:
             raise InputError("Type a name to add.", NEW_NAME)
-        return entries + [edits.typed(line, NEW_NAME) for line in lines], ""
+        return edits.added(entries, lines, NEW_NAME), ""
     place, _, length = inputs.get("subject", inputs.get("value", "")).partition("/")
     if length != str(len(entries)):
         return entries, ""

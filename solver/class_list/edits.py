@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from operator import eq
 
 from solver.class_list.current_list import Entry
 from solver.errors import InputError
 from solver.letters import letters_of
-from solver.lists.doubts import NO_LETTERS, doubt_about_typed
+from solver.lists.doubts import NO_LETTERS, REPEATED, doubt_about_typed
 from solver.lists.files import tidied
 from solver.lists.tables import shortened
 
@@ -27,6 +29,16 @@ def typed(line: str, field: str) -> Entry:
     name = " ".join(line.split())
     doubt = doubt_about_typed(name)
     return Entry(name, doubt.scored, doubt.reason) if doubt else Entry(name)
+
+
+def added(entries: Sequence[Entry], lines: Sequence[str], field: str) -> list[Entry]:
+    """The entries with more at the end. A latecomer may turn out to have been listed all along."""
+    listed = {letters_of(entry.name) for entry in entries} - {""}
+    new = [typed(line, field) for line in lines]
+    return [
+        *entries,
+        *(each._replace(doubt=REPEATED) if letters_of(each.name) in listed else each for each in new),
+    ]
 
 
 def corrected(entry: Entry, line: str, field: str) -> Entry:
@@ -50,16 +62,32 @@ def is_edit_of(names: Sequence[str], lines: Sequence[str]) -> bool:
 
 def with_lines(entries: Sequence[Entry], lines: Sequence[str], field: str) -> list[Entry]:
     """The entries once their names, a line each, have been edited into these lines."""
+    # The unchanged ends are matched by place, so that namesakes do not swap ticks.
+    names = [entry.name for entry in entries]
+    start = _common_length(names, lines)
+    end = _common_length(names[start:][::-1], lines[start:][::-1])
+    changed = _matched_by_name(entries[start : len(entries) - end], lines[start : len(lines) - end], field)
+    return [*entries[:start], *changed, *entries[len(entries) - end :]]
+
+
+def _common_length(names: Sequence[str], lines: Sequence[str]) -> int:
+    """How many at the start are the same."""
+    return sum(takewhile(bool, map(eq, names, lines)))
+
+
+def _matched_by_name(entries: Sequence[Entry], lines: Sequence[str], field: str) -> Iterator[Entry]:
+    """Each line's entry. A new line in the place of a name that has gone is a correction of it."""
     unused = defaultdict[str, deque[Entry]](deque)
     for entry in entries:
         unused[entry.name].append(entry)
-    kept = [unused[line].popleft() if unused.get(line) else None for line in lines]
-    gone = deque(entry for same in unused.values() for entry in same)
-    are_corrections = len(gone) == kept.count(None)
-    return [
-        entry or (corrected(gone.popleft(), line, field) if are_corrections else typed(line, field))
-        for entry, line in zip(kept, lines, strict=True)
-    ]
+    gone = unused.keys() - lines
+    for index, line in enumerate(lines):
+        if unused.get(line):
+            yield unused[line].popleft()
+        elif len(entries) == len(lines) and entries[index].name in gone:
+            yield corrected(entries[index], line, field)
+        else:
+            yield typed(line, field)
 
 
 def carried_over(

@@ -15,6 +15,7 @@ from solver.lists.labels import (
     is_flag,
     is_heading,
     is_label,
+    is_sentence,
     looks_like_name,
 )
 from solver.lists.tables import SAMPLE_ROWS, Columns, Row, Table, cell_at, column_of, mostly, width_of
@@ -33,6 +34,7 @@ _NAME_TRAITS = {
     "reads like a phrase": re.compile(r"^[A-Z].* [a-z]{2,}\W*$|( \S+){6}").search,
     "is a single letter": re.compile(r"^\w\W?$").search,
 }
+REPEATED = "is in the list already"
 _LIKE_A_LABEL = "reads like a title or total"
 _HAS_MORE = "has more than a name, and every letter counts"
 _NUMBER_FOR_WORD = "has a number where others have a word"
@@ -91,7 +93,8 @@ def find_doubts(
             is_named = not is_kept or len(body) <= SAMPLE_ROWS
             return Doubt(_LIKE_A_LABEL, is_kept) if is_named else None
         if block := [names[other] for other in apart.get(index, ())]:
-            is_footer = plain and (_NUMBER_FOR_WORD in signs or mostly(is_label, block, 0 if signs else 0.5))
+            is_remark = _NUMBER_FOR_WORD in signs or is_sentence(name)
+            is_footer = plain and (is_remark or mostly(is_label, block, 0 if signs else 0.5))
             return Doubt(", and ".join(["is set apart by a blank row", *signs[:1]]), not is_footer)
         if _MORE_THAN_A_NAME.search(name):
             return Doubt(_HAS_MORE)
@@ -161,7 +164,12 @@ def _differences(
         index
         for index in near[1:][-4:]
         if any(re.search(r"\d[.,]\d|%", cell_at(table.rows[index], column)) for column in whole)
-        or _is_summary(table.rows[index : index + 2], [table.rows[i] for i in sample if i < index], numbers)
+        or _is_summary(
+            table.rows[index : index + 2],
+            [table.rows[i] for i in sample if i < index],
+            numbers,
+            may_be_range=" " not in names[index],
+        )
     )
     seen, first_total = Counter[str](), next(footer, len(names))
     for index in near:
@@ -182,7 +190,7 @@ def _differences(
             "is not written like the others": any(
                 u and not s for u, s in zip(usual, shapes[index], strict=True)
             ),
-            "is in the list already": seen[name] > (1 if " " in name else 2),
+            REPEATED: seen[name] > (1 if " " in name else 2),
         }
         yield from ((index, why) for why, is_so in signs.items() if is_so)
 
@@ -201,10 +209,10 @@ def _other_role(cell: str, usual: str, column: int) -> str:
     return f"differs from the others in column {column + 1}"
 
 
-def _is_summary(rows: list[Row], above: list[Row], columns: list[int]) -> bool:
+def _is_summary(rows: list[Row], above: list[Row], columns: list[int], *, may_be_range: bool) -> bool:
     """Is the first of two rows a sum or a mean of those above, or are the two their highest and lowest?
 
-    One row alone at the top mark is a pupil who ties it.
+    One row alone at the top mark is a pupil who ties it, and so is any row with a full name.
     """
     verdicts = []
     for column in columns:
@@ -213,7 +221,8 @@ def _is_summary(rows: list[Row], above: list[Row], columns: list[int]) -> bool:
         if len(set(marks)) > 1:
             is_range = max(marks) - min(marks) > 9 and sorted(figures) == [min(marks), max(marks)]
             is_mean = figures[0] % 1 and abs(figures[0] - sum(marks) / len(marks)) < 0.06
-            verdicts.append(is_range or is_mean or (len(marks) > 2 and figures[0] == sum(marks)))
+            is_sum = len(marks) > 2 and figures[0] == sum(marks)
+            verdicts.append((may_be_range and is_range) or is_mean or is_sum)
     return bool(verdicts) and all(verdicts)
 
 

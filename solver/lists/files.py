@@ -22,6 +22,7 @@ CODE_PAGES = {
     "cp1252": "Windows-1252",
     "cp1250": "Windows-1250",
     "cp1254": "Windows-1254",
+    "iso8859-2": "Latin-2",
     "cp1251": "Windows-1251",
     "cp1253": "Windows-1253",
     "mac-roman": "Mac Roman",
@@ -29,6 +30,8 @@ CODE_PAGES = {
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # The last is reported as Windows-1254, which has the same letters, but is less often taken for Icelandic.
 _CANDIDATES = (*_UNICODE, *CODE_PAGES, "iso-8859-9")
+# A word in these has no letter from A to Z. Left in the running, they would make Greek of "Chloé".
+_OTHER_ALPHABETS = ("cp1251", "cp1253")
 # By chardet's media type: what a file is, and what to do about it.
 _BINARY_KINDS = (
     ("image/", "a picture", _TYPE_OUT),
@@ -98,7 +101,9 @@ def _detect_encoding(data: bytes) -> str:
     # chardet has learnt from prose, and judges accented names better with no columns of figures between them.
     words = [] if _NOT_PLAIN_TEXT.search(data, 0, 1024) else _ACCENTED_WORD.findall(data)
     sample = b" ".join([*words, b""]) or data
-    found = chardet.detect(sample, include_encodings=_CANDIDATES, prefer_superset=True, compat_names=False)
+    is_latin = not re.search(rb"[\x80-\xff]{3}", sample)
+    candidates = [name for name in _CANDIDATES if not (is_latin and name in _OTHER_ALPHABETS)]
+    found = chardet.detect(sample, include_encodings=candidates, prefer_superset=True, compat_names=False)
     if found["encoding"] is None:
         media_type = found["mime_type"] or ""
         raise next(not_a_list(*told) for pattern, *told in _BINARY_KINDS if re.match(pattern, media_type))

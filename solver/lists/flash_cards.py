@@ -16,6 +16,12 @@ def without_card_markup(text: str) -> str:
     """
     if "\t" not in text and "#html:true" not in text[:200]:
         return text
-    text = re.sub(_TAG_OR_SOUND, "", text)
+    text = re.sub(_TAG_OR_SOUND, "", _without_bookkeeping(text))
     text = re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]).strip() or " ", text)
     return text if "\n" in text.strip() else re.sub(_END_OF_CARD, "\n", text)
+
+
+def _without_bookkeeping(text: str) -> str:
+    """Anki's first lines say which columns come before the term: its id, its type and its deck."""
+    count = len(re.findall(r"(?m)^#(?:guid|notetype|deck) column:\d", text[:500]))
+    return re.sub(rf"(?m)^(?:[^\t\n]*\t){{{count}}}", "", text) if count else text

@@ -112,6 +112,15 @@ def is_label(cell: str) -> bool:
     return is_numbered or not LABEL_WORDS.isdisjoint(words) or bool(_LABEL_SHAPE.fullmatch(cell[:200]))
 
 
+def is_sentence(cell: str) -> bool:
+    """Is this a remark, by its shape?
+
+    >>> [is_sentence(cell) for cell in ("Private: staff only", "Inhaler in office", "Cy van der Berg")]
+    [True, True, False]
+    """
+    return bool(re.search(r"\w: \w|[A-Z].* [a-z]+ [a-z]+\W*$", cell[:200]))
+
+
 def is_flag(cell: str) -> bool:
     """Is this a stock value, such as "yes", "absent" or "#N/A"?"""
     return cell.lower().rstrip(".") in _FLAGS or cell.startswith("#")

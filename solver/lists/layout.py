@@ -1,5 +1,6 @@
 """Which row of a table is its heading, and which cells are the names."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,6 +24,7 @@ EVERY_CELL = "all"
 WHOLE_LINE = "line"
 LINE_START = "start"
 _DEEPEST_HEADING = 15
+_NAME_THEN_NUMBER = re.compile(r"[^\W\d]{2}\D* \d+[-/.]\d")
 _WIDEST_RECORD = 7  # nobody has more names than this, so a wider row of nothing but names is a list
 
 
@@ -201,6 +203,18 @@ class Layout:
             return len(non_empty(self.heading)) <= 1 and used > 1 and not is_record
         return not self.heading and len(self.likely_columns) == used > _WIDEST_RECORD
 
+    def _commas_follow_surnames(self) -> bool:
+        """Is it "Khan, Zara" among full names, or "Khan, Zara 02/03/2014" on most lines?"""
+        if self.table.separator != "," or self.width != 2 or len(self.heading) > 1:
+            return False
+        whole = [row[0] for row in self.body if len(row) == 1]
+        split = [row for row in self.body if len(row) == 2]
+        if len(whole) > len(split):
+            are_names = all(" " not in last and looks_like_name(first) for last, first in split)
+            return are_names and mostly(lambda name: " " in name, whole)
+        first_names = {rest.split()[0] for _, rest in split if _NAME_THEN_NUMBER.match(rest)}
+        return len(first_names) > max(2, len(split) / 2)
+
     def choose_column(self) -> str:
         """What the `column` option would have to say; asks if there are several good answers."""
         heading, likely_columns = self.heading, self.likely_columns
@@ -211,6 +225,8 @@ class Layout:
                 return WHOLE_LINE
             if is_split and len(heading) > 1 and mostly(lambda row: len(row) > len(heading), self.body):
                 return f"{name + 1}+{name + 2}"
+        if self._commas_follow_surnames():
+            return WHOLE_LINE
         if self.is_one_long_list:
             return EVERY_CELL
         if len(likely_columns) == 1:
@@ -252,21 +268,10 @@ class Layout:
 
     def choices(self) -> list[Choice]:
         """Every sensible way of taking names from the table."""
-        likely_columns, rows = self.likely_columns, self.body[:3]
-        first, last = (
-            [
-                column
-                for column in likely_columns
-                if words.intersection(words_in(cell_at(self.heading, column)))
-            ]
-            for words in (labels.FIRST_NAME, labels.LAST_NAME)
-        )
+        likely_columns, rows = self.likely_columns, self.body
+        first, last = self._headed_with(labels.FIRST_NAME), self._headed_with(labels.LAST_NAME)
         whole = (first[0], last[0]) if first and last and first[0] != last[0] else ()
-        joined = whole or (
-            tuple(likely_columns)
-            if len(likely_columns) in (2, 3) and not cell_at(self.heading, likely_columns[1])
-            else ()
-        )
+        joined = whole or self._parts_of_a_name(first)
         choices = [
             Choice(
                 "+".join(str(column + 1) for column in columns),
@@ -282,10 +287,25 @@ class Layout:
             choices.append(
                 Choice(EVERY_CELL, label, example_of([cell_at(r, c) for r in rows for c in likely_columns]))
             )
-        if len(likely_columns) > 1 and len(non_empty(self.heading)) <= 1 and self.table.separator:
+        # A line with a date or a code on it is a record, whose other cells must not become part of a name.
+        is_all_names = all(c in likely_columns or not column_of(rows, c) for c in range(self.width))
+        is_unheaded = len(non_empty(self.heading)) <= 1
+        if len(likely_columns) > 1 and is_unheaded and is_all_names and self.table.separator:
             lines = [f"{self.table.separator.strip()} ".join(non_empty(row[:9])) for row in rows]
             choices.append(Choice(WHOLE_LINE, "each line is one name", example_of(lines)))
         return choices
+
+    def _headed_with(self, words: frozenset[str]) -> list[int]:
+        return [c for c in self.likely_columns if words.intersection(words_in(cell_at(self.heading, c)))]
+
+    def _parts_of_a_name(self, first_names: list[int]) -> Columns:
+        """The columns that may make a full name, where their headings do not say so."""
+        columns = self.likely_columns
+        if len(columns) in (2, 3) and not cell_at(self.heading, columns[1]):
+            return tuple(columns)
+        if len(columns) > 1 and columns[1] == columns[0] + 1:
+            return (columns[1], columns[0]) if columns[1] in first_names else (columns[0], columns[1])
+        return ()
 
 
 def example_of(names: list[str]) -> str:

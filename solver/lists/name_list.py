@@ -13,6 +13,7 @@ from solver.lists.files import check_count
 from solver.lists.labels import (
     is_heading,
     is_label,
+    is_sentence,
     looks_like_name,
     marker_remover,
 )
@@ -24,7 +25,7 @@ from solver.lists.layout import (
     Layout,
     find_heading,
 )
-from solver.lists.questions import before_numbers, check_are_names, choose_sheet
+from solver.lists.questions import check_are_names, choose_sheet, line_start
 from solver.lists.remarks import Remark, Topic, summary_of
 from solver.lists.shapes import read_table
 from solver.lists.sheets import Sheet, read_book
@@ -100,7 +101,7 @@ def read_names(
 
     Raises AmbiguousListError where the list can be read in several ways; the options answer it. `column`
     is a heading or a number from 1, several joined with +, "all" (every cell is a name), "line" (each
-    line is one name) or "start" (each line up to its first number). `header` says whether the first row is
+    line is one name) or "start" (each line up to a number or a note). `header` says whether the first row is
     a heading, or is the heading's row number. `sheet` is a sheet's name or number, `rows` is like "2-29,31",
     and `encoding` is for text that is not Unicode. Rows count from the file's first line.
 
@@ -144,7 +145,7 @@ def _read(
         table = Table.of(_one_name_a_row(layout, start, is_prose))
     names = _names(table, start, columns)
     if column == LINE_START:
-        names = [before_numbers(name) or name for name in names]
+        names = [line_start(name) or name for name in names]
     heading = layout.heading if table is layout.table else ()
     doubts = dict.fromkeys(range(start - 1), ABOVE_HEADING)
     doubts |= find_doubts(table, names, start, heading, columns)
@@ -163,7 +164,8 @@ def _read(
         where = f" from {source}" if source else ""
         raise InputError(f"The list has no names with letters from A to Z: found {others}{where}.")
     if not option:
-        check_are_names([row[0] for row in layout.body] if is_prose else scored, column, layout)
+        entries = left_out + scored if len(left_out) > len(scored) else scored
+        check_are_names([row[0] for row in layout.body] if is_prose else entries, column, layout)
     column = column if column in _NO_COLUMN else "+".join(str(c + 1) for c in columns)
     doubts = dict(sorted(doubts.items()))
     found = NameList(scored, left_out, source, column, layout, table, columns, names, doubts)
@@ -258,7 +260,8 @@ def _names(table: Table, start: int, columns: Columns) -> list[str]:
     # A latecomer is typed on a last line of its own, with no thought for the columns.
     last = len(names) - 1 if columns != (0,) else start
     while last > start and len(row := table.rows[last]) == 1 and looks_like_name(row[0]):
-        names[last], last = row[0], last - 1
+        names[last] = "" if is_sentence(row[0]) else row[0]
+        last -= 1
     unmarked = marker_remover([name for name in names[start : start + 60] if name and not is_label(name)])
     return [name[1:] if name.startswith(_GUARDED_FORMULAS) else name for name in map(unmarked, names)]
 

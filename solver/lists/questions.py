@@ -4,13 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 
 from solver.lists.labels import heads_names, is_label, without_notes
-from solver.lists.layout import LINE_START, AmbiguousListError, Choice, Layout, example_of
+from solver.lists.layout import LINE_START, WHOLE_LINE, AmbiguousListError, Choice, Layout, example_of
 from solver.lists.sheets import Sheet
 from solver.lists.tables import SAMPLE_ROWS, Row, mostly, non_empty, shortened
 
+_NOTE = r"[(\[][^()\[\]]*[)\]]$"
 _NOT_IN_A_NAME = {
     "markup": re.compile(r"</?[A-Za-z][^<>]*>|&#?\w+;|\\[a-z]+|[{}]").search,
     "dates": re.compile(r"\d[-/.]\d\d?[-/.]\d|\d [A-Za-z]{3,9},? \d\d").search,
+    "email addresses": re.compile(r"\w@\w").search,
+    "notes in brackets": re.compile(_NOTE).search,
     "numbers": re.compile(r"\d").search,
 }
 _ROWS_PREVIEWED = 20
@@ -57,17 +60,19 @@ def check_are_names(entries: Sequence[str], column: str, layout: Layout) -> None
         return
     what = next((what for what, holds in _NOT_IN_A_NAME.items() if mostly(holds, odd)), "markup or numbers")
     choices = [Choice(column, "score them as they are, every letter", example_of(sample))]
-    starts = list(map(before_numbers, sample))
-    if what != "markup" and layout.width == 1 and mostly(bool, starts):
-        choices.insert(0, Choice(LINE_START, "take each line up to its first number", example_of(starts)))
+    starts = list(map(line_start, sample))
+    are_lines = layout.width == 1 or column == WHOLE_LINE
+    if are_lines and what not in ("markup", "email addresses") and mostly(bool, starts):
+        choices.insert(0, Choice(LINE_START, "take each line up to its number or note", example_of(starts)))
     question = f"Most entries hold {what}, so this may not be a list of names. How should it be read?"
     raise AmbiguousListError(question, "column", choices, layout)
 
 
-def before_numbers(line: str) -> str:
-    """The start of a line, without what leads up to its first number.
+def line_start(line: str) -> str:
+    """What comes before a line's first number, without any note in brackets at its end.
 
-    >>> before_numbers("Ann Lee (2014-03-02) asthma")
-    'Ann Lee'
+    >>> line_start("Ann Lee (2014-03-02) asthma"), line_start("Bo Ray (EAL)")
+    ('Ann Lee', 'Bo Ray')
     """
-    return re.split(r"\d", line, maxsplit=1)[0].rstrip(" \t,;:|([#-–—")
+    start = re.split(r"\d", line, maxsplit=1)[0].rstrip(" \t,;:|([#-–—")
+    return re.sub(_NOTE, "", start).rstrip()

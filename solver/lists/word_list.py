@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import filterfalse
 
@@ -24,6 +24,8 @@ _NOT_A_TO_Z = "with more than the letters A to Z"
 _BRACKETS = re.compile(r"\([^()\n]{1,80}\)")
 # An ending that is added as it stands, as in "annual(ly)" or "equip (-ped -ment)".
 _ENDING = re.compile(r"e?s|d|(al)?ly|al|ion|ment|ness|ful|less|[a-z]?(ed|ing|er|est)")
+_BEFORE_SLASH = re.compile(r"((?:\d+[.)] )?[^/\s]+) ?/ ?(?=[a-z]{3})")  # not Hunspell's "cat/SM"
+_OPTIONAL_LETTERS = re.compile(r"([^\W\d]*)\(([^\W\d]+)\)(?=[^\W\d])")  # "colo(u)r", "(un)tie"
 _WORD_HEADING = re.compile(
     r"(the |my |english |spelling |head ?)?(words?|terms?|entry|lemma|vocab(ulary)?|spellings?|answer"
     r"|mot|wort|palabra)( ?list)?"
@@ -105,6 +107,7 @@ def read_words(
                 took_first = is_first
             is_paired |= not is_first and len(rows) > 2 and mostly(lambda row: len(row) == 2, rows[:99], 0.9)
             entries = _first_cells(rows, column) if is_first else _every_cell(rows, skips, first_word_only)
+            entries = entries if is_hunspell else _with_alternatives(entries)
             spellings += _spellings(non_empty(entries), skips, is_first=is_first)
             check_count(len(spellings))
     except InputError as error:
@@ -196,6 +199,7 @@ def _has_definitions(lines: list[str]) -> bool:
     """Does what follows the first word of a line describe it, rather than carry on the list?"""
     lines = [line for line in lines if not ("\t" in line and _GROUP_LABEL.match(line.split("\t")[0]))]
     lines = [re.sub(r"(?<!\S)\(?\d+[.)]?(?:\s|$)", "", line).strip() for line in lines]
+    lines = [re.sub(r"(?<=\w)\(\w+\)| \([-–—][^()]*\)", "", line) for line in lines]  # endings
     tails = [word for line in lines for word in re.findall(r"[^\W\d]+", line)[1:]]
     is_repetitive = len(tails) >= len(lines) > 1 and len(set(tails)) <= 0.88 * len(tails)
     return is_repetitive or (mostly(_DEFINITION.match, lines) and (len(lines) > 1 or "\t" not in lines[0]))
@@ -216,11 +220,26 @@ def _every_cell(rows: list[Row], skips: Skips, first_word_only: bool | None) -> 
         labels = map(_GROUP_LABEL.match, filterfalse(str.isalpha, cells))
         skips[_HEADING] += [label[0].strip(": ") for label in labels if label]
         cells = non_empty(cell if cell.isalpha() else _GROUP_LABEL.sub("", cell) for cell in cells)
-    cells = [part for cell in cells for part in (re.split("/(?=[a-z]{3})", cell) if "/" in cell else [cell])]
     if first_word_only is not False and not _are_spaced(cells[:SAMPLE_ROWS], 0.49):
         return cells
     check_count(sum(cell.count(" ") for cell in cells))
     return [part for cell in cells for part in cell.split() if any(map(str.isalpha, part))]
+
+
+def _with_alternatives(entries: Iterable[str]) -> Iterator[str]:
+    """Each form that an entry gives.
+
+    >>> list(_with_alternatives(["busy/business", "colo(u)r", "ant (he/she)"]))
+    ['busy', 'business', 'color', 'colour', 'ant (he/she)']
+    """
+    for entry in entries:
+        while "/" in entry and (first := _BEFORE_SLASH.match(entry)):
+            yield first[1]
+            entry = entry[first.end() :]
+        if "(" in entry and (optional := _OPTIONAL_LETTERS.match(entry)):
+            yield optional[1] + entry[optional.end() :]
+            entry = optional[1] + optional[2] + entry[optional.end() :]
+        yield entry
 
 
 def _are_spaced(entries: list[str], share: float = 0.5) -> bool:

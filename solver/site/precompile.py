@@ -14,9 +14,9 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-# Any codec may be asked for by name, but these large ones never are.
+# Any codec may be asked for by name, but these large ones never are. chardet itself needs cp037.
 _UNUSED_CODECS = re.compile(
-    r"big5|cp(?!437|850|125)|euc|gb|hz|iso2022|johab|shift|mac_(?!roman)|iso8859_(?!1\.)"
+    r"big5|cp(?!037|437|850|125)|euc|gb|hz|iso2022|johab|shift|mac_(?!roman)|iso8859_(?![129]\.)"
 )
 _UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: use the bytecode without looking at the source
 _SHOWN = re.compile(r"# step:|# keep source")

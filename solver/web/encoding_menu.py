@@ -9,6 +9,7 @@ from solver.web.markup import Element, el
 _ENCODINGS = {
     "cp1252": "Western",
     "cp1250": "Central European",
+    "iso8859-2": "Latin-2",
     "cp1254": "Turkish",
     "cp1257": "Baltic",
     "cp1258": "Vietnamese",

@@ -35,6 +35,26 @@ def test_a_name_is_added_corrected_unticked_and_removed():
     assert tab.text.startswith("496 is the total")
 
 
+@pytest.mark.parametrize(
+    ("unticked", "text", "names"),
+    [
+        (1, "Al Bo Jo Cy", "Al Bo Jo Cy"),
+        (3, "Al Joe Bo Jo Cy", "Al Joe Bo Cy"),
+        (0, "Jo Bo Jo Cy Di", "Jo Bo Jo Cy Di"),
+        (0, "Jo Bo Jo Cy Al", "Jo Bo Jo Cy"),
+    ],
+)
+def test_a_tick_passes_to_no_namesake_or_newcomer(unticked, text, names):
+    tab = Teacher().choose("Al\nJo\nBo\nJo\nCy").act("list-tick", subject=f"{unticked}/5", value="")
+    assert tab.type(text.replace(" ", "\n")).names == names.split()
+
+
+def test_a_latecomer_who_is_listed_already_is_pointed_out():
+    tab = Teacher().choose("Al\nZoë").act("list-add", value="zoe")
+    assert tab.names == ["Al", "Zoë", "zoe"]
+    assert "in the list already" in tab.text
+
+
 def test_a_second_tap_on_remove_takes_no_other_name():
     tab = Teacher().type("Al, Bo, Cy")
     assert tab.act("list-remove", value="0/3").act("list-remove", value="0/3").names == ["Bo", "Cy"]

@@ -84,6 +84,24 @@ def test_old_accents_are_detected_and_can_be_put_right(app):
     scored(app.fill(encoding="cp1252"), "Pøemysl", "Vìra")
 
 
+def test_the_page_has_every_codec_that_a_list_can_need(app):
+    lists = {
+        "cp1251": "Иван/Ivan Мария/Maria",
+        "cp1253": "Γιώργος/George Κατερίνα/Kate",
+        "cp1254": "Barış Yılmaz",
+        "iso8859-2": "Dąbrowski Wiśniewski",
+        "mac-roman": "Jürgen Renée",
+        "utf-16": "Ann Zoë",
+        "utf-32": "Bo Zoë",
+        "cp1252": "Chloé Zoë",
+    }
+    app.open("#/names/solve")
+    for encoding, names in lists.items():
+        data = names.replace(" ", "\n").encode(encoding)
+        scored(app.upload("file", f"{encoding}.txt", data), *names.split())
+    expect(app.field("encoding")).to_have_value("cp1252")  # each of its options is decoded for the menu
+
+
 def test_pasted_results_stay_out_of_the_address_and_the_history(app):
     app.open("#/results/solve").fill(results="Name: Ida")
     assert "Ida" not in app.page.evaluate("JSON.stringify([location.href, history.state])")

@@ -22,6 +22,10 @@ from tools.build_names import census_names
     [
         ("cp1252", "Zoë Renée Søren Šimon O’Neil Þórður"),
         ("cp1252", "ÉMILE JOÃO"),
+        ("cp1252", "Adam Chloé"),
+        ("cp1252", "Zoë André José"),
+        ("cp1251", "Иван/Ivan Мария/Maria"),
+        ("iso8859-2", "Łukasz Wiśniewski Dąbrowski"),
         ("cp1250", "Michał Łucja Paweł"),
         ("cp1250", "Přemysl Věra Jiří Lukáš"),
         ("cp1254", "Çağla Barış Ayşe Oğuz Mehmet Yılmaz Zeynep Şahin Elif Doğan"),

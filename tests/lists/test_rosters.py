@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from solver import InputError, read_names, read_words, score_names
+from solver.prose import counted
 from tests.lists.list_forms import workbook, zipped
 
 FULL = ["Ida Moss", "Ugo Bell", "Eve Park", "Tom Reid"]
@@ -49,6 +50,8 @@ LEFT_OUT = [
         "Name,Age\n" + lines("{0},9", FULL[:2]) + "Page 1 of 2\nName,Age\n" + lines("{0},9", FULL[2:]),
         "Page Name",
     ),
+    ("Name,Age\n" + lines("{0},9") + "\nPrivate: staff only", "Private:"),
+    ("No,Name,Notes\n" + lines("{1},{0},nuts") + "Pen in the office", "Pen"),
     ("No,Name\n" + lines("{1},{0}") + "5,\n6,", "5 6"),
     (lines("{0},9", FULL[:3]) + "Name,Age\n" + lines("{0},9", FULL[3:]), "Name"),
     (
@@ -124,6 +127,8 @@ def test_a_row_unlike_its_neighbours_is_named_though_it_is_scored(text, odd):
         ("; ".join(f"{name} <p@x.org>" for name in FULL), FULL),
         (lines("{0}\n"), FULL),
         ("Name,Mark\nIda,95\nUgo,60\nEve,71\nTom,95", FIRST),  # a tie for the top mark
+        ("Name,Mark\nIda Moss,95\nUgo Bell,60\nEve Park,95\nTom Reid,60", FULL),  # and for the lowest
+        (lines("{0}") + "Fox, Cy", [*FULL, "Fox, Cy"]),
         ("Ann House\n" + lines("{0}") + "Cy van der Berg", ["Ann House", *FULL, "Cy van der Berg"]),
     ],
 )
@@ -155,6 +160,36 @@ def test_cells_merged_down_a_column_do_not_make_it_the_emptier():
 def test_a_second_column_of_names_is_asked_about(text):
     with pytest.raises(InputError, match="Which column"):
         read_names(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "names"),
+    [
+        (lines("{0} (EAL)"), "start", FULL),
+        (lines("{1} {0} 0{1}/03/2014 F", LAST_FIRST), "start", LAST_FIRST),
+        (lines("{0}@example.org", FIRST), "1", [f"{name}@example.org" for name in FIRST]),
+        ("12\n15\nabs\n17", "1", ["abs"]),
+    ],
+)
+def test_entries_that_are_more_than_names_get_a_question(text, column, names):
+    with pytest.raises(InputError, match="may not be a list of names") as caught:
+        read_names(text)
+    assert caught.value.choices[0].value == column
+    assert list(read_names(text, column=column).names) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("Name;Vorname\nMoss;Ida\nBell;Ugo", ["1", "2", "2+1", "all"]),
+        ("Příjmení;Jméno\nMoss;Ida\nBell;Ugo", ["1", "2", "1+2", "all"]),
+        (lines("{0},0{1}/03/2014,asthma"), ["1", "3", "1+3", "all"]),  # a whole line has a birth date in it
+    ],
+)
+def test_the_answers_on_offer(text, values):
+    with pytest.raises(InputError) as caught:
+        read_names(text)
+    assert [choice.value for choice in caught.value.choices] == values
 
 
 def test_an_unknown_heading_is_known_by_the_numbers_below_it():
@@ -200,12 +235,13 @@ def test_any_row_can_be_the_heading():
 
 
 @pytest.mark.parametrize(
-    ("encoding", "names"), [("cp1250", "Přemysl Věra PÓŁ"), ("cp1254", "Çağla Barış"), ("cp850", "Jürgen")]
+    ("encoding", "names"),
+    [("cp1250", "Přemysl Věra PÓŁ"), ("cp1254", "Çağla Barış"), ("cp850", "Jürgen")],
 )
 def test_an_old_encoding_is_shown_and_can_be_overruled(encoding, names):
     data = names.replace(" ", "\n").encode(encoding)
     assert "so check the accents in" in read_names(data).summary
-    assert read_names(data, encoding=encoding).summary == f"{len(names.split())} names"
+    assert read_names(data, encoding=encoding).summary == counted(len(names.split()), "name")
     assert read_names(data, encoding=encoding).names == tuple(names.split())
     assert read_names(names.encode(), encoding=encoding).names == (names,)  # Unicode says what it is
     with pytest.raises(InputError, match="no encoding “rot13”"):

@@ -36,6 +36,10 @@ THREE = ("pose", "creme", "total")
         "Week 1\nPose\nCrème\n\nWeek 2\nTotal",
         "pose\tto sit; to stand;creme\ta cream;total\tthe whole sum;",
         "#separator:tab\n<i>pose</i><br>\tsit\ncr&egrave;me&nbsp;\tcream\ntotal [sound:t.mp3]\tsum",
+        "#separator:tab\n#guid column:1\n#deck column:2\nab$\tMine\tpose\tsit\ncd%\tMine\tcreme\tcream\n"
+        "ef!\tMine\ttotal\tsum",
+        "pose/creme - to sit\ntotal - the sum",
+        "pose / creme\ntotal",
         "pose*\ncreme#\ntotal$",
         "pose\nice cream\ncreme\ndon't\nx-ray\n2nd\ntotal",
         "pose, creme, total",
@@ -103,6 +107,12 @@ def test_endings_in_brackets_are_read_or_named():
     found = read_words("actual(ly)\ncommit (-ted, -ment)\nbaby(ies)\nant\nкот")
     assert found.words == ("actual", "actually", "commit", "committed", "commitment", "baby", "ant")
     assert [each.examples for each in found.skipped] == [("baby(ies)",), ("кот",)]
+
+
+def test_every_form_of_an_entry_is_read_where_most_have_brackets():
+    found = read_words("actual(ly)\nforward(s)\nwoman/women\nflavo(u)r\n(un)tie")
+    assert " ".join(found.words) == "actual actually forward forwards woman women flavor flavour tie untie"
+    assert found.summary == "10 words read"
 
 
 def test_a_lexicon_warns_of_what_it_leaves_out():
