@@ -88,13 +88,12 @@ def check_agreement(query: str, ours: Iterable[str], theirs: Iterable[str]) -> N
 
 @dataclass(frozen=True)
 class Race:
-    """A row of a comparison. Times are in milliseconds; the target is how many times faster to be."""
+    """A row of a comparison. Times are in milliseconds."""
 
     work: str
     results: float
     ours: float
     theirs: float
-    target: int
 
 
 def race_table(peer: str, races: Iterable[Race]) -> str:
@@ -106,11 +105,10 @@ def race_table(peer: str, races: Iterable[Race]) -> str:
             milliseconds(race.ours),
             milliseconds(race.theirs),
             f"{race.theirs / race.ours:.1f}×",
-            f"{race.target}×: {'met' if race.theirs >= race.target * race.ours else 'missed'}",
         ]
         for race in races
     ]
-    return table(["Work", "Results", "Letterbench", peer, "Faster by", "Target"], rows)
+    return table(["Work", "Results", "Letterbench", peer, "Faster by"], rows)
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -36,7 +36,6 @@ from tools.harness.driver import App
 
 SCRABBLE = EDITIONS["scrabble"]
 GAMES, TURNS = 3, 20
-PAGE_TARGET_MS = 500
 
 
 def run() -> str:
@@ -57,7 +56,7 @@ def _positions(lexicon: Lexicon) -> Iterator[Board]:
 
 def _races(boards: list[Board], lexicon: Lexicon) -> str:
     trie, races = make_trie(word_list()), []
-    for kind, blanks, target in ("no blank", 0, 4), ("one blank", 1, 8):
+    for kind, blanks in ("no blank", 0), ("one blank", 1):
         questions = list(zip(boards, map(str.upper, racks(len(boards), 7 - blanks, blanks)), strict=True))
         our_runs, their_runs = [], []
         for start in range(0, len(questions), TURNS):
@@ -69,7 +68,7 @@ def _races(boards: list[Board], lexicon: Lexicon) -> str:
             check_agreement(rack, (str(play).upper() for play in plays), expected)
         results = median(len(plays) for _, plays in our_runs)
         ours, theirs = (median(time for time, _ in runs) for runs in (our_runs, their_runs))
-        races.append(Race(f"every play, {kind}", results, ours, theirs, target))
+        races.append(Race(f"every play, {kind}", results, ours, theirs))
     return race_table("trie generator", races)
 
 
@@ -81,20 +80,16 @@ def _in_the_page(boards: list[Board]) -> str:
             app.open(address("board", "solve", {"rack": rack, "board": board.compact()}))
             app.field("rack").press("End")
             times.append(time_key(page, "?"))
-    verdict = f"median under {PAGE_TARGET_MS} ms: {'met' if median(times) < PAGE_TARGET_MS else 'missed'}"
-    row = ["rack with two blanks", milliseconds(median(times)), milliseconds(max(times)), verdict]
-    return table(["Keystroke to painted plays", "Median", "Slowest", "Target"], [row])
+    row = ["rack with two blanks", milliseconds(median(times)), milliseconds(max(times))]
+    return table(["Keystroke to painted plays", "Median", "Slowest"], [row])
 
 
 def _computer_moves() -> str:
     rows = []
     for level in Difficulty:
         times = _game_against(level)
-        verdict = f"slowest under {PAGE_TARGET_MS} ms: {'met' if max(times) < PAGE_TARGET_MS else 'missed'}"
-        rows.append(
-            [f"{level}, {len(times)} moves", milliseconds(median(times)), milliseconds(max(times)), verdict]
-        )
-    return table(["Enter to the computer's painted move", "Median", "Slowest", "Target"], rows)
+        rows.append([f"{level}, {len(times)} moves", milliseconds(median(times)), milliseconds(max(times))])
+    return table(["Enter to the computer's painted move", "Median", "Slowest"], rows)
 
 
 def _game_against(level: Difficulty) -> list[float]:

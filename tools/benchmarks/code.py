@@ -18,7 +18,6 @@ from tools.harness.coder import Coder
 from tools.harness.driver import App
 
 ROUNDS = 5
-TARGET_MS = 2000
 _PAUSE_MS = 5000
 # A change to each model answer that is no known mistake, so that every combination of those is tried.
 _SLIPS = {
@@ -52,14 +51,13 @@ def run() -> str:
             keys = [time_key(page, key) for key in "# a comment that is typed"]
             pupil.write(task.model.replace(right, wrong))
             diagnosis = _time_check(page, pupil, "Wrong answer")
-            times = map(milliseconds, [median(checks), max(checks), diagnosis, TARGET_MS, median(keys)])
+            times = map(milliseconds, [median(checks), max(checks), diagnosis, median(keys)])
             rows.append([exercises.title, *times])
     headings = [
         "Puzzle",
         "Check, median",
         "Slowest",
         "A wrong program",
-        "Target",
         "A keystroke saved, median",
     ]
     return table(headings, rows)

@@ -22,7 +22,6 @@ from tools.benchmarks.published import PUBLISHED
 from tools.harness.driver import App
 
 TRIALS = 3
-TARGET_MS = 100
 _LEXICON = Lexicon.builtin()
 _FILES = (PUBLISHED / "crossword_fitted.tsv", PUBLISHED / "crossword_held_out.tsv")
 
@@ -91,7 +90,7 @@ def keystrokes() -> str:
     with browser_page(site(), "#/crossword/solve?means=puzzle") as page:
         app = App(page, page.url.partition("#")[0]).settled()
         rows = [_row(title, [_last_key(app, boxes) for boxes in each]) for title, each in cases.items()]
-    return table(["Keystroke to painted result", "Median", "90th percentile", "Target"], rows)
+    return table(["Keystroke to painted result", "Median", "90th percentile"], rows)
 
 
 def _last_key(app: App, boxes: dict[str, str]) -> float:
@@ -102,8 +101,7 @@ def _last_key(app: App, boxes: dict[str, str]) -> float:
 
 
 def _row(title: str, times: Sequence[float]) -> list[str]:
-    verdict = f"median under {TARGET_MS} ms: {'met' if median(times) < TARGET_MS else 'missed'}"
-    return [title, milliseconds(median(times)), milliseconds(quantiles(times, n=10)[-1]), verdict]
+    return [title, milliseconds(median(times)), milliseconds(quantiles(times, n=10)[-1])]
 
 
 if __name__ == "__main__":

@@ -21,6 +21,4 @@ def run() -> str:
     words, peer = word_list(), kjxqz()
     rounds = [(timed(index_every_length, words)[0], timed(peer.build_dawg, words)[0]) for _ in range(ROUNDS)]
     ours, theirs = map(median, zip(*rounds, strict=True))
-    return race_table(
-        f"kjxqz {KJXQZ_VERSION}", [Race("index a word list", len(words), ours, theirs, target=10)]
-    )
+    return race_table(f"kjxqz {KJXQZ_VERSION}", [Race("index a word list", len(words), ours, theirs)])

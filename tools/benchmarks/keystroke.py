@@ -19,8 +19,6 @@ from tools.benchmarks.likely import known_anagrams
 from tools.harness.driver import App
 
 INPUTS = 30
-TARGET_MS = 50
-LONG_TARGET_MS = 1000
 
 _UNTIL_PHRASES = """() => {
   window.listed = new Promise((resolve) => {
@@ -62,14 +60,14 @@ def cases() -> list[Case]:
 def run() -> str:
     with browser_page(site(), "#/wordgame/solve") as page:
         app = App(page, page.url.partition("#")[0]).settled()
-        rows = [_row(case.title, _typed(app, case), TARGET_MS) for case in cases()]
+        rows = [_row(case.title, _typed(app, case)) for case in cases()]
         rows += [
-            _row("Board, a letter typed on a square", _on_the_board(app), TARGET_MS),
-            _row("Wordle helper, a tile coloured", _coloured(app), TARGET_MS),
-            _row("Word Game in Play, a guess entered", _guessed(app), TARGET_MS),
-            _row("Anagrams, 15 letters, to the first phrases", _long_anagrams(app), LONG_TARGET_MS),
+            _row("Board, a letter typed on a square", _on_the_board(app)),
+            _row("Wordle helper, a tile coloured", _coloured(app)),
+            _row("Word Game in Play, a guess entered", _guessed(app)),
+            _row("Anagrams, 15 letters, to the first phrases", _long_anagrams(app)),
         ]
-    return table(["Keystroke to painted result", "Median", "90th percentile", "Target"], rows)
+    return table(["Keystroke to painted result", "Median", "90th percentile"], rows)
 
 
 def _words(length: int) -> Sequence[str]:
@@ -134,6 +132,5 @@ def _until_phrases(page: Page, key: str) -> float:
     return float(page.evaluate("window.listed"))
 
 
-def _row(title: str, times: Sequence[float], target: int) -> list[str]:
-    verdict = f"median under {target:,} ms: {'met' if median(times) < target else 'missed'}"
-    return [title, milliseconds(median(times)), milliseconds(quantiles(times, n=10)[-1]), verdict]
+def _row(title: str, times: Sequence[float]) -> list[str]:
+    return [title, milliseconds(median(times)), milliseconds(quantiles(times, n=10)[-1])]

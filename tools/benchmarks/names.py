@@ -11,9 +11,8 @@ from solver.puzzles.names.solve import score_names
 from tools.build_names import census_names
 
 SMALL, LARGE = 100_000, 1_000_000
-MOST_TIME, MOST_MEMORY = 13, 11  # how many times as much the large list may take
 REPEATS = 2
-COMPARED, MOST_SLOWER = 300_000, 3  # names, and how many times as long as the plain script they may take
+COMPARED = 300_000  # names, in the race with a plain script
 
 FORMS: dict[str, Callable[[list[str]], str]] = {
     "One name a line": "\n".join,
@@ -59,10 +58,6 @@ def megabytes(data: bytes) -> float:
         tracemalloc.stop()
 
 
-def ratio(small: float, large: float, most: int) -> str:
-    return f"{large / small:.1f}" + (" (missed)" if large / small > most else "")
-
-
 def run() -> str:
     """Two Markdown tables. Times are the best of a few, from a file's bytes to the total."""
     return f"{beside_a_plain_script()}\n\n{growth()}"
@@ -70,7 +65,7 @@ def run() -> str:
 
 def beside_a_plain_script() -> str:
     lines = [
-        f"| {COMPARED:,} names | Letterbench | Plain sort and sum | Ratio (target ≤ {MOST_SLOWER}) |",
+        f"| {COMPARED:,} names | Letterbench | Plain sort and sum | Ratio |",
         "|---|---|---|---|",
     ]
     names = full_names(COMPARED)
@@ -80,14 +75,13 @@ def beside_a_plain_script() -> str:
             raise AssertionError("The two totals differ.")
         runs = [[seconds(data, 1), seconds(data, 1, plain_script)] for _ in range(2 * REPEATS)]
         ours, plain = map(min, zip(*runs, strict=True))
-        lines.append(f"| {kind} | {ours:.2f} s | {plain:.2f} s | {ratio(plain, ours, MOST_SLOWER)} |")
+        lines.append(f"| {kind} | {ours:.2f} s | {plain:.2f} s | {ours / plain:.1f} |")
     return "\n".join(lines)
 
 
 def growth() -> str:
     lines = [
-        f"| Form | {SMALL:,} names | {LARGE:,} names | Time ratio (target ≤ {MOST_TIME}) "
-        f"| Memory ratio (target ≤ {MOST_MEMORY}) |",
+        f"| Form | {SMALL:,} names | {LARGE:,} names | Time ratio | Memory ratio |",
         "|---|---|---|---|---|",
     ]
     names = full_names(LARGE)
@@ -99,7 +93,7 @@ def growth() -> str:
         light, heavy = map(megabytes, files)
         lines.append(
             f"| {form} | {quick:.2f} s, {light:.0f} MB | {slow:.2f} s, {heavy:.0f} MB "
-            f"| {ratio(quick, slow, MOST_TIME)} | {ratio(light, heavy, MOST_MEMORY)} |"
+            f"| {slow / quick:.1f} | {heavy / light:.1f} |"
         )
     return "\n".join(lines)
 

@@ -94,23 +94,22 @@ def run() -> str:
             measure(playwright, our_site, example)
 
     rows = []
-    for title, screen, visit, target in [
-        ("home, cold", home, "cold", 0.15),
-        ("worked example, cold", example, "cold", 0.15),
-        ("answer to a link, cold", link, "cold", 0.6),
-        ("answer to a link, warm", link, "warm", 0.6),
+    for title, screen, visit in [
+        ("home, cold", home, "cold"),
+        ("worked example, cold", example, "cold"),
+        ("answer to a link, cold", link, "cold"),
+        ("answer to a link, warm", link, "warm"),
     ]:
         ours, theirs = median(screen.times[visit]), median(stock.times[visit])
         figures = [f"{milliseconds(ours)} ({ours / theirs:.2f}×)", milliseconds(theirs)]
-        rows.append([title, *figures, _verdict(f"{target}×", ours <= target * theirs)])
+        rows.append([title, *figures])
     total, stock_total = link.bytes_sent / 1e6, stock.bytes_sent / 1e6
-    verdict = _verdict("6.5 MB", total <= 6.5)
-    rows.append(["sent before that answer", f"{total:.2f} MB", f"{stock_total:.2f} MB", verdict])
+    rows.append(["sent before that answer", f"{total:.2f} MB", f"{stock_total:.2f} MB"])
     form = link.bytes_before_the_form / 1e3
-    rows.append(["sent before the first screen", f"{form:.0f} KB", "", _verdict("100 KB", form <= 100)])
+    rows.append(["sent before the first screen", f"{form:.0f} KB", ""])
     longest = [milliseconds(max(screen.stalls)) for screen in (link, stock)]
-    rows.append(["longest stall", *longest, _verdict("100 ms", max(link.stalls) <= 100)])
-    return table(["Start-up", "Letterbench", "Stock PyScript", "Target"], rows)
+    rows.append(["longest stall", *longest])
+    return table(["Start-up", "Letterbench", "Stock PyScript"], rows)
 
 
 def measure(playwright: Playwright, site: dict[str, bytes], screen: Screen, then_tour: bool = False) -> None:
@@ -142,7 +141,3 @@ def _tour(context: BrowserContext, url: str) -> float:
     for tool, mode in VIEWS:
         app.open(f"#/{tool}/{mode}")
     return float(app.page.evaluate("stall"))
-
-
-def _verdict(limit: str, is_met: bool) -> str:
-    return f"at most {limit}: {'met' if is_met else 'missed'}"

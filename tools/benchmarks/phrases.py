@@ -60,7 +60,7 @@ def run() -> str:
         counts.append(len(phrases))
         ours.append(our_time)
         theirs.append(whole - loading)
-    race = Race("phrases of up to 3 words from 13 letters", mean(counts), mean(ours), mean(theirs), target=3)
+    race = Race("phrases of up to 3 words from 13 letters", mean(counts), mean(ours), mean(theirs))
     return race_table("wordplay, less its loading", [race])
 
 

@@ -81,7 +81,7 @@ def run() -> str:
     races = []
     for size, its_rounds in zip(SIZES, zip(*rounds, strict=True), strict=True):
         results, ours, theirs = map(median, zip(*its_rounds, strict=True))
-        races.append(Race(f"rack of {size} letters, in Pyodide", results, ours, theirs, target=3))
+        races.append(Race(f"rack of {size} letters, in Pyodide", results, ours, theirs))
     return race_table(f"{PEER} {PEER_VERSION} in Node", races)
 
 

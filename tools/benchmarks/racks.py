@@ -45,5 +45,5 @@ def run() -> str:
             check_agreement(rack, our_words, their_words)
         results = median(len(words) for _, words in ours)
         our_time, their_time = (median(time for time, _ in runs) for runs in (ours, theirs))
-        races.append(Race(f"rack of {kind}", results, our_time, their_time, target=10))
+        races.append(Race(f"rack of {kind}", results, our_time, their_time))
     return race_table(f"kjxqz {KJXQZ_VERSION}", races)

@@ -20,7 +20,6 @@ from tools.benchmarks._shared import table
 
 SCRABBLE = EDITIONS["scrabble"]
 BAGS = 1000
-TARGET = 0.62
 
 
 def run() -> str:
@@ -42,9 +41,8 @@ def report(seed: str, pairs: list[list[int]]) -> str:
         f"{2 * len(pairs):,}, seed {seed}",
         f"{fmean(wins):.1%} ± {2 * stdev(wins) / sqrt(len(pairs)):.1%}",
         f"{fmean(leads):.0f} ± {2 * stdev(leads) / sqrt(len(pairs)):.0f} points",
-        f"{TARGET:.0%}: {'met' if fmean(wins) >= TARGET else 'missed'}",
     ]
-    return table(["Games", "Strongest wins", "Mean lead", "Target"], [row])
+    return table(["Games", "Strongest wins", "Mean lead"], [row])
 
 
 @cache

@@ -11,7 +11,6 @@ from tools.benchmarks._shared import milliseconds, table
 from tools.harness.driver import App
 
 LARGEST = {"puzzle": "wordgame", "rules": "bee", "difficulty": "easy", "pupils": "4", "count": "12"}
-TARGET_MS = 6000
 SETS = 3
 
 
@@ -23,6 +22,5 @@ def run() -> str:
             app.open(address("worksheet", "solve", {**LARGEST, "set": str(number)}))
             app.field("pupils").press("End")
             times.append(time_key(page, "0"))
-    verdict = f"under {TARGET_MS:,} ms: {'met' if median(times) < TARGET_MS else 'missed'}"
-    row = ["Bee, easy, 40 pupils, 12 each", milliseconds(median(times)), milliseconds(max(times)), verdict]
-    return table(["Worksheets", "Median", "Slowest", "Target"], [row])
+    row = ["Bee, easy, 40 pupils, 12 each", milliseconds(median(times)), milliseconds(max(times))]
+    return table(["Worksheets", "Median", "Slowest"], [row])
