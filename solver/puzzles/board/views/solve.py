@@ -125,9 +125,7 @@ def _headline(rack: str, analysis: Analysis | None, shown: Play | None) -> Eleme
     if not rack:
         return headline("", "Type your rack to see every play.")
     if analysis and analysis.outlook and isinstance(analysis.best, Exchange) and not shown:
-        standing = "stronger than any play" if analysis.plays else "there is no legal play"
-        reason = analysis.outlook.reason(analysis.best.leave)
-        return headline(f"Exchange {analysis.best.tiles}", f"{reason}: {standing}")
+        return headline(f"Exchange {analysis.best.tiles}", analysis.outlook.reason(analysis.best.leave))
     if not (analysis and analysis.plays):
         return headline("", "This rack has no legal play." if analysis else "Searching…")
     first = analysis.plays[0]
