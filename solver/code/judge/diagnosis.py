@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from solver.code.judge.faults import Fault
 from solver.code.judge.forms import difference, wrong_form
-from solver.code.judge.function_answers import value_difference, wrong_value_form
+from solver.code.judge.function_answers import is_left_alone, value_difference, wrong_value_form
 from solver.code.judge.misreading import misreading_by
 from solver.code.judge.readings import Reading
 from solver.code.judge.reference.values import PRINTED_INSTEAD, is_same, tidied
@@ -135,6 +135,9 @@ def _diagnose_answer(
         return hint, ("prints and does not return",)
     if task.prints and task.function and not failed.answer and failed.outcome.returned != "None":
         return "Your function returns its answer, but this task asks it to `print`.", ("does not print",)
+    if all(is_left_alone(trial.sample.case.call, trial.answer) for trial in evidence):
+        hint = "Your function leaves its argument as it was. It must change that very one, and not a copy."
+        return hint, ("argument not changed",)
     if message := _wrong_message(task, shown):
         return message
     return (form.hint, (form.label,)) if form else _unexplained(task, failed, found.workings, is_constant)

@@ -51,6 +51,16 @@ def returned_in(outcome: Outcome, expected: str) -> str:
     return (outcome.returned_again or first) if is_same(first, expected) else first
 
 
+def is_left_alone(call: str, answer: str) -> bool:
+    r"""Whether a call is judged on what it does to its argument, and has done nothing.
+
+    >>> is_left_alone("items = [2, 1]\nsort(items)\nitems", "[2, 1]")
+    True
+    """
+    found = re.fullmatch(r"(\w+) = (.*)\n.*\n\1", call)
+    return bool(found and is_same(answer, found[2]))
+
+
 def wrong_value_form(pairs: Sequence[tuple[str, str]]) -> Form | None:
     """The first form that shows in every pair of a returned value and the expected one."""
     return next((form for form in _FORMS if all(form.shows(*pair) for pair in pairs)), None)

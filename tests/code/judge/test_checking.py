@@ -46,7 +46,12 @@ def test_any_plain_values_and_ways_to_answer_can_be_judged(name):
             "raise `ValueError`",
         ),
         ("ex1", "ex1 = lambda s: [dict.fromkeys(s, 1), set(s), None]", "('')", "should return a tuple"),
-        ("rotate", "rotate = lambda xs: xs[1:] + xs[:1]", "[0, 1]\nrotate(items)\nitems", "right order"),
+        (
+            "rotate",
+            "rotate = lambda xs: xs[1:] + xs[:1]",
+            "[0, 1]\nrotate(items)\nitems",
+            "must change that very one",
+        ),
         ("stairs", "stairs = lambda n: '#' * n", "(1)", "asks it to `print`"),
         ("digits", "print(1 + sum(map(ord, input())))", "0", "2 mistakes. (1) Start at 0. (2) Use int."),
         ("guessing", RIGHT["guessing"].replace("g < s", "True"), "a\nb\na", ""),
