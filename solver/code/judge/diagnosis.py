@@ -9,7 +9,7 @@ from solver.code.judge.forms import difference, wrong_form
 from solver.code.judge.function_answers import is_left_alone, value_difference, wrong_value_form
 from solver.code.judge.misreading import misreading_by
 from solver.code.judge.readings import Reading
-from solver.code.judge.reference.values import PRINTED_INSTEAD, is_same, tidied
+from solver.code.judge.reference.values import PRINTED_INSTEAD, tidied
 from solver.code.judge.reference_requests import Answers, Reply, matching_mistakes
 from solver.code.judge.tasks import Growth, Task
 from solver.code.judge.trials import Trial, Trials
@@ -90,6 +90,8 @@ def _diagnose_fault(task: Task, fault: Fault, evidence: Sequence[Trial]) -> Rout
     verdict = fault_verdict(fault)
     if task.function and fault.label in ("EOFError", "FileNotFoundError"):
         return replace(verdict, hint="This task has nothing to read. Use the function’s arguments.")
+    if fault.label == "NameError" and (name := _earlier_task_missing(task, fault)):
+        return replace(verdict, hint=f"This needs your `{name}` from an earlier task, in the same file.")
     if fault.limit not in ("", "time"):
         return verdict
     readings = [_answers(task, evidence)]
@@ -105,17 +107,15 @@ def _diagnose_fault(task: Task, fault: Fault, evidence: Sequence[Trial]) -> Rout
     return replace(verdict, hint=f"{fault.sentence} {hint}", mistakes=labels) if any(readings[0]) else verdict
 
 
+def _earlier_task_missing(task: Task, fault: Fault) -> str:
+    return next((name for name in task.uses if f"name '{name}' " in fault.error), "")
+
+
 def _diagnose_answer(
     task: Task, evidence: Sequence[Trial], other_readings: Sequence[Reading]
 ) -> Routine[tuple[str, tuple[str, ...]]]:
     """A hint, and the labels of the mistakes that it names."""
     failed, answers = evidence[0], _answers(task, evidence)
-    if not task.prints and is_same(failed.outcome.returned or "", failed.sample.expected):
-        hint = (
-            "The first call gives the right answer, but the same call again does not. Something is kept from "
-            "one call to the next: set your variables up inside the function."
-        )
-        return hint, ("keeps values between calls",)
     others = [
         [None if it.outcome.fault else reading.answer(it.outcome)[:_LONGEST_ANSWER] for it in evidence]
         for reading in other_readings
@@ -154,7 +154,7 @@ def _wrong_message(task: Task, pairs: Sequence[tuple[str, str]]) -> tuple[str, t
     if not said:
         hint += " A message that goes to stderr, or is given to `exit`, is not part of the answer."
     elif said.startswith(f"{message}\n"):
-        hint += " Then stop, and print nothing more."
+        hint += " and then nothing more."
     return hint, ("wrong message",)
 
 

@@ -3,6 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
+
+from solver.code.judge.labelled_text import shape_of
+
+_LONGEST_QUOTED = 60  # characters
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,9 @@ _PROGRAM_FORMS = [
 
 def _is_decorated(answer: str, expected: str) -> bool:
     """Whether the extra output looks like labels or workings, and not like more of the answer."""
-    return expected.isdigit() or not re.fullmatch(r"[a-z\n]*", answer)
+    shapes = set(map(shape_of, expected.split("\n")))
+    is_more = re.fullmatch(r"[a-z\n]*", answer) or shapes.issuperset(map(shape_of, answer.split("\n")))
+    return expected.isdigit() or not is_more
 
 
 def wrong_form(pairs: Sequence[tuple[str, str]]) -> Form | None:
@@ -59,8 +66,36 @@ def difference(answer: str, expected: str) -> str:
     if all(re.fullmatch(r"-?[0-9]{1,18}", each) for each in (answer, expected)):
         gap = int(answer) - int(expected)
         return f"Your answer is {abs(gap):,} too {'high' if gap > 0 else 'low'}." if gap else ""
+    if all(re.fullmatch(r"-?[0-9]{1,15}\.[0-9]+", each) for each in (answer, expected)):
+        return _rounding_difference(answer, expected)
+    if "\n" in answer + expected and not re.fullmatch(r"[a-z\n]*", answer + expected):
+        return _line_difference(answer.splitlines(), expected.splitlines())
     are_words = all(re.fullmatch(r"[a-z\n]*", each) for each in (answer, expected))
     return list_difference(answer.split(), expected.split()) if are_words else ""
+
+
+def _rounding_difference(answer: str, expected: str) -> str:
+    places, wanted = (len(each.partition(".")[2]) for each in (answer, expected))
+    if places > wanted and f"{float(answer):.{wanted}f}" == expected:
+        return "Your answer is not rounded as the task asks."
+    if places < wanted and f"{float(expected):.{places}f}" == answer:
+        return "Your answer is rounded, and has too few decimal places."
+    return ""
+
+
+def _line_difference(got: Sequence[str], wanted: Sequence[str]) -> str:
+    for number, (line, right) in enumerate(zip_longest(got, wanted), 1):
+        if line is None:
+            return f"Your output stops too soon: line {number} should be {_quoted(right)}."
+        if right is None:
+            return f"Your output goes on too long: line {number}, {_quoted(line)}, should not be there."
+        if line != right:
+            return f"Line {number} of your output should be {_quoted(right)}, and not {_quoted(line)}."
+    return ""
+
+
+def _quoted(line: str) -> str:
+    return f"`{line[:_LONGEST_QUOTED]}`" if line else "empty"
 
 
 def list_difference(got: Sequence[object], wanted: Sequence[object]) -> str:

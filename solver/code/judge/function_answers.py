@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from solver.code.judge.forms import Form, difference, list_difference
-from solver.code.judge.jobs import Outcome
 from solver.code.judge.reference.values import is_same, value_of
 
 _LONGEST_COMPARED = 2000  # items
@@ -37,18 +36,13 @@ _FORMS = [
     ),
     Form(
         lambda answer, expected: (
-            _kind(value_of(answer)) != _kind(value_of(expected)) and _parts(answer) == _parts(expected)
+            answer == expected or (_parts(answer) == _parts(expected) and _marks(answer) != _marks(expected))
         ),
         "returns the wrong type",
-        "The right things are there, but not in the form that the task asks for. Compare the two closely.",
+        "The right things are there, but in the wrong type of value. Compare the brackets and quotes: `[…]` "
+        "is a list, `(…)` a tuple, `{…}` a set or a dictionary, and `'…'` a string.",
     ),
 ]
-
-
-def returned_in(outcome: Outcome, expected: str) -> str:
-    """A function that is right the first time is judged on its second call."""
-    first = outcome.returned or ""
-    return (outcome.returned_again or first) if is_same(first, expected) else first
 
 
 def is_left_alone(call: str, answer: str) -> bool:
@@ -86,7 +80,15 @@ def value_difference(answer: str, expected: str) -> str:
         return _items_difference(sorted(got, key=repr), sorted(wanted, key=repr))
     if isinstance(got, list) and isinstance(wanted, list):
         return _items_difference(got, wanted)
-    return difference(answer, expected) if isinstance(wanted, int) else ""
+    return difference(answer, expected) if isinstance(wanted, int | float) else ""
+
+
+def is_of_another_type(answer: str, expected: str) -> bool:
+    """Whether a right answer only equals the model's, as 1 does True, and 2.0 does 2."""
+    if answer == expected:
+        return False
+    types = type(value_of(answer)), type(value_of(expected))
+    return types == (float, int) or types.count(bool) == 1
 
 
 def _items_difference(got: Sequence[object], wanted: Sequence[object]) -> str:
@@ -100,4 +102,9 @@ def _kind(value: object) -> str:
 
 
 def _parts(text: str) -> list[str]:
-    return re.findall(r"\w+", text)
+    return re.findall(r"[-\w.]+", text)
+
+
+def _marks(text: str) -> list[str]:
+    """The brackets and quotes of a value, but not those inside its strings."""
+    return [mark[0] for mark in re.findall(r"""'[^']*'|"[^"]*"|[][(){}]""", text.replace("\\'", ""))]

@@ -32,7 +32,6 @@ class Outcome:
     seconds: float = 0.0
     steps: tuple[TraceStep, ...] = ()
     more_steps: bool = False
-    returned_again: str | None = None  # by a second call, just like the first
     served_as: dict[str, str] = field(default_factory=dict)  # data files that it opened by other names
     false_assert: int = 0  # the line of an `assert` that had to be passed over
 
@@ -107,7 +106,6 @@ def _outcome(line: str) -> Outcome:
             seconds if math.isfinite(seconds) else 0.0,
             tuple(steps_from(report.get("steps", []), printed)),
             bool(report.get("more_steps")),
-            _text(report["returned_again"]) if "returned_again" in report else None,
             {_text(name): _text(path)[:100] for name, path in report.get("served_as", {}).items()},
             abs(int(report.get("false_assert") or 0)),
         )

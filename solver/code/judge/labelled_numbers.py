@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -67,6 +68,8 @@ def number_finders(
     if _ends_with_count(texts, inputs):  # as `print(total, place)` does
         yield partial(_number_at, partial(_nth, -2))
     for place in _places(outputs):
+        if _is_in_copy_of_input(place, texts, inputs):
+            continue
         chosen = [(numbers, index) for numbers in outputs if (index := place(numbers)) is not None]
         wordings = {numbers[index].wording for numbers, index in chosen}
         are_workings = len(wordings) > _MOST_WORDINGS or any(_is_repeated(*each) for each in chosen)
@@ -91,6 +94,27 @@ def _ends_with_count(texts: Sequence[str], inputs: Sequence[str]) -> bool:
         all(text.split()[1:] == [str(count + extra)] for text, count in zip(texts, counts, strict=True))
         for extra in (0, 1)
     )
+
+
+def _is_in_copy_of_input(place: Place, texts: Sequence[str], inputs: Sequence[str]) -> bool:
+    """Whether the place is in a row of the input's own numbers, as the largest is when they are sorted."""
+    longest = 0
+    for text, given in zip(texts, inputs, strict=True):
+        numbers = _numbers_in(text)
+        if (index := place(numbers)) is None:
+            continue
+        row = [numbers[index].text]
+        while (
+            index
+            and numbers[index].label.strip(" ,") == ""
+            and numbers[index - 1].line == numbers[index].line
+        ):
+            index -= 1
+            row.append(numbers[index].text)
+        if Counter(row) - Counter(NUMBER.findall(given)):
+            return False
+        longest = max(longest, len(row))
+    return longest > 1
 
 
 def _places(outputs: Sequence[Sequence[_Number]]) -> Iterator[Place]:

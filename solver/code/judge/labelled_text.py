@@ -14,6 +14,9 @@ _RULE_OR_SECONDS = re.compile(r"[-=_*~#]{5,}|[0-9]\.[0-9]{5,}(e-[0-9]+)?")
 _LINES_TRIED = (-1, -2, -3, -4, 0, 1, 2, 3)
 _LONGEST_LINE = 300
 _SAMPLES = 3
+_MOST_MESSAGES = 12
+_LITTLE_WORDS = {"a", "an", "the", "is"}
+_DENIAL = re.compile(r"\b(not|no|non|never|false|\w+n t)\b")
 
 
 def text_finders(texts: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
@@ -31,6 +34,47 @@ def text_finders(texts: Sequence[str], expected: Sequence[str]) -> Iterator[Find
                     yield partial(_one_line, index, unframe)
 
 
+def message_finders(inputs: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
+    """If each answer is one of a few messages, a way to tell which of them a sentence says.
+
+    >>> find = next(message_finders(["4", "5", "8", "9"], ["Leap year", "Not a leap year"] * 2))
+    >>> find("1900 is not a leap year."), find("It isn't a leap year")
+    ('Not a leap year', "It isn't a leap year")
+    """
+    messages = {_gist(answer): answer for answer in expected}
+    are_few = 1 < len(messages) == len(set(expected)) <= min(_MOST_MESSAGES, len(expected) / 2)
+    # Words from the input are no message: how they are written may be the very task.
+    pairs = zip(inputs, expected, strict=True)
+    are_own = not any({*_gist(given).split()} & {*_gist(answer).split()} for given, answer in pairs)
+    if (
+        are_few
+        and are_own
+        and all(re.fullmatch(r"[^\W\d_]{2}[^\d\n]*", answer) and _gist(answer) for answer in expected)
+    ):
+        yield partial(_message_in, dict(sorted(messages.items(), key=lambda pair: -len(pair[0]))))
+
+
+def _gist(text: str) -> str:
+    return " ".join(word for word in _WORD.findall(text.lower()) if word not in _LITTLE_WORDS)
+
+
+def _message_in(messages: dict[str, str], text: str) -> str:
+    """The message that is said, if it is said once, and neither denied nor joined by another."""
+    rest, said = _gist(text), []
+    for gist, message in messages.items():
+        rest, count = re.subn(rf"\b{gist}\b", "", rest)
+        said += [message] * count
+    return said[0] if len(said) == 1 and not _DENIAL.search(rest) else text
+
+
+def bare_finder(texts: Sequence[str], expected: Sequence[str]) -> Finder:
+    """A way to take off every label and word of the program's own, and numbers if the answers have none."""
+    own = [rf"(?!^[a-z]+$)\b{word}\b" for word in sorted(_markers(texts, expected))]
+    numbers = [] if any(map(NUMBER.search, expected)) else [NUMBER.pattern]
+    extras = re.compile("|".join([r"^.{0,80}?:(?= |$)", *own, *numbers]), re.MULTILINE)
+    return partial(extras.sub, " ")
+
+
 def _without_label(line: str) -> str:
     label = _END_OF_LABEL.match(line[:_LONGEST_LINE])
     return line[label.end() :] if label else line
@@ -39,19 +83,22 @@ def _without_label(line: str) -> str:
 def _frames_seen(texts: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
     """For each way in which other text was seen around a line of the answer, a way to take that text off."""
     samples = sorted(zip(texts, expected, strict=True), key=lambda pair: -len(pair[1].partition("\n")[0]))
-    patterns = set()
+    patterns, has_numbers = set(), any(map(NUMBER.search, expected))
     for text, answer in samples[:_SAMPLES]:
         first = re.escape(answer.partition("\n")[0])
         for before, after in re.findall(rf"(?m)^(.{{0,80}}?)(?<![\w-]){first}(?!\w)(.{{0,80}})$", text)[-2:]:
             is_list_mark = not after and re.fullmatch(r"\s*([0-9]+[.)]|[-*•]) +", before)
-            if first and (_WORD.search(before + after) or is_list_mark):
-                patterns.add(f"{_with_any_numbers(before)}(.*){_with_any_numbers(after)}")
+            is_numbered = not has_numbers and NUMBER.search(before + after)  # as in "001 aimer"
+            if first and (_WORD.search(before + after) or is_list_mark or is_numbered):
+                patterns.add(rf"\s*+{_with_any_numbers(before.lstrip())}(.*?){_with_any_numbers(after)}")
     for pattern in sorted(patterns):
         yield partial(_inside, re.compile(pattern))
 
 
 def _with_any_numbers(text: str) -> str:
-    return NUMBER.pattern.join(map(re.escape, NUMBER.split(text)))
+    """A pattern for the text, whatever its numbers, and however far they are padded into columns."""
+    pattern = NUMBER.pattern.join(map(re.escape, NUMBER.split(text)))
+    return re.sub(r"(\\[ \t])+", r"(?<!\\s)\\s++", pattern)
 
 
 def _inside(frame: re.Pattern[str], line: str) -> str:

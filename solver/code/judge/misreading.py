@@ -54,6 +54,12 @@ def _guesses(program: Program, cases: Sequence[Case], failing: Case) -> Iterator
             "next. Read that line too, even if you have no use for it.",
             [replace(case, stdin=case.stdin.partition("\n")[2]) for case in cases],
         )
+    if all(len(case.files) == 1 and not case.stdin for case in cases):
+        yield Misreading(
+            "reads stdin and not the file",
+            f"Your program waits for its data to be typed, but it is in the file `{min(failing.files)}`.",
+            [replace(case, stdin="".join(case.files.values())) for case in cases],
+        )
     label = "line ends not stripped"
     hint = "Each line that your program reads still has its line end, `\\n`, which counts as a character."
     if not program.command:

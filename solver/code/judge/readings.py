@@ -19,7 +19,7 @@ from solver.code.judge.labelled_numbers import (
     untimed_numbers,
     wording_of,
 )
-from solver.code.judge.labelled_text import Finder, shape_of, text_finders
+from solver.code.judge.labelled_text import Finder, bare_finder, message_finders, shape_of, text_finders
 from solver.code.judge.prompts import Part, parts_of
 
 _MOST_PARTS = 4  # that are searched for labels
@@ -68,18 +68,26 @@ def readings_of(runs: Sequence[Run]) -> list[Reading]:
     telling = [run for run in finished if run.expected] or finished
     sample = telling[:: 1 + len(telling) // _SAMPLE]
     shapes = _shapes(run.expected for run in finished)
-    by_answers: dict[object, tuple[tuple[int, bool], Reading]] = {}
+    alike: dict[tuple[str, ...], list[Reading]] = {}
     for reading in readings:
         answers = tuple(reading.answer(run.outcome) for run in sample)
-        by_answers.setdefault((answers, reading.matches), (_merit(reading, answers, sample, shapes), reading))
-    return [reading for _, reading in sorted(by_answers.values(), key=operator.itemgetter(0), reverse=True)]
+        alike.setdefault(answers, []).append(reading)
+    merits = {}
+    for answers, group in alike.items():  # of those that find the same answers, the most forgiving
+        reading = max(group, key=lambda each: _right_in(each, answers, sample))
+        merits[reading] = _merit(reading, answers, sample, shapes)
+    return sorted(merits, key=merits.__getitem__, reverse=True)
+
+
+def _right_in(reading: Reading, answers: Sequence[str], runs: Sequence[Run]) -> int:
+    return sum(reading.matches(answer, run.expected) for answer, run in zip(answers, runs, strict=True))
 
 
 def _merit(
     reading: Reading, answers: Sequence[str], runs: Sequence[Run], shapes: set[str]
 ) -> tuple[int, bool]:
     """How often it is right, if too often for chance, and whether what it finds looks like answers."""
-    right = sum(reading.matches(answer, run.expected) for answer, run in zip(answers, runs, strict=True))
+    right = _right_in(reading, answers, runs)
     return right if 2 * right > len(runs) else 0, set() < _shapes(answers) <= shapes
 
 
@@ -106,7 +114,9 @@ def _candidates(runs: Sequence[Run]) -> Iterator[Reading]:
         for reading in _framed(Reading(part, fit="framed"), texts, runs):
             yield replace(reading, label="prints more than the answer", advice=_advice_on_extras(texts))
     if not _is_about_form(runs):
-        yield from (_reshaped(part, texts) for texts, part in searched)
+        yield from (_reshaped(part, texts, str) for texts, part in searched)
+        expected = [run.expected for run in runs]
+        yield from (_reshaped(part, texts, bare_finder(texts, expected)) for texts, part in searched)
 
 
 def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iterator[Reading]:
@@ -120,6 +130,8 @@ def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iter
         return
     for finder in text_finders(texts, expected):
         yield replace(reading, find=finder, matches=operator.eq if are_whole else _has_same_numbers)
+    for finder in () if _is_about_form(runs) else message_finders(inputs, expected):
+        yield replace(reading, find=finder)
     if places := _numbers_that_vary(expected):  # so the words are the model answer's own labels
         finders: list[Callable[[str], str | None]] = [lambda text: " ".join(untimed_numbers(text))]
         if len(places) == 1:
@@ -150,6 +162,8 @@ def _numbers_that_vary(expected: Sequence[str]) -> list[int]:
 
 def _reworded(find: Callable[[str], str | None], example: str, places: Sequence[int], text: str) -> str:
     """The example's words around the numbers that are found in the text."""
+    if wording_of(text).count(wording_of(example)) > 1:  # it claims several answers, as from inside a loop
+        return text
     found, numbers = (find(text) or "").split(), NUMBER.findall(example)
     if len(found) == len(places):
         for place, number in zip(places, found, strict=True):
@@ -173,9 +187,9 @@ def _advice_on_extras(texts: Sequence[str]) -> str:
     return "It prints labels, workings or a wording of its own with the answer."
 
 
-def _reshaped(part: Part, texts: Sequence[str]) -> Reading:
-    reading = Reading(part, lambda text: "\n".join(_words(text)), _has_same_words, "reshaped")
-    if all(text.startswith(("[", "{", "(", "set(")) for text in texts if text):
+def _reshaped(part: Part, texts: Sequence[str], find: Finder) -> Reading:
+    reading = Reading(part, lambda text: "\n".join(_words(find(text))), _has_same_words, "reshaped")
+    if all(find(text).lstrip().startswith(("[", "{", "(", "set(")) for text in texts if text):
         advice = "A whole list is printed, brackets and all. Print its items one by one."
         return replace(reading, label="prints a list", advice=advice)
     advice = "Its capitals, spaces, line ends or punctuation differ."

@@ -11,6 +11,7 @@ from solver.code.judge.model_answers import ModelAnswers
 from solver.code.judge.shown_examples import calls_shown, runs_shown
 from solver.code.judge.tasks import NAME_PATTERN, Case, ExerciseSet, Growth, Mistake, SetFile, Task
 from solver.errors import InputError
+from solver.prose import listed
 
 MAX_SET = 60_000  # characters
 MAX_TASKS = 30
@@ -19,7 +20,8 @@ MAX_SECONDS = 20  # for a large input
 _MAX_FAMILY = 30  # mistakes from one `Each:`
 _LONGEST_TITLE = 60
 _COMPANIONS = ("_input", "_cases", "_large", "_explain")
-_TASK_HEADINGS = ("Hint", "Task name", "Starter", "Form", "Extension")
+_LITERALS = (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict)
+_TASK_HEADINGS = ("Hint", "Task name", "Starter", "Form", "Without", "Extension")
 _EXAMPLE_HEADINGS = ("Input", "File", "Output")
 
 
@@ -52,6 +54,7 @@ class _Reader:
         self._file, self._tree = file, ast.parse(file.text)
         self._models = ModelAnswers(file.text, self._tree)
         self._functions: dict[str, ast.FunctionDef] = {}
+        self._constants: list[str] = []  # the statements that assign them
         self._lines: dict[str, int] = {}  # of each name that is defined or assigned
         for node in self._tree.body:
             match node:
@@ -61,6 +64,8 @@ class _Reader:
                     self._functions[name], self._lines[name] = node, node.lineno
                 case ast.Assign(targets=[ast.Name(id=name)]):
                     self._lines[name] = node.lineno
+                    if isinstance(node.value, _LITERALS):
+                        self._constants.append(ast.unparse(node))
         self._mistakes = [each for node in self._functions.values() for each in self._mistakes_in(node)]
         self._tasks: list[Task] = []
 
@@ -91,7 +96,7 @@ class _Reader:
     def _add_if_task(self, node: ast.FunctionDef) -> None:
         parts = _docstring(node, *_TASK_HEADINGS)
         if parts.doctests:
-            task = self._task(node, parts, node.name, tuple(calls_shown(parts, node.name)))
+            task = self._task(node, parts, node.name, tuple(calls_shown(parts, node.name, self._constants)))
         else:
             parts = _docstring(node, *_TASK_HEADINGS, *_EXAMPLE_HEADINGS)
             if ast.unparse(node.args) or not parts.block("Output"):
@@ -112,6 +117,9 @@ class _Reader:
         title, statement = _title_and_rest(parts.paragraphs, name.replace("_", " ").capitalize())
         earlier = {task.function: task.name for task in self._tasks if task.function}
         needed, needed_directly = models.needed_by(name), models.needed_by(name, earlier)
+        without = tuple(re.findall(r"\w+", parts.settings.get("Without", "")))
+        if without:
+            statement += (f"Do it without {listed([f'`{each}`' for each in without], 'or')}.",)
         mistakes = [mistake for mistake in self._mistakes if mistake.replaces in needed]
         blank = f"{models.header(name)}\n    # Write your code here.\n    pass\n"
         return Task(
@@ -129,6 +137,7 @@ class _Reader:
             is_exact=parts.settings.get("Form", "").lower() == "exact",
             is_interactive=is_program and models.prints_between_reads(name),
             is_extension=parts.says_yes("Extension"),
+            without=without,
             file=self._file,
             definition=name,
             line=node.lineno,

@@ -1,15 +1,15 @@
 """A task's examples as a pupil is shown them: each one a case that stands alone, with its answer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from solver.code.judge.docstrings import Docstring
 from solver.code.judge.reference.values import as_shown
 from solver.code.judge.tasks import Case
 
 
-def calls_shown(parts: Docstring, function: str) -> list[tuple[Case, str]]:
-    """A function's examples, each after the earlier statements that set up its variables."""
+def calls_shown(parts: Docstring, function: str, constants: Sequence[str]) -> list[tuple[Case, str]]:
+    """A function's examples, each after the earlier statements and constants that set up its variables."""
     sources = [re.sub(r"\s*# *doctest:.*", "", source) for source, _ in parts.doctests]
     variables = {name for source in sources for name in _names_set(source)}
     shown = []
@@ -20,6 +20,8 @@ def calls_shown(parts: Docstring, function: str) -> list[tuple[Case, str]]:
                 if _words(earlier) & used and (_names_set(earlier) or function not in _words(source)):
                     lines.insert(0, earlier)
                     used |= _words(earlier) & variables
+            unset = _words(" ".join(lines)) - variables
+            lines[:0] = [each for each in constants if _names_set(each) & unset]
             shown.append((Case(call="\n".join(lines)), as_shown(below) or "None"))
     return shown or [(Case(call="\n".join(sources)), "None")]
 

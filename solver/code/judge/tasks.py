@@ -76,6 +76,7 @@ class Task:
     is_exact: bool  # whether it must be printed in exactly the form shown
     is_interactive: bool  # whether the model prints between reads, so that all of its output counts
     is_extension: bool  # for the quickest
+    without: tuple[str, ...] = ()  # the functions, methods and modules that an answer may not use
 
     file: SetFile
     definition: str  # the name in that file of the function that defines the task

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from solver.code.judge.function_answers import returned_in
 from solver.code.judge.jobs import Outcome, job_for, read_outcomes
 from solver.code.judge.programs import Program
 from solver.code.judge.readings import Reading, Run, ends_by_waiting, readings_of
@@ -102,7 +101,7 @@ class Trials:
         if fault and task.function and expected == raising(fault.label):
             return Trial(sample, replace(outcome, fault=None), expected, True, expected)
         if not task.prints:
-            answer = returned_in(outcome, expected)
+            answer = outcome.returned or ""
             return Trial(sample, outcome, answer, not fault and is_same(answer, expected), answer)
         reading = self.readings[0]
         is_right = reading.is_right(outcome, expected)

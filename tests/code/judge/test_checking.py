@@ -52,6 +52,8 @@ def test_any_plain_values_and_ways_to_answer_can_be_judged(name):
             "[0, 1]\nrotate(items)\nitems",
             "must change that very one",
         ),
+        ("halves", "list = sorted = 0\ndef halves(word): pass", "", "ends without a `return`"),
+        ("without_repeats", "without_repeats = lambda xs: (*dict.fromkeys(xs),)", "([])", "wrong type"),
         ("stairs", "stairs = lambda n: '#' * n", "(1)", "asks it to `print`"),
         ("digits", "print(1 + sum(map(ord, input())))", "0", "2 mistakes. (1) Start at 0. (2) Use int."),
         ("guessing", RIGHT["guessing"].replace("g < s", "True"), "a\nb\na", ""),
@@ -90,7 +92,8 @@ def test_a_forged_reply_from_the_teachers_code_breaks_only_the_exercise(line):
         ("def add(): return 0", "not given the number of values"),
         ("def add(d): return sum(map(int, input()))", "nothing to read"),
         ("d = input()\ndef add(d): return 0", "Your own line 1"),
-        ("seen = []\ndef add(d): seen.extend(d); return sum(map(int, seen))", "the same call again"),
+        ("seen = []\ndef add(d): seen.extend(d); return sum(map(int, seen))", "kept from one call"),
+        ("def add(d, seen={}): return sum(seen.setdefault(len(d), [*map(int, d)]))", "kept from one call"),
         ("def add(d): return [d]", "returns a list, and it should return a number"),
         ("def add(d): exit()", "`exit`"),
     ],
@@ -102,6 +105,52 @@ def test_a_functions_usual_troubles_are_named(source, hint):
 def test_a_function_may_come_with_the_pupils_own_trials():
     source = "def add(d): return sum(map(float, d))\nif __name__ == '__main__': 1 / 0\nprint(add(input()))"
     assert verdict_on(FUNCTION, source).passed
+
+
+OTHERS = read_set('''
+SOME = [3, 1, 2]
+
+def largest(items):
+    """Without: max, sort, heapq
+
+    >>> largest(SOME)
+    3
+    """
+    return sorted(items)[-1]
+
+def is_big(items):
+    """
+    >>> is_big([10**20 + 1])
+    True
+    """
+    return largest(items) > 9
+
+def largest_cases():
+    return [([10**20 + 1],)]
+''')
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "kind", "words"),
+    [
+        ("largest", "def largest(xs):\n max = sorted(xs)[-1]\n return max", "passed", ""),
+        ("largest", "def largest(xs): return max(xs)", "wrong", "without `max`"),
+        ("largest", "def largest(xs): xs.sort(); return xs[-1]", "wrong", "without `sort`"),
+        ("largest", "from heapq import *\ndef largest(xs): return nlargest(1, xs)[0]", "wrong", "`heapq`"),
+        ("largest", "def largest(xs): return sorted(xs)[-1] / 1", "wrong", ""),
+        ("is_big", "def is_big(xs): return 1", "remark", "`1` for `True`"),
+        ("is_big", "def is_big(xs): return largest(xs) > 9", "error", "from an earlier task"),
+    ],
+)
+def test_an_answer_is_held_to_what_its_task_asks(name, source, kind, words):
+    verdict = verdict_on(OTHERS.task(name), source)
+    assert (verdict.kind, words in verdict.hint) == (kind, True), verdict
+
+
+def test_a_pupil_is_shown_what_is_ruled_out_and_the_constants_of_an_example():
+    task = OTHERS.task("largest")
+    assert "`max`, `sort` or `heapq`" in task.statement[-1]
+    assert task.examples[0][0].call == "SOME = [3, 1, 2]\nlargest(SOME)"
 
 
 def test_a_failure_is_shrunk_to_the_smallest():

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from solver.code.judge.forms import difference, wrong_form
 from solver.code.judge.set_file import read_set
 from solver.code.sets import built_in
 from tests.code.judging import verdict_on
@@ -75,6 +76,39 @@ ASKING = (
 def test_each_verdict(task, source, kind, words):
     verdict = verdict_on(task, source)
     assert (verdict.kind, words in verdict.hint) == (kind, True), verdict
+
+
+NAMES = "names = sorted(open('names.txt').read()[1:-1].split('\",\"'))\n"
+TOTAL = "print(sum(n * (ord(c) - 64) for n, name in enumerate(names, 1) for c in name))\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "words"),
+    [
+        (f"{NAMES}print(names[937])\n{TOTAL}print(\n  names.index('COLIN'))", "remark", "passed over"),
+        (f"{NAMES}{TOTAL.replace('c in name', 'c in names[n]')}", "error", "past the end"),
+        (NAMES.replace("open('names.txt').read()", "input()") + TOTAL, "error", "is in the file `names.txt`"),
+    ],
+    ids=["spot checks", "the answer's own line", "stdin"],
+)
+def test_a_program_written_for_its_authors_own_data(source, kind, words):
+    verdict = verdict_on(built_in("names").main_task, source)
+    assert (verdict.kind, words in verdict.hint) == (kind, True), verdict
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected", "words"),
+    [
+        ("0.3333", "0.33", "not rounded"),
+        ("0.33", "0.3333", "too few decimal places"),
+        ("1\n0\nGo!", "1\nGo!", "Line 2 of your output should be `Go!`"),
+        ("1", "1\nGo!", "too soon"),
+        ("1\nGo!\nGo!", "1\nGo!", "too long"),
+    ],
+)
+def test_a_difference_is_put_in_words(answer, expected, words):
+    assert wrong_form([(answer, expected)]) is None
+    assert words in difference(answer, expected)
 
 
 def test_a_forgotten_first_line_is_blamed():

@@ -78,8 +78,14 @@ LISTINGS = {
         lambda ws: lines(*(f"{n}. {word}" for n, word in enumerate(long_words(ws), 1))),
         lambda ws: lines(*(f"checking {word}" for word in ws), "-----", *long_words(ws)),
         lambda ws: lines(*long_words(ws)) or "No words found",
+        lambda ws: lines(*(f"{n:03} {w}" for n, w in enumerate(long_words(ws), 1)), f"{len(ws)} solutions."),
+        lambda ws: lines(*(f"{word:<8}({ord(word[0]):>4})" for word in long_words(ws))),
     ],
-    "reshaped": [long_words, lambda ws: " ".join(long_words(ws)).upper()],
+    "reshaped": [
+        long_words,
+        lambda ws: " ".join(long_words(ws)).upper(),
+        lambda ws: lines(f"Found: {long_words(ws)}", f"{len(ws)} tried"),
+    ],
     "wrong": [
         lambda ws: lines(*ws),
         lambda ws: lines("Words found:", *long_words(ws)[1:]),
@@ -99,8 +105,8 @@ VERDICTS = {
     "framed": [
         lambda word: f"Palindrome? {says(word)}",
         lambda word: lines(f"{word} backwards is {word[::-1]}", f"The answer for {word}: {says(word)}"),
+        lambda word: f"{says(word).title()}!",
     ],
-    "reshaped": [lambda word: says(word).title()],
     "wrong": [
         lambda _: "yes\nno",
         lambda _: "yes or no",
@@ -119,8 +125,32 @@ VERDICTS = {
         (
             LISTS,
             lambda ns: f"In 10 years: {ns[0] + 10}",
-            {"framed": [lambda ns: ns[0] + 10, lambda ns: f"Age {ns[0] + 10}"], "wrong": [lambda ns: ns[0]]},
+            {
+                "framed": [lambda ns: ns[0] + 10, lambda ns: f"Age {ns[0] + 10}"],
+                "wrong": [lambda ns: ns[0], lambda ns: lines(*(f"In 10 years: {n + 10}" for n in ns[::-1]))],
+            },
         ),
+        (
+            LISTS,
+            max,
+            {
+                "framed": [lambda ns: f"Of {ns} it is {max(ns)}", lambda ns: lines(sorted(ns), max(ns))],
+                "wrong": [sorted, lambda ns: " ".join(map(str, sorted(ns)))],
+            },
+        ),
+        (
+            range(20),
+            lambda n: "Not a leap year" if n % 4 else "Leap year",
+            {
+                "framed": [lambda n: f"{n} is {'not ' if n % 4 else ''}a leap year."],
+                "wrong": [
+                    lambda n: f"{n} is {'' if n % 4 else 'not '}a leap year.",
+                    lambda n: "Not a leap year" if n % 4 else "It isn't a leap year",
+                    lambda n: "Leap year\nNot a leap year" if n % 4 else "Leap year",
+                ],
+            },
+        ),
+        (WORD_LISTS, lambda words: max(words).title(), {"reshaped": [max]}),
         (
             LISTS,
             lambda ns: ns[0] if ns[0] % 2 else "No way",
@@ -141,7 +171,19 @@ VERDICTS = {
         (WORDS, str.upper, {"wrong": [str.title, str]}),
         (range(1, 9), lambda n: "*" * n, {"wrong": [lambda n: "*" * (n + 1)]}),
     ],
-    ids=["number", "list", "yes or no", "model's label", "message", "countdown", "capitals", "stars"],
+    ids=[
+        "number",
+        "list",
+        "yes or no",
+        "model's label",
+        "largest",
+        "sentence",
+        "word of the input",
+        "message",
+        "countdown",
+        "capitals",
+        "stars",
+    ],
 )
 def test_only_what_surrounds_a_right_answer_is_forgiven(inputs, model, programs):
     found = {fit: [fit_of(inputs, model, each) for each in group] for fit, group in programs.items()}

@@ -106,6 +106,8 @@ class _Plain(ast.NodeTransformer):
 def _is_close(one: Any, other: Any) -> bool:  # noqa: ANN401
     if float in (type(one), type(other)):
         is_close = math.isclose(one, other, rel_tol=_TOLERANCE, abs_tol=_TOLERANCE)
+        if is_close and int in (type(one), type(other)):  # a long whole number needs all of its digits
+            return bool(round(one) == round(other))
         return is_close or (math.isnan(one) and math.isnan(other))
     if type(one) is type(other) is dict:
         return one.keys() == other.keys() and all(_is_close(one[key], other[key]) for key in one)

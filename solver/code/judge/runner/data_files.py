@@ -54,7 +54,8 @@ class DataFiles:
             self._written.add(str(file))
         elif name := self._stand_in(str(file)):
             if Path(file).absolute() != self._folder / name:
-                self.served_as.setdefault(name, str(file).removeprefix(f"{self._folder}{os.sep}"))
+                path = str(file).removeprefix(f"{self._folder}{os.sep}")
+                self.served_as.setdefault(name, path.replace(str(self._folder.parent), os.pardir))
             return self._folder / name
         return file
 

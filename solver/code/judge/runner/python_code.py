@@ -3,9 +3,10 @@
 import ast
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from contextvars import Context
+from functools import partial
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -54,7 +55,8 @@ class PythonCode:
                         surroundings.finish()
                         is_loading = False
                         if case["call"]:
-                            self._call(module, case["call"], terminal, report)
+                            terminal.note_read()  # what the file printed as it loaded is no answer
+                            report["returned"] = _value_of(case["call"], module)
                 except BaseException as error:
                     is_try_out = is_imported and is_loading
                     report["fault"] = (
@@ -80,24 +82,21 @@ class PythonCode:
             if not any(f"{name}(" in case["call"] for name in vars(module)):
                 raise
 
-    def _call(self, module: ModuleType, call: str, terminal: Terminal, report: dict[str, Any]) -> None:
-        terminal.note_read()  # what the file printed as it loaded is no part of the answer
-        report["returned"] = _value_of(call, module)
-        if not terminal.echo:
-            # A second call shows up anything that the first leaves behind, as in a global.
-            terminal.flush()
-            terminal.stop_recording()
-            report["returned_again"] = _value_of(call, module)
-
 
 def _value_of(call: str, module: ModuleType) -> str:
     """Run some statements, and write the value of the last, if that is an expression."""
-    names, statements = dict(vars(module)), ast.parse(call).body
+    names = vars(module) | {wrapper.__name__: partial(_if_iterable, wrapper) for wrapper in (sorted, list)}
+    statements = ast.parse(call).body
     last = statements[-1] if statements else None
     expression = last.value if isinstance(last, ast.Expr) else ast.Constant(None, lineno=1, col_offset=0)
     before = statements[:-1] if isinstance(last, ast.Expr) else statements
     exec(compile(ast.Module(before, []), "<call>", "exec"), names)
     return repr(_plain(eval(compile(ast.Expression(expression), "<call>", "eval"), names)))[:_LONGEST_RETURN]
+
+
+def _if_iterable(wrapper: Callable[..., object], value: object = (), /, **options: object) -> object:
+    """For a call such as `sorted(f())`. If `f` returns None, then that is its answer, and not an error."""
+    return wrapper(value, **options) if isinstance(value, Iterable) else value
 
 
 def _plain(value: object) -> object:

@@ -71,7 +71,6 @@ class Terminal:
         self._reads: list[int] = []
         self._waits: list[int] = []
         self._refusals = 0
-        self._end: int | None = None
         self._undo = ExitStack()
 
     def __enter__(self) -> Self:
@@ -93,7 +92,7 @@ class Terminal:
 
     def __exit__(self, *_error: object) -> None:
         self._screen.seek(0)
-        printed = self._screen.readall()[: self._end]
+        printed = self._screen.readall()
         reads, waits = self._reads[-_MOST_READS:], self._waits[:1] + self._waits[1:][-1:]
         self.report = screen_report(
             printed, *([min(n, len(printed)) for n in each] for each in (reads, waits))
@@ -110,11 +109,8 @@ class Terminal:
     def note_read(self, *, found: bool = True) -> None:
         """Note how much had been printed when input was asked for, and whether there was any."""
         places = self._reads if found else self._waits
-        if self._end is None and places[-1:] != [self.length()]:
+        if places[-1:] != [self.length()]:
             places.append(self.length())
-
-    def stop_recording(self) -> None:
-        self._end = self.length()
 
     def flush(self) -> None:
         with suppress(Exception, LimitError):  # the program may have closed or replaced it
