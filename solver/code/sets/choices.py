@@ -96,6 +96,15 @@ def magic_word_wrong_answers_swapped():
         print("open")
 
 
+def magic_word_wrong_part_of_the_word():
+    """A piece of the magic word opens your door. Use `==` to test for the whole word."""
+    word = input("Magic word? ")
+    if word in "sesame":
+        print("open")
+    else:
+        print("locked")
+
+
 def longer_word():
     """The longer word wins
 
@@ -258,6 +267,24 @@ def a_or_an_wrong_a_vowel_missing(each="u"):
         print("a", animal)
 
 
+def a_or_an_wrong_y_as_a_vowel():
+    """You count y as a vowel. Here the vowels are just a, e, i, o and u."""
+    animal = input("Animal? ")
+    if animal[0] in "aeiouy":
+        print("an", animal)
+    else:
+        print("a", animal)
+
+
+def a_or_an_wrong_no_space():
+    """You choose well, but the two words are stuck together. A comma in `print` puts a space between them."""
+    animal = input("Animal? ")
+    if animal[0] in "aeiou":
+        print("an" + animal)
+    else:
+        print("a" + animal)
+
+
 def fits_hint():
     """Does it fit?
 
@@ -405,6 +432,15 @@ def make_plural_wrong_any_h():
 def make_plural_wrong_never_es():
     """No word gets es. Did you use `and`? A word cannot end in two ways at once, so use `or`."""
     print(input("Word? ") + "s")
+
+
+def make_plural_wrong_anywhere_in_the_word():
+    """`in` looks all through the word, so song gets es. Test only the end of the word."""
+    word = input("Word? ")
+    if "s" in word or "x" in word or "ch" in word:
+        print(word + "es")
+    else:
+        print(word + "s")
 
 
 def spot_palindrome():

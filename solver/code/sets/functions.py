@@ -165,6 +165,11 @@ def is_anagram_wrong_never_true(first, second):
     return first == second
 
 
+def is_anagram_wrong_one_letter_decides(first, second):
+    """You return after looking at just one letter. Try sorting both words, and comparing them whole."""
+    return first[0] in second
+
+
 def is_pangram(sentence):
     """Every letter
 
@@ -220,6 +225,11 @@ def is_pangram_wrong_loop_through_the_sentence(sentence):
 def is_pangram_wrong_no_true(sentence):
     """For a pangram you return nothing, which Python calls `None`. After the loop, return `True`."""
     return is_pangram(sentence) and None
+
+
+def is_pangram_wrong_only_the_length(sentence):
+    """A long sentence can still miss a letter. Look for each of the 26 in turn."""
+    return len(sentence) >= 26
 
 
 def letter_colour(secret, guess, place):
@@ -343,8 +353,8 @@ def play_wordle():
     This task is a whole program again, with `input` and `print`. Your `colour_guess` is here for you to use.
 
     Ask for a secret word. Then ask for guesses, and print the colours after each one, even the right one.
-    Stop when a guess is right, or after six guesses. Then print `You win` or `You lose`. Every word will have
-    five small letters.
+    Stop when a guess is right, or after six guesses. Then print `You win` or `You lose`. Print no other
+    messages. Every word will have five small letters.
 
     To play with a friend, put `print("\n" * 40)` after you ask for the word. It scrolls the word away.
 
@@ -424,6 +434,18 @@ def play_wordle_wrong_last_guess_not_coloured():
         print(colour_guess(secret, guess))
         guess = input("Guess? ")
         count += 1
+    print("You win" if guess == secret else "You lose")
+
+
+def play_wordle_wrong_colours_not_printed():
+    """No colours are shown. `colour_guess` only returns them, so put the call inside a `print`."""
+    secret = input("Secret word? ")
+    guess = ""
+    count = 0
+    while guess != secret and count < 6:
+        guess = input("Guess? ")
+        count += 1
+        colour_guess(secret, guess)
     print("You win" if guess == secret else "You lose")
 
 

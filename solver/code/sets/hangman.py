@@ -115,7 +115,7 @@ def earlier_or_later():
 
     Make a guessing game that gives clues. Ask for a secret word, and then for guesses, all in small letters.
     After each wrong guess, print `earlier` if the secret comes before the guess in a dictionary, or `later`
-    if it comes after. When the guess is right, print `correct` and stop.
+    if it comes after. When the guess is right, print `correct` and stop. Print no other messages.
 
     Hint: Start from the same loop as in the last task. You need no count.
     Hint: Inside the loop, the guess is always wrong. Give the clue first, and then ask again.
@@ -402,7 +402,8 @@ def play_hangman():
     2. On the next line, print `Lives:` and how many are left.
     3. Ask for a letter. If it is not in the word, the player loses a life. No letter will be typed twice.
 
-    Stop as soon as the board is full or no lives are left. Then print just `You win` or `You lose`.
+    Stop as soon as the board is full or no lives are left. Then print `You win` or `You lose`. On the last
+    line, print `It was` and the word. Print no other messages.
 
     To play with a friend, put `print("\n" * 40)` after you ask for the word. It scrolls the word away.
 
@@ -431,6 +432,7 @@ def play_hangman():
         _ e e
         Lives: 5
         You win
+        It was bee
     """
     secret = input("Secret word? ")
     board = ["_"] * len(secret)
@@ -448,6 +450,7 @@ def play_hangman():
         print("You win")
     else:
         print("You lose")
+    print("It was", secret)
 
 
 def play_hangman_input(random):
@@ -479,6 +482,7 @@ def play_hangman_wrong_found_letters_forgotten():
         if guess not in secret:
             lives = lives - 1
     print("You win" if lives > 0 else "You lose")
+    print("It was", secret)
 
 
 def play_hangman_wrong_a_life_for_every_place():
@@ -496,6 +500,7 @@ def play_hangman_wrong_a_life_for_every_place():
             else:
                 lives = lives - 1
     print("You win" if lives > 0 else "You lose")
+    print("It was", secret)
 
 
 def play_hangman_wrong_a_life_for_every_guess():
@@ -512,6 +517,7 @@ def play_hangman_wrong_a_life_for_every_guess():
                 board[place] = guess
         lives = lives - 1
     print("You win" if lives > 0 else "You lose")
+    print("It was", secret)
 
 
 def play_hangman_wrong_goes_on_after_a_win():
@@ -529,6 +535,7 @@ def play_hangman_wrong_goes_on_after_a_win():
         if guess not in secret:
             lives = lives - 1
     print("You lose")
+    print("It was", secret)
 
 
 def play_hangman_wrong_goes_on_with_no_lives():
@@ -546,6 +553,7 @@ def play_hangman_wrong_goes_on_with_no_lives():
         if guess not in secret:
             lives = lives - 1
     print("You win")
+    print("It was", secret)
 
 
 def word_chain():

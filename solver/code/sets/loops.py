@@ -20,7 +20,7 @@ MESSAGES = """
 """.split(",")
 MESSAGES_FULL_OF_E = """
     bee, tree, sheep, see me, we see, cheese, meet me here, keep the secret, feed the geese,
-    we need eleven eggs, the queen sleeps, seven zebras were here
+    we need eleven eggs, the queen sleeps, seven zebras were here, we go up to see a bee
 """.split(",")
 
 
@@ -165,6 +165,15 @@ def count_vowels_wrong_print_in_the_loop():
         print(count)
 
 
+def count_vowels_wrong_a_vowel_missing(each="u"):
+    """It seems that {each} is missing from your vowels. There are five.
+
+    Each: a e i o u
+    """
+    word = input("Word? ")
+    print(sum(letter in "aeiou" and letter != each for letter in word))
+
+
 def drop_vowels():
     """Missing vowels
 
@@ -233,6 +242,16 @@ def drop_vowels_wrong_built_backwards():
     print(puzzle)
 
 
+def drop_vowels_wrong_print_in_the_loop():
+    """You print the string while it is still growing. Take the indent off your `print`."""
+    text = input("Words? ")
+    puzzle = ""
+    for letter in text:
+        if letter not in "aeiou":
+            puzzle += letter
+        print(puzzle)
+
+
 def word_triangle():
     """A word triangle
 
@@ -296,7 +315,7 @@ def shift_letter():
     - `index` finds a letter’s place: `alphabet.index("c")` is 2.
     - `%` gives the remainder after dividing. `27 % 26` is 1, and `5 % 26` is still 5.
 
-    Read a small letter, and then a shift from 0 to 25. Print the letter that it becomes. You need no loop.
+    Read a small letter, and then a shift from 1 to 25. Print the letter that it becomes. You need no loop.
 
     Hint: Go from the letter to its place, then to the new place, and then to the letter that is there.
     Hint: y is at place 24, and 24 + 3 is 27. The last place is 25. What turns 27 into 1, the place of b?
@@ -326,11 +345,11 @@ def shift_letter():
 
 
 def shift_letter_input(random):
-    return f"{random.choice(ALPHABET)}\n{random.randint(0, 25)}"
+    return f"{random.choice(ALPHABET)}\n{random.randint(1, 25)}"
 
 
 def shift_letter_cases():
-    return ["z\n0", "y\n1", "z\n1", "z\n25"]
+    return ["y\n1", "z\n1", "z\n25"]
 
 
 def shift_letter_wrong_no_wrapping_round():
@@ -365,7 +384,7 @@ def caesar_cipher():
     """Caesar’s cipher
 
     Now shift a whole message. Read the message, which will have only small letters and spaces. Then read a
-    shift from 0 to 25.
+    shift from 1 to 25.
 
     Print the message with every letter shifted, on one line. Spaces stay as they are.
 
@@ -402,7 +421,7 @@ def caesar_cipher():
 
 
 def caesar_cipher_input(random):
-    return f"{random.choice(MESSAGES).strip()}\n{random.randint(0, 25)}"
+    return f"{random.choice(MESSAGES).strip()}\n{random.randint(1, 25)}"
 
 
 def shifted(message, shift):
@@ -453,6 +472,14 @@ def caesar_cipher_wrong_letters_shifted_again():
     print(message)
 
 
+def caesar_cipher_wrong_print_in_the_loop():
+    """You print the string while it is still growing. Take the indent off your `print`."""
+    message = input("Message? ")
+    secret = shifted(message, int(input("Shift? ")))
+    for length in range(1, len(secret) + 1):
+        print(secret[:length])
+
+
 def break_caesar():
     """Break the cipher
 
@@ -460,7 +487,7 @@ def break_caesar():
     loop can go inside another loop. The inner one runs right through, each time round the outer one.
 
     Read a message of small letters and spaces. Print 26 lines: the message shifted by 0, then by 1, and so on
-    up to 25. Start each line with its shift and a space.
+    up to 25. Each line has just the shift, a space and the shifted message.
 
     One line will make sense. What does `dvvk rk kyv qff` say?
 
@@ -560,6 +587,13 @@ def break_caesar_wrong_shifted_backwards():
         print(shift, shifted(message, -shift))
 
 
+def break_caesar_wrong_from_1_to_26():
+    """Your shifts go from 1 to 26. They should go from 0 to 25."""
+    message = input("Message? ")
+    for shift in range(1, 27):
+        print(shift, shifted(message, shift))
+
+
 def crack_caesar():
     """Crack it in one go
 
@@ -620,3 +654,9 @@ def crack_caesar_wrong_e_at_place_5():
     """Every letter is one place too far on. Python counts from 0, so e is at place 4."""
     message = input("Message? ")
     print(shifted(message, 5 - ALPHABET.index(max(ALPHABET, key=message.count))))
+
+
+def crack_caesar_wrong_spaces_counted():
+    """Here there are more spaces than any letter. Look for the commonest among the alphabet only."""
+    message = input("Message? ")
+    print(shifted(message, 4 - ALPHABET.index(max(message, key=message.count))))

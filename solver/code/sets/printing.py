@@ -34,6 +34,8 @@ def say_hello():
     Hint: Type the line from the box above, and press Run. Which part of the line came out?
     Hint: Change only what is between the two quotes. `print` has a small p.
 
+    Form: exact
+
     Output: hello
     """
     print("hello")
@@ -151,6 +153,12 @@ def echo_word_wrong_all_on_one_line():
     print(word, word)
 
 
+def echo_word_wrong_words_joined():
+    """The two words are stuck together. Give each one a `print` of its own."""
+    word = input("Word? ")
+    print(word + word)
+
+
 def join_words():
     """Both ways round
 
@@ -218,6 +226,14 @@ def join_words_wrong_only_one_way():
     print(first + second)
 
 
+def join_words_wrong_lines_swapped():
+    """Both words are right, but the lines have changed places. Start with the word that was typed first."""
+    first = input("First word? ")
+    second = input("Second word? ")
+    print(second + first)
+    print(first + second)
+
+
 def word_length():
     """How many letters?
 
@@ -265,6 +281,13 @@ def word_length_wrong_extra_spaces():
     word = input("Word? ")
     length = len(word)
     print(word, " has ", length, " letters")
+
+
+def word_length_wrong_only_the_number():
+    """The number is right. Now put it in the sentence, with commas between the four parts."""
+    word = input("Word? ")
+    length = len(word)
+    print(length)
 
 
 def word_blanks():

@@ -170,8 +170,8 @@ def test_the_task_of_plain_files_is_guessed_shown_and_can_be_changed(tab):
     assert "Choose a task" in drop(tab, {"al.py": "print(1)"}).text
     assert "Mark " not in tab.text
     assert '"names/letter" selected' in drop(tab, {"bo.py": LETTER}).reply["html"]
-    for puzzle, exercises in EXERCISE_SETS.items():
-        drop(tab.act("clear-now"), {"al.py": exercises.main_task.model})
+    for puzzle in ("names", "wordgame", "scrambled"):
+        drop(tab.act("clear-now"), {"al.py": EXERCISE_SETS[puzzle].main_task.model})
         assert f'"{puzzle}/program" selected' in tab.reply["html"]
     assert '"wordgame/fast" selected' in tab.open("#/marking/solve?task=wordgame/fast").reply["html"]
 

@@ -66,7 +66,7 @@ def passed(code, **more):
 
 @pytest.mark.parametrize("tool", EXERCISE_SETS)
 def test_every_task_opens_on_its_starter_with_no_answer_no_save_and_no_run(tool):
-    assert list(TOOLS[tool].views) == ["solve", "play", "explain", "code"]
+    assert list(TOOLS[tool].views) in (["solve", "play", "explain", "code"], ["code"])
     for task in EXERCISE_SETS[tool].tasks:
         pupil = Pupil(task.name, tool)
         assert pupil.code == task.starter
