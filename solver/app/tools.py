@@ -48,6 +48,15 @@ PAGES = [
         saves={"exercises:": "authoring.saved:SAVED_SETS"},
     ),
     Tool(
+        name="scratch",
+        title="Scratch page",
+        blurb="Write and run any Python.",
+        opens="A Python program",
+        way=Way.LEARN,
+        package="solver.code",
+        views={"code": "views.scratch:code"},
+    ),
+    Tool(
         name="set",
         title="Teacher’s tasks",
         blurb="The ones that you were sent.",

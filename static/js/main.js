@@ -11,6 +11,7 @@ import { bindUploads } from "./page/uploads.js";
 import { cancel, pythonSettled } from "./runtime/exchange.js";
 import { explainFailedDownloads, prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
 import { watchOtherTabs } from "./runtime/store.js";
+import "./code/console.js";
 import "./code/editing.js";
 import "./code/ordering.js";
 import "./page/double-tap.js";

@@ -91,7 +91,7 @@ def code(tab):
     assert "Expected 5 Got 4" in tab.run_jobs().text
     assert "Step 2 of" in tab.act("step", value="failing").run_jobs().set(step="2").text
     tab.open("#/names/code?task=program").act("edit", task="program", before=unsorted, code=PROGRAM)
-    assert "Printed 5 Expected 5" in tab.act("run").run_jobs().act("").text
+    assert "Finished 5 Expected 5" in tab.act("run").run_jobs().act("").text
     assert "Passed all" in tab.act("check").run_jobs().act("").text
 
 

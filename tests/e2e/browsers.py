@@ -27,14 +27,20 @@ VISIT = """async ([address, field, typed]) => {
     await settled();
     location.hash = address;
     await settled();
-    if (field === "editor") {
+    if (field === "editor" || field === "console") {
         const editor = () => document.getElementById("editor").shadowRoot?.querySelector(".cm-content");
         while (!editor()) await pause();
         editor().dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
-        const clipboardData = { getData: () => typed };
+        const [code, ...lines] = field === "console" ? typed : [typed];
+        const clipboardData = { getData: () => code };
         editor().dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
-        document.getElementById("check").click();
-        do await settled(); while (document.getElementById("stop"));
+        const ran = async () => { do await settled(); while (document.getElementById("stop")); };
+        document.getElementById(field === "console" ? "run" : "check").click();
+        await ran();
+        for (const line of lines) {
+            Object.assign(document.getElementById("console-line"), { value: line }).form.requestSubmit();
+            await ran();
+        }
     } else if (field === "file") {
         const transfer = new DataTransfer();
         transfer.items.add(new File([typed], "7B.txt"));
@@ -52,6 +58,8 @@ VISIT = """async ([address, field, typed]) => {
 }"""
 
 CODE_STOP = ("#/names/code?task=program", "editor", FROM_0, "places start at 0")
+_ASKS = "word = input(“Word? ”)\nprint(word[::-1], word in open('words.txt').read().split())"
+CONSOLE_STOP = ("#/scratch/code", "console", [_ASKS, "stressed"], "Word? stressed\ndesserts True")
 
 
 def tour(visit, stops):

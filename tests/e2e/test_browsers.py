@@ -1,6 +1,6 @@
 """Every tool answers in Chromium, Firefox and WebKit."""
 
-from tests.e2e.browsers import CODE_STOP, VISIT, firefox_tab, tour, webkit_tab
+from tests.e2e.browsers import CODE_STOP, CONSOLE_STOP, VISIT, firefox_tab, tour, webkit_tab
 from tests.e2e.walls import check_walls
 
 # (address, a field to type into, what to type, what the answer must then say)
@@ -19,6 +19,7 @@ TOUR = [
     ("#/scrambled/explain", None, None, "def "),
     ("#/names/explain", None, None, "def "),
     CODE_STOP,
+    CONSOLE_STOP,
     ("#/worksheet/solve", None, None, "Answer"),
     ("#/words/solve", None, None, "word"),
     ("#/saved/solve", None, None, "Export"),

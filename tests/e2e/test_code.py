@@ -95,7 +95,7 @@ def test_no_slip_loses_code(new_app):
     assert page.url.endswith("#/scrambled/code?task=value")
     assert app.go("Solve").page.url.endswith("#/scrambled/solve?target=a-&bank=z")
     app.go("Code")
-    tasks = page.locator(".code-tasks a")
+    tasks = page.locator(".code-tasks li:not(.example) a")
 
     pupil.write(ENDLESS).press("Run").press("Stop").is_told("Stopped")
     pupil.press("Check")

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsers import CODE_STOP, VISIT, tour
+from tests.e2e.browsers import CODE_STOP, CONSOLE_STOP, VISIT, tour
 from tests.lists.list_forms import workbook
 from tools.harness.driver import PATIENCE_MS
 from tools.harness.host import Host
@@ -65,7 +65,7 @@ def test_after_one_visit_everything_works_with_the_network_off(site, new_app):
         ("#/crossword/solve", "means", "frozen dessert", "containing cream"),
         ("#/board/solve", "rack", "quiz", "Play it for"),
     ]
-    tour(lambda stop: app.page.evaluate(VISIT, stop), [*stops, CODE_STOP])
+    tour(lambda stop: app.page.evaluate(VISIT, stop), [*stops, CODE_STOP, CONSOLE_STOP])
     wait_until_stored(app)
     app.page.get_by_role("link", name="Download for offline use").click()
     expect(app.page.locator("#offline")).to_contain_text("needs a connection")

@@ -113,7 +113,7 @@ def test_a_program_passes_as_its_author_wrote_it(pupil):
 
 
 def test_code_that_forges_reports_without_end_is_ended(pupil):
-    pupil.write(EMIT).press("Run").is_told("Printed")
+    pupil.write(EMIT).press("Run").is_told("Finished")
 
 
 def test_each_press_has_a_clean_interpreter_with_the_whole_library(pupil):

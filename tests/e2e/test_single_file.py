@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.site.single_file import single_file
-from tests.e2e.browsers import CODE_STOP, VISIT, firefox_tab, tour, webkit_tab
+from tests.e2e.browsers import CODE_STOP, CONSOLE_STOP, VISIT, firefox_tab, tour, webkit_tab
 from tests.e2e.walls import check_walls
 from tests.lists.list_forms import workbook
 
@@ -19,6 +19,7 @@ TOUR = [
     ("#/crossword/solve", "means", "frozen dessert", "containing cream"),
     ("#/board/solve", "rack", "quiz", "Play it for"),
     CODE_STOP,
+    CONSOLE_STOP,
 ]
 
 

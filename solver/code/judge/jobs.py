@@ -41,14 +41,23 @@ class Outcome:
         return max(self.reads, default=0)
 
 
+@dataclass(frozen=True)
+class Typing:
+    """How a case's stdin is being typed at the console. A run that wants more of it ends with a wait."""
+
+    times: tuple[float, ...]  # when the run began, and when each line was typed, in seconds since 1970
+    has_ended: bool = False  # whether the pupil has said that there is no more
+
+
 def job_for(
     program: Program | str,
     cases: Sequence[Case],
     seconds: float,
     *,
     echo: bool = False,
+    typing: Typing | None = None,
     trace: bool = False,
-    seed: int | None = 0,
+    seed: float = 0,
     strip_lines: bool = False,
 ) -> Job:
     """The job that runs a program on some cases, with `seconds` for each.
@@ -62,6 +71,7 @@ def job_for(
     job = asdict(program) | {"source": program.source.removeprefix("\ufeff"), "cases": [*map(asdict, cases)]}
     job |= {"seconds": seconds, "seconds_in_all": JOB_SECONDS}
     job |= {"echo": echo, "trace": trace, "seed": seed, "strip_lines": strip_lines}
+    job |= {"typing": typing and asdict(typing)}
     return Job(json.dumps(job), seconds + _GRACE)
 
 
@@ -70,11 +80,14 @@ def check_length(source: str) -> None:
         raise InputError(f"The code is too long: the limit is {MAX_SOURCE:,} characters.", "code")
 
 
-def run_job_for(program: Program | str, case: Case, *, trace: bool = False) -> Job:
+def run_job_for(
+    program: Program | str, case: Case, typing: Typing | None = None, *, trace: bool = False
+) -> Job:
     """The job that runs code once for the pupil to see, and with `trace` records its steps."""
     if len(case.call) + len(case.stdin) + sum(map(len, case.files.values())) > MAX_INPUT:
         raise InputError(f"The input is too long: the limit is {MAX_INPUT:,} characters.", "input")
-    return job_for(program, [case], RUN_SECONDS, echo=True, trace=trace, seed=None)
+    seed = typing.times[0] if typing else 0
+    return job_for(program, [case], RUN_SECONDS, echo=True, typing=typing, trace=trace, seed=seed)
 
 
 def read_outcome(lines: Sequence[str]) -> Outcome:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from solver.code.judge.transcript import plain
 from solver.prose import listed
 
 _MOST_STEPS = 400
@@ -36,7 +37,7 @@ def steps_from(records: Sequence[Mapping[str, Any]], printed: str) -> list[Trace
         latest[depth] = variables
         changed = tuple(name for name, value in variables.items() if before.get(name) != value)
         length = len(output[: int(record["printed"])].decode(errors="ignore"))
-        shown = printed[steps[-1].printed if steps else 0 : length].strip()
+        shown = plain(printed[steps[-1].printed if steps else 0 : length]).strip()
         settings = listed(
             f"{name} {'=' if event == 'call' else 'to'} {variables[name]}" for name in changed[:3]
         )

@@ -8,6 +8,7 @@ from solver.code.judge.programs import Program
 from solver.code.judge.tasks import ExerciseSet, Task
 from solver.code.jumble import Arrangement, jumbled
 from solver.code.saved import SAVED_CODE, SavedCode, saved_name
+from solver.code.unmarked import SCRATCH, WORKED_EXAMPLE, task_named
 from solver.store import Writes, people
 from solver.web.protocol import Request, address
 
@@ -26,7 +27,7 @@ class TaskContext:
         """At the task that the address names, or else the first that has not been passed."""
         context = cls(request, exercises, exercises.tasks[0])
         name = request.text("task")
-        context = context.at(exercises.task(name) if name else context.next_task or context.task)
+        context = context.at(task_named(exercises, name) if name else context.next_task or context.task)
         may_order = context.offers_lines and context.saved.lines is not None  # so the help is on record
         return replace(context, is_ordering=may_order and request.flag("order"))
 
@@ -64,6 +65,14 @@ class TaskContext:
     def arrangement(self) -> Arrangement:
         lines = self.request.cache.call(jumbled, self.task.own_model)
         return Arrangement.restore(lines, self.saved.lines or ())
+
+    @property
+    def is_worked_example(self) -> bool:
+        return self.task.name == WORKED_EXAMPLE and not self.task.examples
+
+    @property
+    def is_scratch(self) -> bool:
+        return self.exercises is SCRATCH
 
     @property
     def is_started(self) -> bool:

@@ -2,27 +2,25 @@
 
 from collections.abc import Iterable
 
+from solver.code.judge.earlier import earlier_tasks
 from solver.code.judge.jobs import MAX_SOURCE
 from solver.code.judge.tasks import Case, Task
 from solver.code.views.attempts import Attempt
-from solver.code.views.boxes import CALL, STDIN, full_size_names, own_boxes
+from solver.code.views.boxes import controls
 from solver.code.views.context import TaskContext
 from solver.code.views.earlier_functions import earlier_note
 from solver.code.views.ordering import lines_panel, offer
 from solver.code.views.results import result
 from solver.code.views.verdict import excerpt, paragraph_html, with_code
+from solver.code.views.worked_example import example_item, example_statement
 from solver.explain.views.source import source_panel
-from solver.prose import listed
 from solver.web.markup import Child, Element, el
 from solver.web.people import switch_button
 from solver.web.widgets import action_button, disclosure
 
-_BOX_LABELS = {CALL: "A call to try", STDIN: "Input"}
-_MOST_BOX_ROWS, _BOX_COLUMNS = 3, 36
-
 
 def page(context: TaskContext, attempt: Attempt | None) -> Element:
-    task = context.task
+    task, is_run = context.task, bool(attempt and attempt.is_run)
     statement = el(
         "div.code-task",
         el("h2", task.title),
@@ -34,13 +32,26 @@ def page(context: TaskContext, attempt: Attempt | None) -> Element:
     return el(
         "div.code",
         _task_list(context),
-        statement,
-        el("div.code-work", _editor(context, attempt), _controls(context)),
-        result(context, attempt),
+        example_statement(context) if context.is_worked_example else statement,
+        el(
+            "div.code-work", _editor(context, attempt), controls(context), is_run and result(context, attempt)
+        ),
+        not is_run and result(context, attempt),
         el("div.code-model", _model_answer(context)),
         _toolbar(context),
         data_warm_runner=True,
     )
+
+
+def scratch_page(context: TaskContext, attempt: Attempt | None) -> Element:
+    toolbar = el(
+        "div.toolbar",
+        action_button("Download", "download", id="download"),
+        switch_button(context.request),
+        el("button.lesson-project", "Projector", type="button", data_projector=True),
+    )
+    work = el("div.code-work", _editor(context, attempt), controls(context))
+    return el("div.code.scratch", work, result(context, attempt), toolbar, data_warm_runner=True)
 
 
 def _task_list(context: TaskContext) -> Element:
@@ -59,7 +70,7 @@ def _task_list(context: TaskContext) -> Element:
             aria_current=task is context.task and "step",
         )
         items.append(el("li", link))
-    return el("nav.code-tasks", el("ol", items), aria_label="Tasks")
+    return el("nav.code-tasks", el("ol", example_item(context), items), aria_label="Tasks")
 
 
 def cases_table(task: Task, cases: Iterable[tuple[Case, str]], label: str) -> Element:
@@ -114,45 +125,20 @@ def _editor(context: TaskContext, attempt: Attempt | None) -> Element:
         data_code=context.code,
         data_error_line=verdict and verdict.line,
         data_limit=MAX_SOURCE,
+        data_names=" ".join(task.function for task in earlier_tasks(context.exercises, context.task)),
     )
     chooser = el("input", type="file", name="own-file", data_action="open", aria_label="Open a file")
+    does = "checks" if context.task.examples else "runs"
     top = el(
         "div.code-frame-top",
         el("h3", "Your code"),
-        el("p.code-keys", "Ctrl+Enter checks. Esc, then Tab, leaves."),
+        el("p.code-keys", f"Ctrl+Enter {does}. Esc, then Tab, leaves."),
         context.saved.passed not in ("", context.code)
         and action_button("Back to what passed", "restore", "quiet"),
         el("label.button.file.quiet", "Open", chooser),
         action_button("Reset", "reset", "quiet", id="reset", aria_disabled=not context.is_started and "true"),
     )
     return el("div.code-frame", top, earlier_note(context), host)
-
-
-def _controls(context: TaskContext) -> Element:
-    boxes, files = own_boxes(context), full_size_names(context)
-    return el(
-        "div.code-controls",
-        el("div.code-boxes", [_box(context, name, text) for name, text in boxes.items()]),
-        bool(files)
-        and action_button(f"Run on the full {listed(files)}", "run", id="full", value="full-size"),
-        action_button("Run", "run", id="run"),
-        action_button("Step through", "step", id="step"),
-        action_button("Check", "check", "primary", id="check"),
-    )
-
-
-def _box(context: TaskContext, name: str, text: str) -> Element:
-    box = el(
-        "textarea",
-        f"\n{text}",  # a browser drops the first line break
-        id=f"box-{context.task.name}-{name.replace('.', '-')}",
-        data_box=name,
-        rows=min(1 + max(text.count("\n"), len(text) // _BOX_COLUMNS), _MOST_BOX_ROWS),
-        spellcheck="false",
-        autocorrect="off",
-        autocapitalize="none",
-    )
-    return el("label.code-box", el("span", _BOX_LABELS.get(name, name)), box)
 
 
 def _toolbar(context: TaskContext) -> Element:

@@ -3,62 +3,56 @@
 from solver.code.judge.jobs import MAX_SOURCE, RUN_SECONDS
 from solver.code.judge.verdicts import Verdict
 from solver.code.views.attempts import Attempt
+from solver.code.views.console import console, transcript_of
 from solver.code.views.context import TaskContext
 from solver.code.views.verdict import excerpt, verdict_html, with_code
-from solver.prose import counted
+from solver.code.views.worked_example import after_example
 from solver.web.markup import Child, Element, el
 from solver.web.widgets import action_button
 
-_MOST_SHOWN = 20_000  # characters of what was printed
+_MOST_SPOKEN = 400  # characters
 
 
 def result(context: TaskContext, attempt: Attempt | None) -> Element:
-    if running := context.request.running:
+    is_stale = bool(attempt and attempt.source != context.code)
+    contents: Child
+    if attempt and attempt.is_run:
+        contents = _run(context, attempt)
+    elif running := context.request.running:
         stop = el("button", "Stop", type="button", id="stop", data_stop=True)
-        return el("div.code-result", el("div.code-running", el("p", f"{running.stage}…"), stop), id="result")
-    if not attempt:
-        advice = "Run tries your code on one input. Check tries it on many, and says what is wrong."
-        limits = (
-            f"Your code is saved in this browser as you type. It may have {MAX_SOURCE:,} characters, "
-            f"and a run may take {RUN_SECONDS:g} seconds."
-        )
-        return el("div.code-result", el("p.note", advice, " ", limits), id="result")
-    is_stale = attempt.source != context.code
+        contents, is_stale = el("div.code-running", el("p", f"{running.stage}…"), stop), False
+    elif attempt and attempt.verdict:
+        contents = verdict_html(attempt.verdict, _next_steps(context, attempt.verdict))
+    else:
+        contents, is_stale = _advice(context), False
     return el(
         "div.code-result.outdated" if is_stale else "div.code-result",
-        verdict_html(attempt.verdict, _next_steps(context, attempt.verdict)) if attempt.verdict else None,
-        _output(attempt),
-        not attempt.verdict and judges_hint(attempt),
+        contents,
         is_stale and el("p.note", "This was before your last change."),
         id="result",
     )
 
 
 def announcement(attempt: Attempt) -> str:
-    """The result in a few words, for a screen reader."""
-    if attempt.verdict:
-        return f"{attempt.verdict.headline}. {attempt.verdict.hint}".replace("`", "")
-    assert attempt.outcome
-    printed, returned = attempt.outcome.printed[:200], attempt.outcome.returned
-    return f"Returned {returned[:200]}" if returned else f"Printed {printed or 'nothing'}"
+    """The result in a few words, for a screen reader. Of a run, it has what is new."""
+    verdict, outcome, transcript = attempt.verdict, attempt.outcome, transcript_of(attempt)
+    news = ""
+    for span in transcript.spans:
+        news = "" if "typed" in span.styles else news + span.text
+    if verdict:
+        ending = f"{verdict.headline}. {verdict.hint}".replace("`", "")
+    elif outcome and outcome.returned:
+        ending = f"Returned {outcome.returned[:_MOST_SPOKEN]}"
+    else:
+        ending = {"waiting": "Waiting for you to type.", "stopped": "Stopped."}.get(
+            attempt.state, "Finished."
+        )
+    return f"{news[-_MOST_SPOKEN:].strip()} {ending}".strip()
 
 
-def screen(printed: str) -> Element:
-    """What a program printed, as a terminal shows it."""
-    left = len(printed) - _MOST_SHOWN
-    return el(
-        "pre.code-screen",
-        printed[:_MOST_SHOWN] or el("span.nothing", "nothing"),
-        left > 0 and el("span.nothing", f" … {counted(left, 'more character')}"),
-        tabindex=0,
-        role="group",
-        aria_label="Printed",
-    )
-
-
-def labelled(parts: dict[str, Element | None]) -> Element:
+def labelled(parts: dict[str, Element | None]) -> Child:
     cells = [el("div", el("dt", label), el("dd", part)) for label, part in parts.items() if part is not None]
-    return el("dl.verdict-case.code-output", cells)
+    return bool(cells) and el("dl.verdict-case.code-output", cells)
 
 
 def judges_hint(attempt: Attempt) -> Child:
@@ -66,16 +60,40 @@ def judges_hint(attempt: Attempt) -> Child:
     return bool(attempt.hint) and el("p.code-hint", with_code(attempt.hint))
 
 
-def _output(attempt: Attempt) -> Child:
-    outcome = attempt.outcome
-    if not outcome or (outcome.fault and not outcome.printed):
+def _advice(context: TaskContext) -> Child:
+    if context.is_worked_example:
         return None
-    return labelled(
-        {
-            "Printed": screen(outcome.printed) if outcome.printed or outcome.returned is None else None,
-            "Returned": None if outcome.returned is None else excerpt(outcome.returned),
-            "Expected": None if attempt.expected is None else excerpt(attempt.expected),
-        }
+    advice = "Run shows what your code does. Check tries it on many inputs, and says what is wrong."
+    if context.is_scratch:
+        advice = 'Write any Python, and press Run. `open("words.txt")` gives English words, one to a line.'
+    limits = (
+        f"Your code is saved in this browser as you type. It may have {MAX_SOURCE:,} characters, "
+        f"and may work for {RUN_SECONDS:g} seconds at a time."
+    )
+    return el("p.note", with_code(advice), " ", limits)
+
+
+def _run(context: TaskContext, attempt: Attempt) -> Element:
+    transcript, outcome = transcript_of(attempt), attempt.outcome
+    if attempt.state in ("running", "waiting"):
+        return console(attempt, transcript)
+    has_answer = attempt.state == "finished" and not attempt.verdict
+    answers = {
+        "Returned": None if not outcome or outcome.returned is None else excerpt(outcome.returned),
+        "Expected": None if attempt.expected is None else excerpt(attempt.expected),
+    }
+    again = [
+        action_button("Run this input again", "run", "quiet", value="again"),
+        action_button("Step through this run", "step", "quiet", value="again"),
+    ]
+    return console(
+        attempt,
+        transcript,
+        attempt.verdict and verdict_html(attempt.verdict),
+        has_answer and [labelled(answers), judges_hint(attempt)],
+        after_example(context, attempt, transcript)
+        if context.is_worked_example
+        else bool(attempt.case and attempt.case.stdin) and again,
     )
 
 

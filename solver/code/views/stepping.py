@@ -1,8 +1,10 @@
 """Step through my code: a traced run, in the lessons' player."""
 
+from solver.code.judge.transcript import read_transcript
 from solver.code.views.attempts import Attempt
+from solver.code.views.console import screen
 from solver.code.views.context import TaskContext
-from solver.code.views.results import judges_hint, labelled, screen
+from solver.code.views.results import judges_hint, labelled
 from solver.code.views.verdict import excerpt, verdict_html
 from solver.explain.views.source import source_panel
 from solver.explain.views.stage import player
@@ -22,9 +24,11 @@ def stepping(context: TaskContext, attempt: Attempt) -> Reply:
     numbered = enumerate(attempt.source.rstrip().split("\n"), start=1)
     lines = {line: text for line, text in numbered if abs(line - step.line) <= _LINES_AROUND}
     printed = outcome.printed if is_last else outcome.printed[: step.printed]
+    transcript = read_transcript(printed)
+    so_far = screen(transcript.at(transcript.duration), not printed and el("span.nothing", "nothing"))
     parts = {
-        "Input": excerpt(case.text),
-        "Printed": screen(printed) if outcome.printed or not case.call else None,
+        "Input": excerpt(case.text) if case.text else None,
+        "Printed": so_far if outcome.printed or not case.call else None,
         "Returned": excerpt(outcome.returned) if is_last and outcome.returned is not None else None,
         "Expected": None if attempt.expected is None else excerpt(attempt.expected),
     }

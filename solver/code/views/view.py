@@ -6,6 +6,7 @@ from solver.code.authoring.library import received
 from solver.code.judge.tasks import ExerciseSet
 from solver.code.saved import SAVED_CODE, SavedCode
 from solver.code.sets import built_in
+from solver.code.unmarked import task_named
 from solver.code.views import handing_in, running
 from solver.code.views.boxes import own_boxes
 from solver.code.views.context import TaskContext
@@ -52,6 +53,8 @@ def present(request: Request, exercises: ExerciseSet) -> Reply:
             return _open(context)
         case "check" | "run" | "step":
             return running.start(context)
+        case "type" | "end-input":
+            return running.typed(context)
         case "ran":
             return running.ran(context)
         case "stopped":
@@ -72,7 +75,7 @@ def present(request: Request, exercises: ExerciseSet) -> Reply:
 def _edit(context: TaskContext) -> Reply:
     """Save what was typed. It names its own task and owner, since either may have changed meanwhile."""
     typed = context.request.inputs
-    edited = context.at(context.exercises.task(typed["task"]))
+    edited = context.at(task_named(context.exercises, typed["task"]))
     if typed.get("owner", "") != context.owner:
         return _late_edit(context, edited.key)
     saved, kept = edited.saved, {}

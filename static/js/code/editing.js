@@ -99,13 +99,18 @@ function showEditor() {
 async function loadEditor() {
   try {
     const { Editor } = await import("./editor.js");
-    editor ??= new Editor({ onChange: noteCode, allows });
+    editor ??= new Editor({ onChange: noteCode, allows, givenNames, tell: toast });
   } catch {
     const advice = "The editor did not load. Check your connection, then reload the page. Your code is saved.";
     editorHost()?.replaceChildren(make("p", { class: "error", role: "alert" }, advice));
     return;
   }
   showEditor();
+}
+
+/** The pupil's functions from earlier tasks. */
+function givenNames() {
+  return editorHost()?.dataset.names?.match(/\w+/g) ?? [];
 }
 
 /** @param {number} length */
@@ -133,13 +138,16 @@ function revealScreen() {
   lastScreen = screen;
 }
 
-/** Ctrl+Enter checks; in one of Run's boxes it runs, as does Enter in a call. @param {KeyboardEvent} event */
+/**
+ * Ctrl+Enter checks. It runs in one of Run's boxes, as does Enter in a call, and where there is nothing to check.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   if (event.key !== "Enter" || event.isComposing || !nearest(event, ".code")) return;
   const box = nearest(event, "[data-box]")?.dataset.box;
   if (!event.ctrlKey && !event.metaKey && box !== "call") return;
   event.preventDefault();
-  if (!event.repeat) document.getElementById(box ? "run" : "check")?.click();
+  if (!event.repeat) ((!box && document.getElementById("check")) || document.getElementById("run"))?.click();
 }
 
 function keepDrafts() {

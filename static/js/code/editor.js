@@ -1,12 +1,15 @@
 // CodeMirror, set up for a beginner's Python. This module is a chunk of its own, fetched when Code first opens.
 // It lives in a shadow root, since the page's policy allows its styles only there. Colours come from code.css.
 
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { completion } from "./completion.js";
+import { mending } from "./mending.js";
 
 const INDENT = "    ";
 const DEEPEST_HANG = 12; // columns
@@ -88,6 +91,8 @@ function indentOrInsert(view) {
  * @typedef {object} Listeners
  * @property {(code: string, before: string) => void} onChange
  * @property {(length: number) => boolean} allows whether the code may grow to this length
+ * @property {() => string[]} givenNames the names that the code may use without defining them
+ * @property {(message: string) => void} tell
  */
 
 export class Editor {
@@ -99,7 +104,7 @@ export class Editor {
   #extensions;
 
   /** @param {Listeners} listeners */
-  constructor({ onChange, allows }) {
+  constructor({ onChange, allows, givenNames, tell }) {
     this.#extensions = [
       lineNumbers(),
       highlightActiveLineGutter(),
@@ -114,11 +119,11 @@ export class Editor {
       errorLine,
       theme,
       events,
-      // Python refuses a mix of tabs and spaces, and the spaces that web pages and documents indent with.
-      EditorView.clipboardInputFilter.of((text) =>
-        text.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll("\t", INDENT).replaceAll("\u00a0", " ")),
-      ),
+      mending(INDENT, tell),
+      closeBrackets(),
+      completion(givenNames),
       keymap.of([
+        ...closeBracketsKeymap,
         { key: "Tab", run: indentOrInsert, shift: indentLess },
         ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
         ...historyKeymap,

@@ -14,6 +14,7 @@ from solver.code.judge.jobs import MAX_INPUT, MAX_SOURCE, job_for, read_outcome,
 from solver.code.judge.programs import Program
 from solver.code.judge.subprocesses import lines_for
 from solver.code.judge.tasks import Case
+from solver.code.judge.transcript import plain
 from solver.errors import InputError
 from solver.job import Job
 
@@ -43,7 +44,10 @@ def test_a_run_looks_as_it_would_in_a_terminal():
             exit("Goodbye")
         print("not reached")
     """)
-    assert (outcome.printed, outcome.fault) == ("First? one\none two é\n\ncareful\nGoodbye\n", None)
+    assert (plain(outcome.printed), outcome.fault) == (
+        "First? one\ntwo\none two é\n\ncareful\nGoodbye\n",
+        None,
+    )
 
 
 def test_one_case_leaves_nothing_behind_for_the_next():

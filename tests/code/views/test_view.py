@@ -71,7 +71,7 @@ def test_every_task_opens_on_its_starter_with_no_answer_no_save_and_no_run(tool)
         pupil = Pupil(task.name, tool)
         assert pupil.code == task.starter
         assert task.title in pupil.text
-        assert pupil.boxes
+        assert bool(pupil.boxes) == any(case.call or case.files for case, _ in task.examples)
         assert "model answer" not in pupil.text
         assert (pupil.saved, pupil.reply["job"]) == ({}, None)
 
@@ -104,36 +104,34 @@ def test_the_failing_input_is_ready_to_run_again_after_a_repair():
     wrong = NAMES.main_task.model.replace("sorted(names)", "names")
     pupil = Pupil("program").type(wrong).press("check").press("run", "failing")
     assert pupil.boxes == {"names.txt": '"B","A"'}
-    assert "Printed 4 Expected 5" in pupil.text
+    assert "Finished 4 Expected 5" in pupil.text
     assert "sort" in pupil.text.partition("Expected 5")[2]
-    assert pupil.type(NAMES.main_task.model).press("run").result == "Printed 5 Expected 5"
+    assert pupil.type(NAMES.main_task.model).press("run").result == "Console Finished 5 Expected 5"
 
 
 def test_run_takes_the_pupils_own_call_input_and_files():
     pupil = Pupil().type(f"print('<hi>')\n{RIGHT}").fill("call", 'letter_value("Q")').press("run")
-    assert pupil.result == "Printed <hi> Returned 17"
+    assert pupil.result == "Console Finished <hi> Returned 17"
     assert "Python cannot read the call" in pupil.fill("call", "letter_value(").press("run").text
     pupil = Pupil("program", "wordgame").type("print(input('Letters? ') + open('words.txt').read())")
-    pupil.fill("stdin", "abc").fill("words.txt", "\nxyz").press("run")
-    assert "Printed Letters? abc abc xyz" in pupil.text
-    assert Pupil("program", "wordgame", pupil.saved).boxes == {"stdin": "abc", "words.txt": "\nxyz"}
+    pupil.fill("words.txt", "\nxyz").press("run").act("type", line="abc").run_jobs()
+    assert "Finished Letters? abc abc xyz" in pupil.text
+    assert Pupil("program", "wordgame", pupil.saved).boxes == {"words.txt": "\nxyz"}
 
 
 def test_run_on_the_full_size_file_leaves_the_boxes_alone():
     pupil = Pupil("program").type("print(len(open('names.txt').read().split(',')))").press("run", "full-size")
-    assert "Printed 5163" in pupil.text
+    assert "Finished 5163" in pupil.text
     assert pupil.boxes == {"names.txt": '"BO","AL"'}
-    pupil = (
-        Pupil("program", "wordgame").type(EXERCISE_SETS["wordgame"].main_task.model).fill("stdin", "manlier")
-    )
-    assert "mineral" in pupil.press("run", "full-size").text
+    pupil = Pupil("program", "wordgame").type(EXERCISE_SETS["wordgame"].main_task.model)
+    assert "mineral" in pupil.press("run", "full-size").act("type", line="manlier").run_jobs().text
 
 
 def test_an_error_marks_its_line_until_the_code_changes():
     pupil = Pupil().type("print('so far')\nprint(nope)\n").press("run")
     assert 'data-error-line="2"' in pupil.html
     assert "Error on line 2" in pupil.text
-    assert "Printed so far" in pupil.text
+    assert "Finished so far" in pupil.text
     assert "data-error-line" not in pupil.type("print(1)\n").html
 
 

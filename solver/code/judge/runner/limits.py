@@ -78,6 +78,11 @@ class Clock:
             self._count()
             self.seconds += self._pending * self._speed
 
+    def restart(self) -> None:
+        """Allow the whole time again."""
+        self._count()
+        self.seconds = self._pending = 0.0
+
     @contextmanager
     def paused(self) -> Iterator[None]:
         """Leave some work out of the time."""

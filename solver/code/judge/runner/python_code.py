@@ -10,6 +10,7 @@ from functools import partial
 from types import CodeType, ModuleType
 from typing import Any
 
+from .console import Console, stoppable
 from .data_files import DataFiles
 from .earlier import earlier_functions
 from .faults import FILENAME, describe, describe_try_out
@@ -26,7 +27,8 @@ class PythonCode:
 
     def __init__(self, job: dict[str, Any], on_alive: Callable[[], object]) -> None:
         self._job, self._clock = job, Clock(on_alive)
-        self._code = compile(job["source"], FILENAME, "exec", dont_inherit=True)
+        source = stoppable(job["source"], FILENAME) if job["typing"] else job["source"]
+        self._code = compile(source, FILENAME, "exec", dont_inherit=True)
 
     def run(self, case: dict[str, Any]) -> dict[str, Any]:
         report = Context().run(self._run, self._code, case)  # `decimal` keeps its settings in the context
@@ -45,7 +47,7 @@ class PythonCode:
         # A function is tested as if its file had been imported, so code under a __main__ guard does not run.
         is_imported = bool(case["call"]) and not job["echo"]
         module = ModuleType("solution" if is_imported else "__main__")
-        with Terminal(case, echo=job["echo"]) as terminal:
+        with Console(case, job["typing"], clock.restart) if job["echo"] else Terminal(case) as terminal:
             recorder = Recorder(terminal.length) if job["trace"] else None
             with Surroundings(module, terminal, files, clock, job) as surroundings, recursion_limited():
                 is_loading = True
@@ -62,7 +64,9 @@ class PythonCode:
                     report["fault"] = (
                         describe_try_out(error, job["source"]) if is_try_out else describe(error)
                     )
-            if limit := terminal.fault or clock.overrun:  # even if the pupil's code caught it
+            if terminal.is_waiting:
+                report = {}
+            elif limit := terminal.fault or clock.overrun:  # even if the pupil's code caught it
                 report["fault"] = report.get("fault", {}) | limit
         if recorder:
             report |= {"steps": recorder.steps, "more_steps": recorder.is_full}

@@ -56,6 +56,7 @@ class Surroundings:
         for owner, attributes in self._replacements(folder).items():
             self._undo.enter_context(replaced(owner, **attributes))
         self._restore_afterwards(builtins)
+        self._undo.enter_context(self._terminal.attached())
         return self
 
     def __exit__(self, *_error: object) -> None:

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from itertools import accumulate, pairwise
 from tempfile import TemporaryFile
 from typing import IO, Any, Self
@@ -58,13 +58,15 @@ def screen_report(printed: bytes, reads: Sequence[int] = (), waits: Sequence[int
 class Terminal:
     """Real files behind descriptors 0, 1 and 2, so that open(0) and sys.stdin.buffer work as usual.
 
-    With `echo`, prompts, typed lines and stderr are shown as a terminal would show them.
+    This one is a check's, which keeps only stdout. console.py has the one that a pupil watches.
     """
 
-    def __init__(self, case: dict[str, Any], *, echo: bool) -> None:
+    echo = False  # whether prompts, typed lines and stderr are shown
+
+    def __init__(self, case: dict[str, Any]) -> None:
         self.report: dict[str, Any] = {}
         self.fault: dict[str, Any] | None = None  # why the program was stopped, even if it caught that
-        self.echo = echo
+        self.is_waiting = False  # whether it was stopped to wait for a line to be typed
         self._stdin, self._room = case["stdin"], output_allowed(case)
         # The answer to "File name?", unless the case types one itself.
         self._file_name = next((name for name in case["files"] if name not in self._stdin), "")
@@ -99,8 +101,12 @@ class Terminal:
         )
         self._undo.close()
 
+    def attached(self) -> AbstractContextManager[None]:
+        """Whatever else of the program's surroundings this kind of terminal changes."""
+        return nullcontext()
+
     def keyboard(self) -> io.BufferedReader:
-        return io.BufferedReader(_Keyboard(self.note_read))
+        return io.BufferedReader(_Keyboard(self._on_read))
 
     def length(self) -> int:
         """How many bytes have been printed."""
@@ -117,8 +123,6 @@ class Terminal:
             sys.stdout.flush()
 
     def input(self, prompt: object = "") -> str:
-        if self.echo:
-            print(prompt, end="")
         reply = self._own_reply(str(prompt))
         line = sys.stdin.readline() if reply is None else f"{reply}\n"
         if not line:
@@ -126,10 +130,10 @@ class Terminal:
             if self._refusals > _MOST_REFUSALS:
                 self._stop(limit_met("", sys._getframe()) | {"type": "EOFError"})
             raise EOFError("EOF when reading a line")
-        line = line.removesuffix("\n")
-        if self.echo:
-            print(line)
-        return line
+        return line.removesuffix("\n")
+
+    def _on_read(self, data: bytes) -> None:
+        self.note_read(found=bool(data))
 
     def _own_reply(self, prompt: str) -> str | None:
         """What a person would type that is no part of the case: a file's name, or just Enter to go on."""
@@ -165,7 +169,7 @@ class _Keyboard(io.RawIOBase):
 
     name = "<stdin>"
 
-    def __init__(self, on_read: Callable[..., None]) -> None:
+    def __init__(self, on_read: Callable[[bytes], None]) -> None:
         self._on_read = on_read
 
     def fileno(self) -> int:
@@ -179,7 +183,7 @@ class _Keyboard(io.RawIOBase):
         size = data.find(b"\n") + 1 or len(data)
         os.lseek(0, size - len(data), os.SEEK_CUR)
         buffer[:size] = data[:size]
-        self._on_read(found=size > 0)
+        self._on_read(data[:size])
         return size
 
 
