@@ -50,7 +50,8 @@ def scratch_page(context: TaskContext, attempt: Attempt | None) -> Element:
         switch_button(context.request),
         el("button.lesson-project", "Projector", type="button", data_projector=True),
     )
-    work = el("div.code-work", _editor(context, attempt), controls(context))
+    heading = el("h2.visually-hidden", "Your program")
+    work = el("div.code-work", heading, _editor(context, attempt), controls(context))
     return el("div.code.scratch", work, result(context, attempt), toolbar, data_warm_runner=True)
 
 
