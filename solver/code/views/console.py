@@ -11,7 +11,12 @@ from solver.web.widgets import action_button
 _MOST_SHOWN = 20_000  # characters
 _MOST_SPANS = 3000
 _READS_TO_THE_END = re.compile(r"stdin|EOFError|open\(0|fileinput")
-_STATES = {"running": "Running…", "waiting": "Waiting for you to type", "finished": "Finished"}
+_STATES = {
+    "running": "Running…",
+    "waiting": "Waiting for you to type",
+    "finished": "Finished",
+    "stopped": "Stopped",
+}
 
 
 def transcript_of(attempt: Attempt) -> Transcript:
@@ -29,17 +34,20 @@ def console(attempt: Attempt, transcript: Transcript, *afterwards: Child) -> Ele
         "div.console-top",
         el("h3", "Console"),
         bool(end) and el("p", _STATES["running"], data_erased_at=end),
-        el("p", _STATES.get(attempt.state, "Stopped"), data_shown_at=end or None),
+        el("p", "Stopped" if attempt.verdict else _STATES[attempt.state], data_shown_at=end or None),
         attempt.state == "waiting"
         and bool(_READS_TO_THE_END.search(attempt.source))
         and action_button("End input", "end-input", "quiet"),
         _stop_button(attempt, end),
     )
-    is_empty = attempt.state == "finished" and not transcript.spans
+    output: Child = screen(transcript, is_open and _line(transcript))
+    if attempt.state == "finished" and not transcript.spans:
+        has_result = attempt.verdict or (attempt.outcome and attempt.outcome.returned is not None)
+        output = not has_result and screen(transcript, el("span.nothing", "Nothing was printed."))
     return el(
         "div.console",
         top,
-        screen(transcript, _line(transcript) if is_open else is_empty and nothing_printed()),
+        output,
         el("div.console-after", afterwards, data_shown_at=end or None),
         id="console",
     )
@@ -49,10 +57,6 @@ def screen(transcript: Transcript, last: Child = None) -> Element:
     spans, is_cut = _last_spans(transcript)
     text = el("span", is_cut and el("span.nothing", "Earlier output is not shown.\n"), map(_span, spans))
     return el("div.code-screen", text, last, tabindex=0, role="group", aria_label="Output")
-
-
-def nothing_printed() -> Element:
-    return el("span.nothing", "Nothing was printed.")
 
 
 def _last_spans(transcript: Transcript) -> tuple[list[Span], bool]:

@@ -89,7 +89,7 @@ def _run(context: TaskContext, attempt: Attempt) -> Element:
     return console(
         attempt,
         transcript,
-        attempt.verdict and verdict_html(attempt.verdict),
+        verdict_html(attempt.verdict) if attempt.verdict else None,
         has_answer and [labelled(answers), judges_hint(attempt)],
         after_example(context, attempt, transcript)
         if context.is_worked_example

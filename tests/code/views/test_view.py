@@ -131,7 +131,7 @@ def test_an_error_marks_its_line_until_the_code_changes():
     pupil = Pupil().type("print('so far')\nprint(nope)\n").press("run")
     assert 'data-error-line="2"' in pupil.html
     assert "Error on line 2" in pupil.text
-    assert "Finished so far" in pupil.text
+    assert "Stopped so far" in pupil.text
     assert "data-error-line" not in pupil.type("print(1)\n").html
 
 

@@ -70,13 +70,11 @@ class Console(Terminal):
         super()._on_read(data)
         if data:
             self._show(_TYPED.format(data.decode(errors="replace").removesuffix("\n")) + "\n")
-        if data and (typed_at := next(self._times, None)):
-            self._restart_at(max(typed_at, self._origin + self._slept))
-            self._on_line()
-        elif not data and self._typing and not self._typing["has_ended"] and not self.fault:
-            self.stop_recording()
-            self.is_waiting = True
-        if self.is_waiting:
+            if typed_at := next(self._times, None):
+                self._restart_at(max(typed_at, self._origin + self._slept))
+                self._on_line()
+        elif self._typing and not self._typing["has_ended"]:
+            self.is_waiting = self.is_waiting or not self.fault
             self._stop({"limit": "input"})
 
     def _show(self, text: str) -> None:
