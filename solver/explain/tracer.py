@@ -27,10 +27,9 @@ _MARK = re.compile(r"\s+#\sstep: ([a-z-]+)$")
 
 @dataclass(frozen=True, eq=False)
 class Listing:
-    """A function's source by line number, without its docstring or its marks."""
+    """A function's source by line number, without its docstring, type annotations or marks."""
 
-    path: str
-    name: str
+    function: Function
     lines: Mapping[int, str]
     marks: Mapping[Mark, int]
 
@@ -74,11 +73,24 @@ def listing_of(function: Function) -> Listing:
     docstring = _line_numbers(definition.body[0]) if ast.get_docstring(definition) else range(0)
     lines = {n: line for n, line in enumerate(source.splitlines(), start=first) if n not in docstring}
     return Listing(
-        path=f"{function.__module__.replace('.', '/')}.py",
-        name=function.__qualname__,
-        lines={number: _MARK.sub("", line) for number, line in lines.items()},
+        function,
+        lines=_without_annotations(definition, {n: _MARK.sub("", line) for n, line in lines.items()}),
         marks={found[1]: number for number, line in lines.items() if (found := _MARK.search(line))},
     )
+
+
+def _without_annotations(definition: ast.FunctionDef, lines: dict[int, str]) -> dict[int, str]:
+    for node in ast.walk(definition):
+        if isinstance(node, ast.AnnAssign):
+            lines[node.lineno] = re.sub(r": .*? = ", " = ", lines[node.lineno], count=1)
+        elif isinstance(node, ast.FunctionDef):
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+            header_end = (node.returns or node).lineno  # a long header is wrapped
+            lines = {number: line for number, line in lines.items() if not node.lineno < number <= header_end}
+            lines[node.lineno] = f"{' ' * node.col_offset}def {node.name}({ast.unparse(node.args)}):"
+    return lines
 
 
 def _line_numbers(statement: ast.stmt) -> range:

@@ -76,6 +76,22 @@ def test_a_listing_leaves_out_the_docstring_and_the_marks():
     assert listing.marks == {"start": first + 3, "square": first + 5, "done": first + 6}
 
 
+def annotated(
+    words: list[str],
+    least: int = 1,
+) -> dict[str, int]:
+    found: dict[str, int] = {"a: b = c": least}
+    return found
+
+
+def test_a_listing_has_no_annotations():
+    assert list(listing_of(annotated).lines.values()) == [
+        "def annotated(words, least=1):",
+        '    found = {"a: b = c": least}',
+        "    return found",
+    ]
+
+
 @pytest.mark.parametrize("value", ["x" * 999, ["x" * 999], list("abc" * 99), dict.fromkeys(range(99)), 10**6])
 def test_a_value_is_kept_short(value):
     assert len(short_repr(value)) <= 44

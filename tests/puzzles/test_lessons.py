@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import pairwise
+from pathlib import Path
 from xml.etree.ElementTree import tostring
 
 import pytest
@@ -41,15 +42,19 @@ def every_slide():
     ]
 
 
+def path_of(slide):
+    return Path(slide.step.listing.function.__code__.co_filename)
+
+
 def test_every_mark_in_the_package_is_reached_and_has_a_caption():
     marked = {
-        (path.relative_to(ROOT).as_posix(), number)
+        (path, number)
         for path in (ROOT / "solver").rglob("*.py")
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1)
         if re.search(r"# step: [a-z-]+$", line)
     }
     slides = every_slide()
-    assert {(slide.step.listing.path, slide.step.line) for slide in slides} == marked
+    assert {(path_of(slide), slide.step.line) for slide in slides} == marked
     for slide in slides:
         assert re.fullmatch(r"[A-Z“].*\.", slide.caption)
         assert slide.variables
@@ -64,15 +69,22 @@ def test_every_mark_in_the_package_is_reached_and_has_a_caption():
     ],
 )
 def test_the_source_on_screen_is_the_source_that_ran(tool, fields):
+    source = "".join(path.read_text(encoding="utf-8") for path in {*map(path_of, every_slide())})
+    on_disk = {line.partition("  # step:")[0].strip() for line in source.splitlines()}
+    marked = {line.partition("  # step:")[0].strip() for line in source.splitlines() if "# step:" in line}
     for reply in pages(tool, **fields):
-        path = ROOT / text_of(searchable(reply.html).find(".//figcaption/span"))
-        source = path.read_text(encoding="utf-8").splitlines()
+        name = text_of(searchable(reply.html).find(".//figure[@class='lesson-source']/figcaption"))
+        assert name.isidentifier()
         lines = searchable(reply.html).findall(".//code[@data-line]")
-        for line in lines:
-            on_disk = source[int(line.get("data-line")) - 1]
-            assert text_of(line).strip() == on_disk.partition("  # step:")[0].strip()
+        assert [int(line.get("data-line")) for line in lines] == list(range(1, len(lines) + 1))
+        for text in (text_of(line).strip() for line in lines):
+            if text.startswith("def "):
+                assert re.fullmatch(rf"def {name}\([^:]*\):", text)
+            else:
+                assert not re.match(r"\w+: ", text)
+                assert text in on_disk or text in {re.sub(": .*? = ", " = ", line) for line in on_disk}
         (current,) = [line for line in lines if line.get("aria-current") == "step"]
-        assert "# step:" in source[int(current.get("data-line")) - 1]
+        assert text_of(current).strip() in marked | {re.sub(": .*? = ", " = ", line) for line in marked}
 
 
 def test_a_listing_has_the_lines_of_the_code_that_is_loaded():
@@ -120,6 +132,7 @@ def test_jumping_to_a_part_does_not_skip_its_first_question(tool):
 @pytest.mark.parametrize("tool", ["scrambled", "wordgame", "names"])
 def test_a_lesson_opens_on_the_code_that_is_the_model_answer(tool):
     first = searchable(next(replies(tool, target="a-eci-", bank="zyhdcb", letters="deposit")).html)
-    assert text_of(first.find(".//figcaption/span")).endswith("/simple.py")
+    simple = (ROOT / "solver" / "puzzles" / tool / "simple.py").read_text(encoding="utf-8")
+    assert f"def {text_of(first.find('.//figcaption/b'))}(" in simple
     current = text_of(first.find(".//code[@aria-current='step']")).strip()
     assert any(current in task.model + task.starter for task in EXERCISE_SETS[tool].tasks)

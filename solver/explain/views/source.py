@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from solver.explain.tracer import Listing, Step
 from solver.web.markup import Child, Element, el
 
-# `->` and `-x` are tokens of their own, so that a style can stop the browser breaking a line at the hyphen.
+# `-x` is a token of its own, so that a style can stop the browser breaking a line at the hyphen.
 _TOKEN = re.compile(
-    r"""(?P<comment>\#.*)|(?P<string>"[^"]*"|'[^']*')|(?P<number>\b\d+\b)|(?P<minus>-[>\w]+)|\w+|."""
+    r"""(?P<comment>\#.*)|(?P<string>"[^"]*"|'[^']*')|(?P<number>\b\d+\b)|(?P<minus>-\w+)|\w+|."""
 )
 _MOST_LINES = 12
 
@@ -25,9 +25,10 @@ def source_panel(title: Child, lines: Mapping[int, str], current: int | None) ->
 
 
 def step_panel(step: Step) -> Element:
-    listing = step.listing
-    lines = {number: listing.lines[number] for number in _shown(listing)}
-    return source_panel([el("span", listing.path), " ", el("b", listing.name)], lines, step.line)
+    """A step's function, with its lines numbered from 1 and not as they stand in its file."""
+    listing, in_file = step.listing, _shown(step.listing)
+    lines = {number: listing.lines[line] for number, line in enumerate(in_file, start=1)}
+    return source_panel(el("b", listing.function.__name__), lines, in_file.index(step.line) + 1)
 
 
 def _shown(listing: Listing) -> list[int]:
