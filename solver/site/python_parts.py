@@ -38,8 +38,8 @@ _STANDARD_ON_DEMAND = """
 """
 # What the runner imports, and what pupils are likely to. Any other module is compiled when it is imported.
 _STANDARD_FOR_PUPILS = """
-    argparse bisect copy csv dataclasses decimal difflib doctest fileinput fractions heapq json logging
-    pathlib pprint random signal statistics string tempfile textwrap timeit traceback typing unittest
+    argparse bisect copy csv dataclasses datetime decimal difflib doctest fileinput fractions heapq json
+    logging pathlib pprint random signal statistics string tempfile textwrap timeit traceback typing unittest
     encodings.utf_8_sig
 """
 _BOOT = "(boot)"  # precompile.py's name for what Pyodide itself imports

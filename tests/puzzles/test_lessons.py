@@ -19,7 +19,6 @@ from solver.puzzles.wordgame import lesson as wordgame
 from solver.puzzles.wordgame.race import orders
 from solver.puzzles.wordgame.rules import read_puzzle
 from solver.puzzles.wordgame.simple import by_permutations
-from tests.code.judging import EXERCISE_SETS
 from tests.explain.lesson_pages import EVERYDAY, ROOT, names_lesson, pages, replies
 from tests.views import searchable, text_of
 
@@ -130,9 +129,9 @@ def test_jumping_to_a_part_does_not_skip_its_first_question(tool):
 
 
 @pytest.mark.parametrize("tool", ["scrambled", "wordgame", "names"])
-def test_a_lesson_opens_on_the_code_that_is_the_model_answer(tool):
+def test_a_lesson_opens_on_the_simple_version(tool):
     first = searchable(next(replies(tool, target="a-eci-", bank="zyhdcb", letters="deposit")).html)
     simple = (ROOT / "solver" / "puzzles" / tool / "simple.py").read_text(encoding="utf-8")
     assert f"def {text_of(first.find('.//figcaption/b'))}(" in simple
     current = text_of(first.find(".//code[@aria-current='step']")).strip()
-    assert any(current in task.model + task.starter for task in EXERCISE_SETS[tool].tasks)
+    assert f"{current}  # step:" in simple
