@@ -29,6 +29,14 @@ HOME = Tool(
 
 PAGES = [
     Tool(
+        name="learn",
+        title="Python course",
+        blurb="From print to Boggle.",
+        way=Way.LEARN,
+        package="solver.code",
+        views={"solve": "views.learn:solve"},
+    ),
+    Tool(
         name="teachers",
         title="Teaching notes",
         blurb="Lessons, ready to project.",
@@ -61,7 +69,7 @@ PAGES = [
         title="Teacher’s tasks",
         blurb="The ones that you were sent.",
         opens="Tasks from your teacher",
-        way=Way.LEARN,
+        way=None,
         package="solver.code",
         views={"code": "authoring.views.pupil:code"},
     ),

@@ -46,11 +46,14 @@ SAVED_CODE = Kind(
 
 
 def code_summary(store: Store) -> list[str]:
-    """A sentence for each puzzle that has saved code."""
-    lines = []
+    """A sentence for each built-in set that has saved code, and for the scratch page."""
+    lines, saved = [], store.all(SAVED_CODE)
     for tool in store.tools.values():
         prefix = saved_name(tool.name, "")
-        if works := [work for name, work in store.all(SAVED_CODE).items() if name.startswith(prefix)]:
+        works = [work for name, work in saved.items() if name.startswith(prefix)]
+        if works and tool.name == "scratch":
+            lines.append(f"{tool.title}: your code.")
+        elif works:
             passed = sum(bool(work.passed) for work in works)
             lines.append(f"{tool.title}: code for {counted(len(works), 'task')}, with {passed} passed.")
     return lines

@@ -9,12 +9,13 @@ import json
 import sys
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from solver.app.tools import TOOLS
+from solver.code.course import OUTLINES, built_in_outlines
 from solver.code.set_list import LISTING, TITLES
 from solver.fetched import PACKAGE, Files, digest, made_once, read_files
 from solver.site.imports import Graph, imports, module_name, reachable
@@ -84,7 +85,7 @@ def python_files(pyodide: Path) -> PythonFiles:
     }
     parts = split(graph, [root for [root] in views.values()], paths.keys() - first)
     part_of = {module: part for part, modules in parts.items() for module in modules}
-    lists = {"parts.json": parts, LISTING: TITLES}
+    lists = {"parts.json": parts, LISTING: TITLES, OUTLINES: [*map(asdict, built_in_outlines())]}
     return PythonFiles(
         standard_library=_zipped(files_of(first - first_of_ours)),
         solver=_zipped(

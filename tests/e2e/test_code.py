@@ -85,7 +85,7 @@ def test_from_the_starter_to_hand_in(new_app):
     )
     app.press("Done")
     with page.expect_download() as download:
-        app.press("Homework pack")
+        app.press("Homework pack").press("With my code")
     assert ZipFile(download.value.path()).testzip() is None
 
 

@@ -27,10 +27,10 @@ def with_earlier(
     for each in reversed(earlier_tasks(exercises, task)):
         source = code.get(each.name, "")
         if source and wanted & {each.function, *_DEFINED.findall(source)}:
-            earlier[each.function] = _without_pack_imports(source)
+            earlier[each.function] = without_pack_imports(source)
             wanted |= borrowed_names(source)
     return replace(
-        program, source=_without_pack_imports(program.source), earlier=dict(reversed(earlier.items()))
+        program, source=without_pack_imports(program.source), earlier=dict(reversed(earlier.items()))
     )
 
 
@@ -43,5 +43,5 @@ def borrowed_names(source: str) -> set[str]:
     return set(re.findall(r"\w+", source)).difference(_DEFINED.findall(source))
 
 
-def _without_pack_imports(source: str) -> str:
+def without_pack_imports(source: str) -> str:
     return _PACK_IMPORT.sub("", source)  # every line keeps its number

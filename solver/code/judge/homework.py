@@ -6,6 +6,7 @@ from io import BytesIO
 from textwrap import dedent, fill, indent
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from solver.code.judge.earlier import borrowed_names, earlier_tasks, pack_import, without_pack_imports
 from solver.code.judge.reference_requests import small_inputs
 from solver.code.judge.tasks import NAME_PATTERN, Case, ExerciseSet, Task
 from solver.job import Job, resume
@@ -18,16 +19,25 @@ _HEADING_LINES = 4
 _FILE_MODE = 0o100644 << 16
 
 
-def homework_pack(exercises: ExerciseSet, data: Mapping[str, str], credits: Sequence[str] = ()) -> bytes:
-    """The zip. `data` holds the full-size files, and `credits` say where they come from."""
+def homework_pack(
+    exercises: ExerciseSet,
+    data: Mapping[str, str],
+    credits: Sequence[str] = (),
+    own_code: Mapping[str, str] | None = None,
+) -> bytes:
+    """The zip. `data` holds the full-size files, and `credits` say where they come from.
+
+    A pupil's `own_code`, by task name, takes the place of those starters.
+    """
     program, samples = exercises.main_task, _samples(exercises.main_task)
     paragraphs = [*_instructions(exercises), *_how_to_try(exercises, data), *map(_wrapped, credits)]
     example_files = {
         name: text for task in exercises.tasks for name, text in task.examples[0][0].files.items()
     }
     files = {**example_files, **data, "README.txt": "\n\n".join(paragraphs) + "\n"}
-    for number, task in enumerate(exercises.tasks, start=1):
-        files[_starter_name(number, task)] = _starter(exercises.name, task)
+    for task in exercises.tasks:
+        code = (own_code or {}).get(task.name, task.starter)
+        files[f"{_module(exercises, task)}.py"] = _task_file(exercises, task, code)
     for number, (case, expected) in enumerate([] if program.function else samples, start=1):
         sample = {"input.txt": case.stdin} if case.stdin else {}
         sample |= {**case.files, "expected.txt": expected and f"{expected}\n"}
@@ -54,18 +64,41 @@ def name_in(source: str) -> str:
 
 
 def is_untouched(source: str, puzzle: str, task: Task) -> bool:
-    """Whether a file is the task's starter, but for a name and white space."""
-    return _NAME.sub("", source).split() == _NAME.sub("", _starter(puzzle, task)).split()
+    """Whether a file of the pack is the task's starter, but for a name and white space."""
+    return task_tag(source) == (puzzle, task.name) and code_in(source, task).split() == task.starter.split()
 
 
-def _starter_name(number: int, task: Task) -> str:
-    return f"task{number}_{task.name}.py"
+def code_in(source: str, task: Task) -> str:
+    """A file of the pack, less what the pack put round the code."""
+    lines = source.split("\n")
+    heading = [line for line in lines[:_HEADING_LINES] if not (_TAG.match(line) or _NAME.match(line))]
+    code = without_pack_imports("\n".join([*heading, *lines[_HEADING_LINES:]])).rstrip()
+    tries = _tries(task).split()
+    before, *rest = code.rsplit(maxsplit=len(tries)) or [""]
+    return (before if rest == tries else code).lstrip("\n") + "\n"
 
 
-def _starter(puzzle: str, task: Task) -> str:
-    text = f"# Letterbench task {puzzle}/{task.name} (keep this line)\n# Name: \n\n{task.starter}"
+def _module(exercises: ExerciseSet, task: Task) -> str:
+    """The name of a task's file, by which a later one imports it."""
+    return f"task{exercises.tasks.index(task) + 1}_{re.sub(r'[.-]', '_', task.name)}"
+
+
+def _task_file(exercises: ExerciseSet, task: Task, code: str) -> str:
+    names = borrowed_names(code)
+    earlier = [it for it in earlier_tasks(exercises, task) if it.name in task.uses or it.function in names]
+    parts = [
+        f"# Letterbench task {exercises.name}/{task.name} (keep this line)\n# Name: \n",
+        "".join(f"{pack_import(_module(exercises, each), each.function)}\n" for each in earlier),
+        f"{code.rstrip()}\n",
+        _tries(task) and f"\n{_tries(task)}",
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def _tries(task: Task) -> str:
+    """Lines that try a function on its examples."""
     if not task.function:
-        return text
+        return ""
     tries = ""
     for case, answer in task.examples:
         if task.prints or "\n" in case.call or answer.startswith("raises "):
@@ -73,9 +106,7 @@ def _starter(puzzle: str, task: Task) -> str:
         else:
             tries += f'    print(repr({case.call}), "should be", {answer!r})\n'
     is_all_comment = all(line.startswith("    #") for line in tries.splitlines())
-    return (
-        f"{text}\n\n{dedent(tries)}" if is_all_comment else f'{text}\n\nif __name__ == "__main__":\n{tries}'
-    )
+    return dedent(tries) if is_all_comment else f'if __name__ == "__main__":\n{tries}'
 
 
 def _samples(task: Task) -> Sequence[tuple[Case, str]]:
@@ -91,11 +122,12 @@ def _instructions(exercises: ExerciseSet) -> Iterator[str]:
     yield _heading(f"{exercises.title}: homework", "=")
     yield _wrapped(
         "Each task has a file to start from. Open this folder in any Python editor, write your name at the "
-        "top of each file, and hand in the files that you have worked on. Each file must work alone, so copy "
-        "in any function that you need from an earlier task."
+        "top of each file, and hand in the files that you have worked on. Keep them in one folder, since a "
+        "later task imports your functions from earlier ones. To bring your work back into Letterbench, "
+        "press Open there and choose a file, or a zip of this folder."
     )
     for number, task in enumerate(exercises.tasks, start=1):
-        yield _heading(f"{number}. {task.title} ({_starter_name(number, task)})", "-")
+        yield _heading(f"{number}. {task.title} ({_module(exercises, task)}.py)", "-")
         yield from map(_wrapped, task.statement)
         for case, answer in task.examples:
             if not task.prints:
@@ -115,8 +147,7 @@ def _how_to_try(exercises: ExerciseSet, data: Mapping[str, str]) -> Iterator[str
         "Each folder in samples is one small case, and its expected.txt is what your program should print. "
         "To try one, open a terminal in that folder and type:"
     )
-    program = _starter_name(exercises.tasks.index(task) + 1, task)
-    yield f"    python ../../{program}"
+    yield f"    python ../../{_module(exercises, task)}.py"
     if task.examples[0][0].stdin:
         yield "Then type or paste the lines of its input.txt."
 

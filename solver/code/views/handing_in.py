@@ -1,8 +1,6 @@
-"""The two downloads: a pupil's work for the teacher, and the tasks for use in another editor."""
+"""Downloading a pupil's work for the teacher."""
 
-from solver.code.full_size import CREDITS, full_size_files
 from solver.code.judge.hand_in import HandIn, Help, tidy_name, write_hand_in
-from solver.code.judge.homework import homework_pack
 from solver.code.views.context import TaskContext
 from solver.errors import InputError
 from solver.web.markup import Element, el
@@ -50,14 +48,6 @@ def download(context: TaskContext) -> Reply:
         el("button.primary", "Done", type="button", data_closes=True),
     )
     return Reply(download=file, dialog=done)
-
-
-def homework(context: TaskContext) -> Reply:
-    request, exercises = context.request, context.exercises
-    data = full_size_files(exercises.data, request.read, request.facts)
-    pack = homework_pack(exercises, data, [CREDITS[name] for name in data])
-    file = Download(f"{exercises.name}-homework.zip", "application/zip", data=pack)
-    return Reply(download=file, toast="Downloaded: the tasks, starters and data, for any editor.")
 
 
 def _hand_in(context: TaskContext, name: str) -> HandIn:

@@ -1,22 +1,28 @@
-"""Opening a pupil's own file: code for the editor, or data for their program to read."""
+"""Opening a pupil's own file: work that comes back, code for the editor, or data for their program."""
 
 from dataclasses import replace
 
-from solver.code.authoring.library import set_among_programs
-from solver.code.judge.hand_in import source_in
+from solver.code.authoring.library import set_among_programs, teachers_set
+from solver.code.judge.hand_in import is_hand_in, read_hand_in, source_in
+from solver.code.judge.homework import task_tag
 from solver.code.judge.jobs import MAX_SOURCE, check_length
 from solver.code.judge.programs import notebook_source
 from solver.code.judge.set_file import MAX_SET
 from solver.code.judge.tasks import ExerciseSet
+from solver.code.portable import Work, pack_files_in, work_in_hand_in, work_in_pack
 from solver.code.saved import SavedCode
+from solver.code.sets import NAMES, built_in
 from solver.code.views.boxes import file_names
 from solver.code.views.context import TaskContext
 from solver.errors import InputError
+from solver.store import Store
 from solver.web.protocol import Upload
 
 MAX_DATA = 100_000  # characters; a text box that holds more makes the whole page crawl
 _LONGEST_NOTEBOOK = 5_000_000  # characters, most of them in its saved output
 _LONGEST_CHARACTER = 4  # bytes
+_LARGEST_HAND_IN = 1024**2  # bytes
+_LARGEST_ZIP = 20 * 1024**2
 _PYTHON = (".py", ".py.txt")  # Notepad adds the .txt
 
 
@@ -24,6 +30,38 @@ def opened_set(upload: Upload) -> ExerciseSet | None:
     """The exercises in a file, if it is a teacher's and not the pupil's own."""
     is_python = upload.name.lower().endswith(_PYTHON)
     return set_among_programs(upload.name, text_of(upload, max(MAX_SET, MAX_SOURCE))) if is_python else None
+
+
+def opened_work(store: Store, upload: Upload) -> Work | None:
+    """The work in a hand-in, in a homework pack or in one of its files. None for any other file."""
+    name = upload.name.lower()
+    if name.endswith(".zip"):
+        if upload.size > _LARGEST_ZIP:
+            raise InputError(f"That zip is larger than the limit of {_LARGEST_ZIP // 1024**2} MB.")
+        files = list(pack_files_in(upload.read()))
+        if not files:
+            raise InputError(f"{upload.name[:60]} has no file from a homework pack in it.")
+    elif name.endswith((".py", ".txt")) and upload.size <= _LARGEST_HAND_IN:
+        files = [text_of(upload, _LARGEST_HAND_IN)]
+        if is_hand_in(files[0]):
+            work = work_in_hand_in(read_hand_in(files[0]))
+            _set_named(store, work.exercises)
+            return work
+    else:
+        return None
+    names = {tag[0] for tag in map(task_tag, files) if tag}
+    if len(names) > 1:
+        raise InputError("That zip has files from several homework packs. Open one pack at a time.")
+    return work_in_pack(files, _set_named(store, names.pop())) if names else None
+
+
+def _set_named(store: Store, name: str) -> ExerciseSet:
+    exercises = built_in(name) if name in NAMES else teachers_set(store, name)
+    if exercises is None:
+        raise InputError(
+            "This browser lacks the tasks that it is for. Follow your teacher’s link to them first."
+        )
+    return exercises
 
 
 def opened(context: TaskContext, upload: Upload) -> tuple[SavedCode, str]:
@@ -36,7 +74,9 @@ def opened(context: TaskContext, upload: Upload) -> tuple[SavedCode, str]:
         check_length(code)
         return context.with_code(code), f"Opened the code cells of {name} as your code."
     if not files:
-        raise InputError(f"{name} is not a Python file. Its name must end in .py or .ipynb.")
+        raise InputError(
+            f"{name} is not a Python file or a hand-in. A program’s name must end in .py or .ipynb."
+        )
     saved = replace(context.saved, input=context.saved.input | {files[0]: text_of(upload, MAX_DATA)})
     return saved, f"Opened {name} as Run’s {files[0]}."
 

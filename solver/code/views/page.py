@@ -16,6 +16,7 @@ from solver.code.views.worked_example import example_item, example_statement
 from solver.explain.views.source import source_panel
 from solver.web.markup import Child, Element, el
 from solver.web.people import switch_button
+from solver.web.protocol import address
 from solver.web.widgets import action_button, disclosure
 
 
@@ -146,8 +147,10 @@ def _toolbar(context: TaskContext) -> Element:
     return el(
         "div.toolbar",
         action_button("Hand in", "hand-in", id="hand-in"),
+        action_button("Continue at home", "go-home", id="go-home"),
         switch_button(context.request),
         action_button("Homework pack", "homework", id="homework"),
         not context.is_for_pupil and action_button("Link", "task-link", id="task-link"),
+        not context.request.flag("pupil") and el("a.button", "All sets", href=address("learn", "solve", {})),
         el("button.lesson-project", "Projector", type="button", data_projector=True),
     )

@@ -5,6 +5,7 @@ from solver.code.judge.verdicts import Verdict
 from solver.code.views.attempts import Attempt
 from solver.code.views.console import console, transcript_of
 from solver.code.views.context import TaskContext
+from solver.code.views.onward import onward
 from solver.code.views.verdict import excerpt, verdict_html, with_code
 from solver.code.views.worked_example import after_example
 from solver.web.markup import Child, Element, el
@@ -99,11 +100,7 @@ def _run(context: TaskContext, attempt: Attempt) -> Element:
 
 def _next_steps(context: TaskContext, verdict: Verdict) -> Child:
     if verdict.passed:
-        if task := context.next_task:
-            return el(
-                "div.row", el("a.button.primary", f"Next: {task.title}", href=context.at(task).address())
-            )
-        return el("div.row", el("p", "That is every task."), action_button("Hand in", "hand-in", "primary"))
+        return onward(context)
     if not verdict.case or verdict.kind == "slow":
         return None
     return el(

@@ -3,19 +3,22 @@
 from dataclasses import replace
 
 from solver.code.authoring.library import received
+from solver.code.course import set_address
 from solver.code.judge.tasks import ExerciseSet
+from solver.code.portable import ARRIVING
 from solver.code.saved import SAVED_CODE, SavedCode
 from solver.code.sets import built_in
 from solver.code.unmarked import task_named
-from solver.code.views import handing_in, running
+from solver.code.views import going_home, handing_in, running
+from solver.code.views.arriving import arriving, offered
 from solver.code.views.boxes import own_boxes
 from solver.code.views.context import TaskContext
-from solver.code.views.opening import opened, opened_set
+from solver.code.views.opening import opened, opened_set, opened_work
 from solver.code.views.ordering import HELD, moved, position
 from solver.code.views.screen import shown
 from solver.errors import InputError
 from solver.store import set_aside
-from solver.web.protocol import Reply, Request, address
+from solver.web.protocol import Reply, Request
 from solver.web.share import share
 
 
@@ -27,6 +30,8 @@ def code(request: Request) -> Reply:
 def present(request: Request, exercises: ExerciseSet) -> Reply:
     """The Code view of any exercise set."""
     context = TaskContext.open(request, exercises)
+    if waiting := arriving(context):
+        return waiting
     match request.action:
         case "edit":
             return _edit(context)
@@ -68,7 +73,9 @@ def present(request: Request, exercises: ExerciseSet) -> Reply:
         case "save-hand-in":
             return handing_in.download(context)
         case "homework":
-            return handing_in.homework(context)
+            return going_home.homework(context)
+        case "go-home":
+            return going_home.dialog(context)
     return shown(context)
 
 
@@ -121,10 +128,18 @@ def _use_lines(context: TaskContext) -> Reply:
 def _open(context: TaskContext) -> Reply:
     request, upload = context.request, context.request.uploads["own-file"]
     try:
+        if work := opened_work(request.store, upload):
+            if work.exercises == context.exercises.name:
+                return offered(context, work)
+            return Reply(save=request.store.put(ARRIVING, "", work), go=_address_of(request, work.exercises))
         if exercises := opened_set(upload):
-            fields = {"set": exercises.name} | ({"pupil": "1"} if request.flag("pupil") else {})
-            return Reply(save=received(request.store, exercises), go=address("set", "code", fields))
+            return Reply(save=received(request.store, exercises), go=_address_of(request, exercises.name))
         saved, report = opened(context, upload)
     except InputError as error:
         return running.refused(context, "Nothing was opened", error)
     return replace(shown(context, context.saving(saved)), undo=report)
+
+
+def _address_of(request: Request, name: str) -> str:
+    """Of another set. A pupil's page stays one, without the help that was allowed for this set."""
+    return set_address(name, pupil=1) if request.flag("pupil") else set_address(name)

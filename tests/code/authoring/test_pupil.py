@@ -58,7 +58,7 @@ def test_a_pupil_is_never_shown_the_teachers_code(returns_without_the_link):
         pupil.open(f"#/set/code?set={teacher.name}")
     assert "Passed" in pupil.write(RIGHT).act("check").run_jobs().text
     shown = [pupil.reply["html"]]
-    pack = ZipFile(io.BytesIO(b64decode(pupil.act("homework").run_jobs().reply["download"]["data"])))
+    pack = ZipFile(io.BytesIO(b64decode(pupil.act("homework", value="mine").reply["download"]["data"])))
     shown += [pack.read(name).decode() for name in pack.namelist()]
     for address in ("#/exercises/solve", f"#/exercises/solve?set={teacher.name}", "#/saved/solve"):
         shown.append(pupil.open(address).reply["html"])
