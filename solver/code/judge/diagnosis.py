@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from solver.code.judge.faults import Fault
-from solver.code.judge.forms import difference, wrong_form
+from solver.code.judge.forms import PRINTS_NOTHING, difference, wrong_form
 from solver.code.judge.function_answers import is_left_alone, value_difference, wrong_value_form
 from solver.code.judge.misreading import misreading_by
 from solver.code.judge.readings import Reading
@@ -22,6 +22,7 @@ _MOST_EVIDENCE = 250  # cases
 _LONGEST_ANSWER = 5000
 _SAME_EVERY_TIME = "Your code gives this answer whatever the input is."
 _MOST_READINGS = 4
+_FEW_ANSWERS = 2
 
 
 def diagnose(trials: Trials, failed: Trial) -> Routine[Verdict]:
@@ -31,12 +32,15 @@ def diagnose(trials: Trials, failed: Trial) -> Routine[Verdict]:
     evidence = [failed, *sorted(others[:_MOST_EVIDENCE], key=lambda each: -len(each.sample.case.text))]
     fault = failed.outcome.fault
     may_misread = not (task.function or failed.limit) and _is_short(failed)
-    if may_misread and (misreading := (yield from misreading_by(trials.program, evidence, failed))):
+    misreading = (yield from misreading_by(trials, evidence, failed)) if may_misread else None
+    if misreading and not (yield from _is_one_mistake(task, evidence)):
         verdict = fault_verdict(fault) if fault else Verdict("wrong", "Wrong answer")
         return replace(verdict, hint=misreading.hint, mistakes=(misreading.label,))
     if fault:
         return (yield from _diagnose_fault(task, fault, evidence))
     hint, labels = yield from _diagnose_answer(task, evidence, trials.readings[1:_MOST_READINGS])
+    if labels == (PRINTS_NOTHING.label,) and re.search(r"(?m)^def ", trials.program.source):
+        hint += " A function runs only when it is called."
     return Verdict("wrong", "Wrong answer", hint, labels)
 
 
@@ -47,6 +51,14 @@ def is_known_mistake(task: Task, trials: Sequence[Trial]) -> Routine[bool]:
         return False
     cases, printed = [it.sample.case for it in short], [it.shown[:_LONGEST_ANSWER] for it in short]
     return bool((yield from matching_mistakes(task, cases, [printed], singly=True)).mistakes)
+
+
+def _is_one_mistake(task: Task, evidence: Sequence[Trial]) -> Routine[bool]:
+    """Whether a single known mistake gives these answers, which vary too much for that to be chance."""
+    answers, cases = _answers(task, evidence), [trial.sample.case for trial in evidence]
+    if not task.mistakes or len(set(answers)) <= _FEW_ANSWERS:
+        return False
+    return bool((yield from matching_mistakes(task, cases, [answers], singly=True)).mistakes)
 
 
 def _is_short(trial: Trial) -> bool:

@@ -17,21 +17,28 @@ class Form:
     hint: str
 
 
+UNCALLED = Form(
+    lambda answer, _: bool(re.search(r"<(built-in |bound )?(function|method) ", answer)),
+    "brackets missing from a call",
+    "Your answer has a function in it, and not its result. To call one, put `()` after its name.",
+)
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[a-z]+|[0-9]+", text.lower())
 
 
 def _has_within(answer: str, expected: str) -> bool:
     rest = iter(_words(answer))
-    return all(word in rest for word in _words(expected))
+    return all(word in rest for word in _words(expected)) and bool(_words(expected) or not expected)
 
 
+PRINTS_NOTHING = Form(
+    lambda answer, _: not answer, "prints nothing", "Your program prints nothing. Does it reach a `print`?"
+)
 _PROGRAM_FORMS = [
-    Form(
-        lambda answer, _: not answer,
-        "prints nothing",
-        "Your program prints nothing. Does it print its answer, and is the function that does so called?",
-    ),
+    PRINTS_NOTHING,
+    UNCALLED,
     Form(
         lambda answer, expected: _words(answer) == _words(expected),
         "capitals, spaces or punctuation",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from solver.code.judge.forms import Form, difference, list_difference
+from solver.code.judge.forms import UNCALLED, Form, difference, list_difference
 from solver.code.judge.reference.values import is_same, value_of
 
 _LONGEST_COMPARED = 2000  # items
@@ -19,6 +19,7 @@ _KINDS = {
     dict: "a dictionary",
 }
 _FORMS = [
+    UNCALLED,
     Form(
         lambda answer, _: answer == "None",
         "returns nothing",

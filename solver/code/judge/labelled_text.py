@@ -1,6 +1,7 @@
 """Finding an answer that is text, on one line or several, among labels, workings and timings."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -14,15 +15,16 @@ _RULE_OR_SECONDS = re.compile(r"[-=_*~#]{5,}|[0-9]\.[0-9]{5,}(e-[0-9]+)?")
 _LINES_TRIED = (-1, -2, -3, -4, 0, 1, 2, 3)
 _LONGEST_LINE = 300
 _SAMPLES = 3
+_ANY_WORDS = r"\S.{0,80}?"
 _MOST_MESSAGES = 12
 _LITTLE_WORDS = {"a", "an", "the", "is"}
 _DENIAL = re.compile(r"\b(not|no|non|never|false|\w+n t)\b")
 
 
-def text_finders(texts: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
+def text_finders(texts: Sequence[str], inputs: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
     """Ways to take the answer from the same place in each of a program's outputs, likeliest first."""
     answer_lines = {line for answer in expected for line in answer.split("\n")}
-    unframers = [str, _without_label, *_frames_seen(texts, expected)]
+    unframers = [str, _without_label, *_frames_seen(texts, inputs, expected)]
     markers = _markers(texts, expected)
     drops_rules = all(_WORD.search(line) or line.isdigit() for line in answer_lines if line)
     for unframe in unframers:
@@ -67,12 +69,26 @@ def _message_in(messages: dict[str, str], text: str) -> str:
     return said[0] if len(said) == 1 and not _DENIAL.search(rest) else text
 
 
-def bare_finder(texts: Sequence[str], expected: Sequence[str]) -> Finder:
-    """A way to take off every label and word of the program's own, and numbers if the answers have none."""
+def bare_finders(texts: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
+    """Ways to take out the program's own words and labels, and its numbers if the answers have none."""
     own = [rf"(?!^[a-z]+$)\b{word}\b" for word in sorted(_markers(texts, expected))]
     numbers = [] if any(map(NUMBER.search, expected)) else [NUMBER.pattern]
-    extras = re.compile("|".join([r"^.{0,80}?:(?= |$)", *own, *numbers]), re.MULTILINE)
-    return partial(extras.sub, " ")
+    for extras in filter(None, ([*own, *numbers], [r"^.{0,80}?:(?= |$)", *own, *numbers])):
+        yield partial(re.compile("|".join(extras), re.MULTILINE).sub, " ")
+
+
+def chatter_finder(inputs: Sequence[str], expected: Sequence[str]) -> Finder:
+    """For a game: a way to leave out lines such as "Bad luck!", whose words are in no input or answer."""
+    known = set(_WORD.findall("\n".join([*inputs, *expected]).lower()))
+    counts = Counter(line for answer in expected for line in set(answer.lower().split("\n")))
+    messages = [line for line, count in counts.most_common(_MOST_MESSAGES) if count > 1 and line[2:]]
+
+    def is_chatter(line: str) -> bool:
+        is_lone_word = line.isalpha() and line.islower()
+        has_message = any(message in line.lower() for message in messages)  # as in "You win, hooray!"
+        return not line or not (is_lone_word or has_message or known.issuperset(_WORD.findall(line.lower())))
+
+    return lambda text: "\n".join(line for line in text.split("\n") if not is_chatter(line))
 
 
 def _without_label(line: str) -> str:
@@ -80,19 +96,32 @@ def _without_label(line: str) -> str:
     return line[label.end() :] if label else line
 
 
-def _frames_seen(texts: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
+def _frames_seen(texts: Sequence[str], inputs: Sequence[str], expected: Sequence[str]) -> Iterator[Finder]:
     """For each way in which other text was seen around a line of the answer, a way to take that text off."""
-    samples = sorted(zip(texts, expected, strict=True), key=lambda pair: -len(pair[1].partition("\n")[0]))
+    samples = sorted(zip(texts, inputs, expected, strict=True), key=lambda it: -len(it[2].partition("\n")[0]))
     patterns, has_numbers = set(), any(map(NUMBER.search, expected))
-    for text, answer in samples[:_SAMPLES]:
+    for text, given, answer in samples[:_SAMPLES]:
         first = re.escape(answer.partition("\n")[0])
         for before, after in re.findall(rf"(?m)^(.{{0,80}}?)(?<![\w-]){first}(?!\w)(.{{0,80}})$", text)[-2:]:
             is_list_mark = not after and re.fullmatch(r"\s*([0-9]+[.)]|[-*•]) +", before)
             is_numbered = not has_numbers and NUMBER.search(before + after)  # as in "001 aimer"
             if first and (_WORD.search(before + after) or is_list_mark or is_numbered):
                 patterns.add(rf"\s*+{_with_any_numbers(before.lstrip())}(.*?){_with_any_numbers(after)}")
+            if first and (echoing := _frame_with_echo(before, after, given)):
+                patterns.add(echoing)
     for pattern in sorted(patterns):
         yield partial(_inside, re.compile(pattern))
+
+
+def _frame_with_echo(before: str, after: str, given: str) -> str:
+    """A pattern for a frame that has words of its own and some of the input, as "cat becomes " has."""
+    typed = {word for word in given[:_LONGEST_LINE].split() if word.isalpha()}
+    words = set(_WORD.findall(before + after))
+    if not (words & typed and words - typed):
+        return ""
+    echo = re.compile(rf"\b(?:{'|'.join(words & typed)})\b(?: (?:{'|'.join(words & typed)})\b)*")
+    start, end = (_ANY_WORDS.join(map(_with_any_numbers, echo.split(side))) for side in (before, after))
+    return f"{start}(.*?){end}"
 
 
 def _with_any_numbers(text: str) -> str:

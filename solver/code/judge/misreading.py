@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from solver.code.judge.jobs import job_for, read_outcomes
 from solver.code.judge.programs import Program
 from solver.code.judge.readings import Run, readings_of
-from solver.code.judge.tasks import Case
-from solver.code.judge.trials import Trial
+from solver.code.judge.tasks import Case, Task
+from solver.code.judge.trials import Trial, Trials
 from solver.job import Routine
 
 _CASES_TRIED = 12
@@ -22,11 +22,12 @@ class Misreading:
     strip_lines: bool = False
 
 
-def misreading_by(program: Program, trials: Sequence[Trial], failed: Trial) -> Routine[Misreading | None]:
+def misreading_by(trials: Trials, evidence: Sequence[Trial], failed: Trial) -> Routine[Misreading | None]:
     """The misreading without which a program that gets few cases right would get most of them right."""
-    telling = [trial for trial in trials if trial.sample.expected]
+    task, program = trials.task, trials.program
+    telling = [trial for trial in evidence if trial.sample.expected]
     telling = telling[:: 1 + len(telling) // _CASES_TRIED]
-    right_before = _right_in([trial.run for trial in telling])
+    right_before = _right_in(task, [trial.run for trial in telling])
     if 2 * right_before >= len(telling):
         return None
     for guess in _guesses(program, [trial.sample.case for trial in telling], failed.sample.case):
@@ -35,13 +36,13 @@ def misreading_by(program: Program, trials: Sequence[Trial], failed: Trial) -> R
         runs = [
             replace(trial.run, outcome=outcome) for trial, outcome in zip(telling, outcomes, strict=False)
         ]
-        if _right_in(runs) > max(len(telling) / 2, 2 * right_before):
+        if _right_in(task, runs) > max(len(telling) / 2, 2 * right_before):
             return guess
     return None
 
 
-def _right_in(runs: Sequence[Run]) -> int:
-    reading = readings_of(runs)[0]
+def _right_in(task: Task, runs: Sequence[Run]) -> int:
+    reading = readings_of(runs, is_interactive=task.is_interactive)[0]
     return sum(reading.is_right(run.outcome, run.expected) for run in runs)
 
 

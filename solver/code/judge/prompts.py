@@ -18,15 +18,16 @@ _OPENING = re.compile(r"(?i)\A(\s*[^\n:?]{0,40}\b(enter|type|input)\b[^\n:?]{0,8
 _CLOSING = re.compile(r"(?i)(.{0,40}\b(press|hit|again|another|continue)\b.{0,60})?")
 
 
-def parts_of(outcomes: Sequence[Outcome]) -> Iterator[Part]:
+def parts_of(outcomes: Sequence[Outcome], *, is_interactive: bool) -> Iterator[Part]:
     """The ways to leave out the talk that could suit these outcomes of one program, likeliest first."""
-    for start in (_after_input, _whole, _without_prompts, _last_output):
+    all_through = [_whole, _without_prompts]
+    for start in all_through if is_interactive else [_after_input, *all_through, _last_output]:
         yield partial(_part, start, None, "")
         for wait in (0, -1) if any(outcome.waits for outcome in outcomes) else ():
             texts = [_part(start, wait, "", outcome) for outcome in outcomes if outcome.waits]
             for closing in _common_endings(texts):
                 yield partial(_part, start, wait, closing)
-    yield _without_known_prompts
+    yield partial(_without_known_prompts, _whole if is_interactive else _after_input)
 
 
 def _part(start: Callable[[Outcome, int], str], wait: int | None, closing: str, outcome: Outcome) -> str:
@@ -61,8 +62,8 @@ def _last_output(outcome: Outcome, end: int) -> str:
     return next((text for text in reversed(texts) if text.strip()), "")
 
 
-def _without_known_prompts(outcome: Outcome) -> str:
-    lines = _OPENING.sub("", _as_seen(outcome.printed[outcome.prompt_end :])).split("\n")
+def _without_known_prompts(start: Callable[[Outcome, int], str], outcome: Outcome) -> str:
+    lines = _OPENING.sub("", _as_seen(start(outcome, len(outcome.printed)))).split("\n")
     closing = [*takewhile(_CLOSING.fullmatch, reversed(lines[-_MOST_CLOSING_LINES:]))]
     return tidied("\n".join(lines[: len(lines) - len(closing)]))
 

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import Literal
 
 from solver.code.judge.jobs import Outcome
@@ -19,7 +20,14 @@ from solver.code.judge.labelled_numbers import (
     untimed_numbers,
     wording_of,
 )
-from solver.code.judge.labelled_text import Finder, bare_finder, message_finders, shape_of, text_finders
+from solver.code.judge.labelled_text import (
+    Finder,
+    bare_finders,
+    chatter_finder,
+    message_finders,
+    shape_of,
+    text_finders,
+)
 from solver.code.judge.prompts import Part, parts_of
 
 _MOST_PARTS = 4  # that are searched for labels
@@ -54,14 +62,14 @@ class Run:
     expected: str
 
 
-def readings_of(runs: Sequence[Run]) -> list[Reading]:
+def readings_of(runs: Sequence[Run], *, is_interactive: bool = False) -> list[Reading]:
     """The reading that makes every run right or, if there is none, those most likely meant, best first."""
     finished = [run for run in runs if not run.outcome.fault or run.outcome.fault.may_follow_answer]
     if not finished:
-        return [Reading(next(parts_of([])))]
+        return [Reading(next(parts_of([], is_interactive=is_interactive)))]
     finished = finished[:: 1 + sum(len(run.outcome.printed) for run in finished) // _MOST_SEARCHED]
     readings = []
-    for reading in _candidates(finished):
+    for reading in _candidates(finished, is_interactive=is_interactive):
         if all(reading.is_right(run.outcome, run.expected) for run in finished):
             return [reading]
         readings.append(reading)
@@ -102,21 +110,25 @@ def _shapes(answers: Iterable[str]) -> set[str]:
     return {shape_of(line.removeprefix("-")) for answer in answers for line in answer.split("\n") if line}
 
 
-def _candidates(runs: Sequence[Run]) -> Iterator[Reading]:
+def _candidates(runs: Sequence[Run], *, is_interactive: bool) -> Iterator[Reading]:
     """Every reading worth trying, the strictest first."""
     outcomes = [run.outcome for run in runs]
+    inputs, expected = [run.given for run in runs], [run.expected for run in runs]
     parts: dict[tuple[str, ...], Part] = {}
-    for part in parts_of(outcomes):
+    for part in parts_of(outcomes, is_interactive=is_interactive):
         if parts.setdefault(tuple(map(part, outcomes)), part) is part:
             yield Reading(part)
     searched = list(parts.items())[:_MOST_PARTS]
     for texts, part in searched:
-        for reading in _framed(Reading(part, fit="framed"), texts, runs):
+        readings = _framed(Reading(part, fit="framed"), texts, runs)
+        if is_interactive:
+            readings = chain(readings, [Reading(part, chatter_finder(inputs, expected), fit="framed")])
+        for reading in readings:
             yield replace(reading, label="prints more than the answer", advice=_advice_on_extras(texts))
     if not _is_about_form(runs):
         yield from (_reshaped(part, texts, str) for texts, part in searched)
-        expected = [run.expected for run in runs]
-        yield from (_reshaped(part, texts, bare_finder(texts, expected)) for texts, part in searched)
+        for texts, part in searched:
+            yield from (_reshaped(part, texts, find) for find in bare_finders(texts, expected))
 
 
 def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iterator[Reading]:
@@ -128,7 +140,7 @@ def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iter
         for find in number_finders(texts, inputs, are_whole=are_whole):
             yield replace(reading, find=partial(_number_or_message, find, messages), matches=is_same_number)
         return
-    for finder in text_finders(texts, expected):
+    for finder in text_finders(texts, inputs, expected):
         yield replace(reading, find=finder, matches=operator.eq if are_whole else _has_same_numbers)
     for finder in () if _is_about_form(runs) else message_finders(inputs, expected):
         yield replace(reading, find=finder)

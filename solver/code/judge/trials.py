@@ -82,7 +82,7 @@ class Trials:
                 Run(it.case.text, outcome, it.expected)
                 for it, outcome in zip(samples, outcomes, strict=False)
             ]
-            self.readings = readings_of(runs)
+            self.readings = readings_of(runs, is_interactive=self.task.is_interactive)
             self._ends_by_waiting = ends_by_waiting(self.readings[0], runs)
         return self._remembered(samples, outcomes)
 

@@ -9,7 +9,7 @@ from solver.code.judge.growth import growth_sentence
 from solver.code.judge.set_file import read_set
 from solver.code.judge.subprocesses import lines_for
 from solver.job import complete, resume
-from tests.code.judging import TEACHERS_SET, verdict_on
+from tests.code.judging import TEACHERS_SET, changed, verdict_on
 
 FUNCTION = read_set(
     'def add(d):\n """\n >>> add("123")\n 6\n """\n return sum(map(int, d))\n'
@@ -66,6 +66,20 @@ def test_a_wrong_answer_is_shown_on_its_smallest_input(name, source, case, hint)
     assert hint in verdict.hint
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "kind", "words"),
+    [
+        (" print([", " print('Bad luck!' * (g > 'b')); print([", "remark", "labels"),
+        ("g < s", "g > s", "wrong", "Line 1 of your output"),
+        ("print('Yes')", "input(); print('Yes')", "error", "loop go on"),
+        ("print('Yes')", "print('Yes'); print('Later, pal' * (s > 'b'))", "wrong", "too long"),
+    ],
+)
+def test_all_that_a_game_prints_is_read_but_for_its_chatter(old, new, kind, words):
+    verdict = verdict_on(TEACHERS_SET.task("guessing"), changed(RIGHT["guessing"], old, new))
+    assert (verdict.kind, words in verdict.hint) == (kind, True), verdict
+
+
 def test_the_teachers_code_and_the_pupils_never_share_a_job():
     jobs = []
     complete(check(PROGRAM, "print('mine')"), lambda job: jobs.append(job) or lines_for(job))
@@ -95,6 +109,8 @@ def test_a_forged_reply_from_the_teachers_code_breaks_only_the_exercise(line):
         ("seen = []\ndef add(d): seen.extend(d); return sum(map(int, seen))", "kept from one call"),
         ("def add(d, seen={}): return sum(seen.setdefault(len(d), [*map(int, d)]))", "kept from one call"),
         ("def add(d): return [d]", "returns a list, and it should return a number"),
+        ("def add(d): return d.upper", "put `()` after"),
+        ("def add(d): return word", "Is it misspelt"),
         ("def add(d): exit()", "`exit`"),
     ],
 )

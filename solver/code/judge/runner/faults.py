@@ -36,7 +36,9 @@ def describe(error: BaseException) -> dict[str, Any]:
         from difflib import get_close_matches  # slow to import, and seldom needed
 
         frame = own[-1][0]
-        known = [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
+        # `word` is no misspelling of `ord`, so a built-in name must at least start alike.
+        built_in = [name for name in frame.f_builtins if name[0].lower() == error.name[0].lower()]
+        known = [*frame.f_locals, *frame.f_globals, *built_in]
         facts["similar"] = "".join(get_close_matches(error.name, known, n=1, cutoff=0.7))
     if isinstance(error, MemoryError):
         facts["limit"] = "memory"
