@@ -104,7 +104,8 @@ class Trials:
             answer = outcome.returned or ""
             return Trial(sample, outcome, answer, not fault and is_same(answer, expected), answer)
         reading = self.readings[0]
-        is_right = reading.is_right(outcome, expected)
-        if is_right or (fault and fault.may_follow_answer and self._ends_by_waiting):
+        answer, is_right = reading.answer(outcome), reading.is_right(outcome, expected)
+        is_mid_game = task.is_interactive and expected.startswith(answer)
+        if is_right or (fault and fault.may_follow_answer and self._ends_by_waiting and not is_mid_game):
             outcome = replace(outcome, fault=None)
-        return Trial(sample, outcome, reading.answer(outcome), is_right, reading.part(outcome))
+        return Trial(sample, outcome, answer, is_right, reading.part(outcome))
