@@ -2,7 +2,7 @@
 
 Project Euler’s problem 22, a step at a time: from one letter’s value to the whole program.
 
-Order: 50
+Order: 60
 Data: names.txt
 
 Example:
@@ -159,6 +159,37 @@ def program():
     print(total_score(names))
 
 
+def top_scorer(names):
+    """The top scorer
+
+    Is it better to have a long name, or one near the end of the register? As before, a name’s score is its
+    value times its place, from 1, in A to Z order.
+
+    Write `top_scorer(names)`. It is given a list of names in capitals, in any order, with at least one and
+    none twice. It returns the name with the highest score. If there is a tie, it returns the one that comes
+    first from A to Z. Try it on your own class.
+
+    Hint: Go through the sorted names, as you did for the total.
+    Hint: In place of a total, remember the best score so far, and whose it is.
+
+    Extension: yes
+
+    >>> top_scorer(["ZOE", "COLIN", "ADA"])
+    'ZOE'
+    >>> top_scorer(["BEN", "AMY", "ADA", "CHRISTOPHER", "ED"])
+    'CHRISTOPHER'
+    """
+    best_score = 0
+    place = 1
+    for name in sorted(names):
+        score = name_value(name) * place
+        if score > best_score:
+            best_score = score
+            best_name = name
+        place += 1
+    return best_name
+
+
 # Inputs
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -208,6 +239,13 @@ def total_score_input(random):
 
 def total_score_cases():
     return [(names,) for names in awkward_lists()]
+
+
+top_scorer_input = total_score_input
+
+
+def top_scorer_cases():
+    return [(["BO", "ANNE"],)]  # a tie
 
 
 def program_input(random):
@@ -619,3 +657,33 @@ def total_score_wrong_place_found_by_value(names):
     """
     values = [name_value(name) for name in sorted(names)]
     return sum(value * (values.index(value) + 1) for value in values)
+
+
+# Known mistakes in the top scorer
+
+
+def top_scorer_wrong_places_not_used(names):
+    """You find the name with the highest value. Its score is its value times its place."""
+    return max(sorted(names), key=name_value)
+
+
+def top_scorer_wrong_not_sorted(names):
+    """Your answer is what you get if the names are not sorted before they are given places."""
+    return max(names, key=lambda name: name_value(name) * (names.index(name) + 1))
+
+
+def top_scorer_wrong_places_start_at_0(names):
+    """Your answer is what you get if places start at 0. The first name is in place 1."""
+    return max(sorted(names), key=lambda name: name_value(name) * sorted(names).index(name))
+
+
+def top_scorer_wrong_tie_to_the_last(names):
+    """A tie goes to the later name. With `>=`, an equal score takes over."""
+    return max(names, key=lambda name: (name_value(name) * (sorted(names).index(name) + 1), name))
+
+
+def top_scorer_wrong_always_the_last(names):
+    """You always get the last name in order. When a score is better, remember the score as well as the
+    name.
+    """
+    return max(names)

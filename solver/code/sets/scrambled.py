@@ -244,6 +244,31 @@ def program():
         print("Cannot be done!")
 
 
+def best_from_bank(bank):
+    """No target at all
+
+    Now there is only a bank, and your word may be any length. Vowels and consonants must still alternate,
+    starting with either, and each letter of the bank may be used once at most.
+
+    Write `best_from_bank(bank)`. The bank has at least one small letter, and runs from z to a. Return the
+    highest value that a word can have. From `zyhea`, you could make `zeyah`, which uses every letter.
+
+    Hint: Split the bank into its two piles. If one is much bigger, how many of its letters can you use?
+    Hint: A word can start and end with the same kind of letter.
+
+    Extension: yes
+
+    >>> best_from_bank("zyhea")
+    65
+    >>> best_from_bank("zyha")
+    52
+    """
+    vowels = pile_of(bank, "V")
+    consonants = pile_of(bank, "C")
+    used = vowels[: len(consonants) + 1] + consonants[: len(vowels) + 1]
+    return word_value("".join(used))
+
+
 # Inputs. As the exercise promises, a target has a fixed letter, and its bank is as long and runs from z to a.
 
 LETTERS = {"V": VOWELS, "C": "bcdfghjklmnpqrstvwxyyyz"}
@@ -316,6 +341,10 @@ def pile_of_cases():
 def fill_input(random):
     target, bank = solvable_puzzle(random, random.randint(2, 7), 0.7)
     return target, patterns_that_fit(target)[0], pile_of(bank, "V"), pile_of(bank, "C")
+
+
+def best_from_bank_input(random):
+    return pile_of_input(random)[:1]
 
 
 def program_input(random):
@@ -629,3 +658,23 @@ def program_wrong_prints_the_word():
     _, target, bank = input(), input(), input()
     words = [best_word(target, pattern, bank) for pattern in patterns_that_fit(target)]
     print(words[0] if any(words) else "Cannot be done!")
+
+
+# Known mistakes with no target
+
+
+def best_from_bank_wrong_every_letter_used(bank):
+    """You use every letter. If one pile is much bigger, some of its letters cannot alternate."""
+    return word_value(bank)
+
+
+def best_from_bank_wrong_piles_kept_equal(bank):
+    """You take as many from each pile. The bigger can give one more, to start and end the word."""
+    pairs = zip(pile_of(bank, "V"), pile_of(bank, "C"), strict=False)
+    return sum(word_value(vowel + consonant) for vowel, consonant in pairs)
+
+
+def best_from_bank_wrong_only_consonants_spare(bank):
+    """You allow one more consonant than vowels, but not the other way round. A word may start with either."""
+    vowels, consonants = pile_of(bank, "V"), pile_of(bank, "C")
+    return word_value("".join(vowels[: len(consonants)] + consonants[: len(vowels) + 1]))

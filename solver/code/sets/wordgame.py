@@ -2,7 +2,7 @@
 
 Find every word that some letters make: up to the whole program, then a newspaper’s rule, and then speed.
 
-Order: 60
+Order: 65
 Data: words.txt
 
 Example:
