@@ -134,7 +134,7 @@ def program():
     """The whole program
 
     This is Project Euler’s problem 22. The file `names.txt` is one line of names in capitals, each in double
-    quotes, with commas between. No name is there twice, and there may be over 5,000.
+    quotes, with commas between. There are from two to over 5,000, all different, of up to 11 letters.
 
     Write a program that reads the file and prints the total of the names’ scores. A name’s score is its value
     (A is 1 and Z is 26) times its place, from 1, in A to Z order.
@@ -204,8 +204,8 @@ def file_text(names):
     return ",".join(f'"{name}"' for name in names)
 
 
-def some_names(random):
-    return random.sample(NAMES, random.randint(1, 8))
+def some_names(random, fewest=1):
+    return random.sample(NAMES, random.randint(fewest, 8))
 
 
 def awkward_lists():
@@ -216,8 +216,8 @@ def awkward_lists():
         ["AMY", "ADA"],  # one initial
         ["ZOE", "MAX", "BO", "AL"],
         ["CHRISTOPHER", "CHRISTOPHE", "CHRISTINE", "CHRISTINA"],
-        [ALPHABET, "JO"],
-        *([letter] for letter in ALPHABET),
+        [ALPHABET[:11], ALPHABET[11:22], ALPHABET[22:]],
+        *(["A", letter] for letter in ALPHABET[1:]),
     ]
 
 
@@ -249,7 +249,7 @@ def top_scorer_cases():
 
 
 def program_input(random):
-    return {"names.txt": file_text(some_names(random))}
+    return {"names.txt": file_text(some_names(random, fewest=2))}
 
 
 def program_cases():
@@ -263,9 +263,9 @@ def program_large(random, size):
     Seconds: 15
     """
     names = {}  # made up: the starts of two real names, and then a whole one
-    while len(names) < size:
+    while len(names) < max(size, 2):
         start = "".join(name[: random.randint(0, 3)] for name in random.sample(NAMES, 2))
-        names[start + random.choice(NAMES)] = None
+        names[(start + random.choice(NAMES))[:11]] = None
     return {"names.txt": file_text(names)}
 
 
