@@ -172,6 +172,7 @@ def top_scorer(names):
     Hint: Go through the sorted names, as you did for the total.
     Hint: In place of a total, remember the best score so far, and whose it is.
 
+    Task name: top
     Extension: yes
 
     >>> top_scorer(["ZOE", "COLIN", "ADA"])

@@ -33,6 +33,8 @@ def count_orders(length):
     Hint: Start with an `if` for the base case.
     Hint: Suppose that `count_orders(length - 1)` already works. What must you do with what it returns?
 
+    Without: factorial prod
+
     >>> count_orders(1)
     1
     >>> count_orders(3)
@@ -116,6 +118,7 @@ def arrangements(letters):
     Hint: For `cat`, when c is first, `arrangements("at")` gives you `["at", "ta"]`. What do you do with each?
     Hint: You need one loop inside another: one for the first letter, and one for the endings.
 
+    Without: permutations
     Starter:
         def arrangements(letters):
             orders = []

@@ -256,6 +256,7 @@ def best_from_bank(bank):
     Hint: Split the bank into its two piles. If one is much bigger, how many of its letters can you use?
     Hint: A word can start and end with the same kind of letter.
 
+    Task name: bank
     Extension: yes
 
     >>> best_from_bank("zyhea")
