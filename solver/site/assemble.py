@@ -43,6 +43,7 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
         "stdlib": {"python_stdlib.zip": _compressed_as_one(python.standard_library)},
         "solver": {"solver.zip": python.solver, "worker.py": (PAGE / "static/worker.py").read_bytes()},
         "parts": python.parts,
+        "styles": {"later.css": scripts.later_styles},
         "prose": prose,
         "data": package_data(),
         "definitions": definitions(packages),
@@ -94,7 +95,7 @@ def _app(packages: Path, scripts: Scripts) -> Files:
     files |= {f"js/{name}": script for name, script in scripts.page.items()}
     for subset in ("latin", "latin-ext"):
         files[f"vendor/{subset}.woff2"] = (packages / _FONT.format(subset)).read_bytes()
-    files["css/base.css"] = scripts.styles
+    files["css/base.css"] = scripts.first_styles
     return files
 
 

@@ -1,4 +1,4 @@
-// Bundles the page's scripts with esbuild, and adds to styles.css the prefixes that the oldest browsers need.
+// Bundles the page's scripts with esbuild, and adds to the styles the prefixes that the oldest browsers need.
 // scripts.py runs it, in the folder to write to.
 // Usage: node bundle.mjs NODE_MODULES SOURCE_FOLDER WORKER_ENTRY...
 
@@ -60,7 +60,9 @@ const bundle = (entries, options) =>
 
 try {
   const css = { loader: "css", target: OLDEST_BROWSERS, minify: true, logLevel: "error" };
-  writeFileSync("styles.css", (await esbuild.transform(readFileSync("styles.css"), css)).code);
+  for (const name of ["first.css", "later.css"]) {
+    writeFileSync(name, (await esbuild.transform(readFileSync(name), css)).code);
+  }
   const builds = await Promise.all([
     bundle(["start.js", "main.js"], { outdir: "page", splitting: true }),
     bundle(["guard.js"], { outdir: "page", format: "iife", target: "es2015" }), // for browsers that are too old

@@ -12,6 +12,12 @@ _WORKERS = [
     "runtime/interpreter.js",
     "code/sandbox-worker.js",
 ]
+# The style sheets of all that can show before Python has started: the frame, the forms, the worked examples
+# and the pages of prose. The first screen waits for these alone. Any other sheet comes beside Python.
+_FIRST_SHEETS = [
+    *("base", "widgets", "home", "teachers", "sheets"),
+    *("board", "class-list", "crossword", "finder", "names", "wordgame"),
+]
 
 
 @dataclass(frozen=True)
@@ -20,16 +26,18 @@ class Scripts:
     at_start: list[str]  # those of them that the page starts with
     workers: Files
     in_one_piece: bytes  # main.js with its chunks, for the single file
-    styles: bytes
+    first_styles: bytes
+    later_styles: bytes
 
 
 def bundled_scripts(packages: Path) -> Scripts:
-    here, sources = Path(__file__).parent, PAGE / "static/js"
+    here, sources, styles = Path(__file__).parent, PAGE / "static/js", _styles()
     recipe = read_files(sources, "**/*") | read_files(PAGE, "package-lock.json")
-    recipe |= read_files(here, "bundle.mjs") | read_files(here, "scripts.py") | {"styles.css": _styles()}
+    recipe |= read_files(here, "bundle.mjs") | read_files(here, "scripts.py") | styles
 
     def bundle(folder: Path) -> None:
-        (folder / "styles.css").write_bytes(recipe["styles.css"])
+        for name, sheet in styles.items():
+            (folder / name).write_bytes(sheet)
         run_node_tool("node", here / "bundle.mjs", packages, sources, *_WORKERS, folder=folder)
 
     folder = made_once("scripts", digest_files(recipe), "Bundling the scripts", bundle)
@@ -40,11 +48,13 @@ def bundled_scripts(packages: Path) -> Scripts:
         at_start=["start.js", *(path.removeprefix("page/") for path in shared), "main.js"],
         workers=read_files(folder / "workers", "*"),
         in_one_piece=(folder / "single/main.js").read_bytes(),
-        styles=(folder / "styles.css").read_bytes(),
+        first_styles=(folder / "first.css").read_bytes(),
+        later_styles=(folder / "later.css").read_bytes(),
     )
 
 
-def _styles() -> bytes:
-    sheets = read_files(PAGE / "static", "css/*.css") | read_files(PACKAGE, "app/**/*.css")
-    first = [sheets.pop("css/base.css"), sheets.pop("css/widgets.css")]
-    return b"\n".join([*first, *sheets.values()])
+def _styles() -> dict[str, bytes]:
+    files = read_files(PAGE / "static", "css/*.css") | read_files(PACKAGE, "app/**/*.css")
+    sheets = {Path(path).stem: sheet for path, sheet in files.items()}
+    first = [sheets.pop(name) for name in _FIRST_SHEETS]
+    return {"first.css": b"\n".join(first), "later.css": b"\n".join(sheets.values())}

@@ -11,6 +11,7 @@ import { bindUploads } from "./page/uploads.js";
 import { cancel, pythonSettled } from "./runtime/exchange.js";
 import { explainFailedDownloads, prepareOffline, takeWaitingRelease } from "./runtime/offline.js";
 import { watchOtherTabs } from "./runtime/store.js";
+import { addLaterStyles } from "./runtime/styles.js";
 import "./code/console.js";
 import "./code/editing.js";
 import "./code/ordering.js";
@@ -23,6 +24,7 @@ import "./runtime/licences.js";
 
 document.documentElement.dataset.started = "true";
 takeWaitingRelease();
+addLaterStyles().catch(() => {}); // a view that needs them asks again, and reports the fault
 bindControls();
 bindUploads();
 bindProjector();

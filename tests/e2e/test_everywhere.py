@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from solver.app.tools import TOOLS, VIEWS
 from solver.fetched import PAGE
+from solver.site.forms import page_html
 from tools.harness.host import Host
 
 ADDRESSES = [
@@ -25,6 +26,15 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
     .map((it) => (it.matches("[type=checkbox], [type=radio], [type=file]") && it.closest("label")) || it)
     .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
     .map((it) => `${it.offsetWidth}x${it.offsetHeight} ${it.outerHTML.slice(0, 120)}`)"""
+
+# The selectors of the later style sheet that match something in this page, its templates included.
+STYLED_TOO_LATE = """(html) => {
+    const page = new DOMParser().parseFromString(html, "text/html");
+    for (const template of page.querySelectorAll("template")) template.replaceWith(template.content);
+    const selectors = (rule) => rule.selectorText ?? [...(rule.cssRules ?? [])].flatMap(selectors);
+    const all = selectors(document.adoptedStyleSheets[0]);
+    return all.filter((each) => page.querySelector(each.replace(/::[\\w-]+/g, "") || "*"));
+}"""
 
 
 def axe_violations(page):
@@ -140,6 +150,21 @@ def test_markup_in_any_field_link_or_file_stays_text(new_app):
 def test_the_first_answer_stays_within_its_download_budget(site, new_app):
     with Host({"/": site}) as host:
         expect(new_app(url=host.url).open("#/wordgame/solve").answer).to_contain_text("mineral")
-    assert sum(size for _, size in host.sent) <= 7_500_000
-    assert sum(size for path, size in host.sent if path.endswith(("/", ".css", "guard.js"))) <= 100_000
-    assert not [path for path, _ in host.sent if re.search("full|define-|lessons", path)]
+    assert sum(size for _, size in host.sent) <= 6_088_000
+    assert sum(size for path, size in host.sent if path.endswith(("/", "base.css", "guard.js"))) <= 51_000
+    unwanted = r"full|define-|lessons|crossword|py-code\.|sandbox|editor"
+    assert not [path for path, _ in host.sent if re.search(unwanted, path)]
+
+
+def test_what_shows_before_python_needs_none_of_the_later_styles(app):
+    assert app.open("#/").page.evaluate(STYLED_TOO_LATE, page_html()) == []
+
+
+def test_styles_that_fail_to_arrive_are_fetched_again(new_app):
+    app = new_app()
+    app.page.route("**/later.css", lambda route: route.abort())
+    app.open("#/scrambled/play")
+    expect(app.page.locator("#fault")).to_contain_text("later.css")
+    app.page.unroute("**/later.css")
+    expect(app.press("Retry").answer.locator(".play-game")).to_have_css("display", "flex")
+    app.problems.clear()

@@ -52,7 +52,7 @@ def test_an_ipad_runs_both_pythons_without_wasm_gc(new_app, watched_host):
 
 
 def test_styles_have_safaris_prefixes(site):
-    styles = next(data for path, data in site.items() if path.endswith("/base.css")).decode()
+    styles = b"".join(data for path, data in site.items() if path.endswith(".css")).decode()
     assert styles.count("-webkit-user-select:") == len(re.findall(r"(?<!-)user-select:", styles)) > 0
 
 

@@ -47,7 +47,7 @@ window.painted = new Promise((resolve) => new MutationObserver((_, observer) => 
   requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, { childList: true, subtree: true }));
 """
-_BEFORE_THE_FORM = ("/", ".css", "guard.js")  # all that the browser waits for before it shows the form
+_BEFORE_THE_FORM = ("/", "base.css", "guard.js")  # all that the browser waits for before it shows the form
 
 
 @dataclass

@@ -8,6 +8,7 @@ import { bytesOf, fractionHere } from "./files.js";
 import { Python, runtimeFiles, WorkerDied } from "./python.js";
 import { release, siteAddress } from "./release.js";
 import * as store from "./store.js";
+import { addLaterStyles, hasAllStyles } from "./styles.js";
 
 /**
  * @typedef {object} Job
@@ -104,8 +105,8 @@ async function askWorker(job, abandoned) {
   wanted = [...wanted, ...(release.needs[`${job.state.tool}/${job.state.mode}`] ?? [])];
   for (;;) {
     const files = wanted.filter((name) => !python.provided.has(name));
-    if (!python.ready || files.length) {
-      const arrived = Promise.all([python.started, store.load(), ...files.map(bytesOf)]);
+    if (!python.ready || files.length || !hasAllStyles()) {
+      const arrived = Promise.all([python.started, store.load(), addLaterStyles(), ...files.map(bytesOf)]);
       const awaited = python.ready ? files : [...runtimeFiles, ...files];
       if (!(await showingDownload(awaited, Promise.race([arrived, abandoned])))) return null;
     }
