@@ -302,6 +302,12 @@ def test_version_1_opens_whole_and_exports_unchanged():
     assert pupil.act("restore").code == RIGHT
 
 
+def test_version_2_opens_whole():
+    saved = Tab("#/saved/solve").import_file((Path(__file__).parent / "saved-code-2.json").read_bytes()).saved
+    lines = tuple(RIGHT.splitlines())
+    assert SAVED_CODE.decode(saved[KEY]) == SavedCode("# my own try", 1.8e9, RIGHT, 2, {}, lines)
+
+
 @pytest.mark.parametrize(
     ("updated", "in_use", "aside"), [(2e9, "# here", FROM_ZERO), (5.0, FROM_ZERO, "# here")]
 )
