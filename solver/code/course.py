@@ -1,14 +1,12 @@
 """The sets in order, and how far a pupil has got. That needs only outlines, so no set is fetched."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from zipimport import zipimporter
 
 from solver.code.judge.tasks import ExerciseSet
 from solver.code.saved import SAVED_CODE, SavedCode, saved_name
-from solver.code.set_list import TITLES
+from solver.code.set_list import TITLES, built_listing
 from solver.store import Store
 from solver.store.codec import from_json
 from solver.web.protocol import address
@@ -40,8 +38,8 @@ class Outline:
 
 @cache
 def built_in_outlines() -> tuple[Outline, ...]:
-    if __spec__ and isinstance(__spec__.loader, zipimporter):
-        return tuple(from_json(Outline, each) for each in json.loads(__spec__.loader.get_data(OUTLINES)))
+    if outlines := built_listing(OUTLINES):
+        return tuple(from_json(Outline, each) for each in outlines)
     from solver.code.sets import built_in
 
     return tuple(Outline.of(built_in(name)) for name in TITLES)

@@ -6,6 +6,7 @@ The page starts with this module, so it knows only their names and titles.
 import json
 import re
 from pathlib import Path
+from typing import Any
 from zipimport import zipimporter
 
 from solver.tool import Tool
@@ -14,10 +15,16 @@ CODE_VIEW = "solver.code.views.view:code"
 LISTING = "solver/code/set-titles.json"  # in the page's zip, which has no folder of sets to look through
 
 
+def built_listing(path: str) -> Any:  # noqa: ANN401
+    """Some JSON that the build has put beside this module in the page's zip. None anywhere else."""
+    loader = __spec__ and __spec__.loader
+    return json.loads(loader.get_data(path)) if isinstance(loader, zipimporter) else None
+
+
 def _titles() -> dict[str, str]:
     """Each set's title by its name, in the order that their docstrings state."""
-    if __spec__ and isinstance(__spec__.loader, zipimporter):
-        return dict(json.loads(__spec__.loader.get_data(LISTING)))
+    if titles := built_listing(LISTING):
+        return dict(titles)
     found = []
     for path in Path(__file__).with_name("sets").glob("[a-z]*.py"):
         heading = re.match(r'r?"""(.+)(?s:.*?)\nOrder: (\d+)\n', path.read_text(encoding="utf-8"))

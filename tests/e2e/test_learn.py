@@ -51,7 +51,10 @@ def test_a_beginner_goes_from_the_first_task_through_the_lines_to_order_home_and
     has_placed(school, (1, "ARE"), (0, "TEN"))
     pupil.press("Check").is_told("indented")
     check_accessible_and_carry_on(page)
-    line(school, "ARE").press("ArrowLeft")
+    line(school, "ARE").press("ArrowDown")
+    has_placed(school, (0, "TEN"), (1, "ARE"))
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("ArrowLeft")
     has_placed(school, (0, "ARE"), (0, "TEN"))
 
     home = new_app(**PHONE).open(link_home(school))

@@ -54,6 +54,14 @@ def moved(arrangement: Arrangement, move: str) -> tuple[Arrangement, int | None]
     return arrangement, None
 
 
+def focus_after_adding(arrangement: Arrangement, number: int) -> str:
+    """A selector for the spare line that takes this one's place or, after the last, for the line itself."""
+    nearest = min(
+        arrangement.spare, key=lambda line: (line.number < number, abs(line.number - number)), default=None
+    )
+    return f"#spare-{nearest.number}" if nearest else f"#placed-{number}"
+
+
 def position(line: Line, place: int) -> str:
     """Where a line stands, for a screen reader."""
     return f"Line {place + 1}, indented {line.depth}: {line.text}"
@@ -65,7 +73,6 @@ def lines_panel(context: TaskContext, error_line: int | None) -> Element:
     top = el(
         "div.code-frame-top",
         el("h3", "Lines to order"),
-        bool(arrangement.placed) and action_button("Use as my code", "use-lines", "quiet", id="use-lines"),
         el("a.button.quiet", "Back to my code", href=context.at(context.task).address()),
     )
     rows, row = [], 1  # Python counts lines of text
@@ -79,7 +86,7 @@ def lines_panel(context: TaskContext, error_line: int | None) -> Element:
         el("ol", rows, aria_label="Your answer") if rows else el("p.note", advice),
         id="order-program",
     )
-    return el("div.code-frame.order", top, program, _tools(held), _spare_lines(arrangement))
+    return el("div.code-frame.order", top, _tools(held), program, _spare_lines(arrangement))
 
 
 def _placed(line: Line, place: int, row: int, *, is_held: bool, is_faulty: bool) -> Element:
@@ -128,7 +135,8 @@ def _spare_lines(arrangement: Arrangement) -> Element:
         for before, line in zip([None, *spare], spare, strict=False)
     ]
     listed = el("ul", items, aria_label="Lines to use") if items else el("p.note", "Every line is in place.")
-    return el("div.order-spare", listed, id="order-spare")
+    use = bool(arrangement.placed) and action_button("Use as my code", "use-lines", "quiet", id="use-lines")
+    return el("div.order-spare", listed, use, id="order-spare")
 
 
 def _line_button(line: Line, move: str, **attributes: object) -> Element:

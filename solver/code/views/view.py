@@ -14,7 +14,7 @@ from solver.code.views.arriving import arriving, offered
 from solver.code.views.boxes import own_boxes
 from solver.code.views.context import TaskContext
 from solver.code.views.opening import opened, opened_set, opened_work
-from solver.code.views.ordering import HELD, moved, position
+from solver.code.views.ordering import HELD, focus_after_adding, moved, position
 from solver.code.views.screen import shown
 from solver.errors import InputError
 from solver.store import set_aside
@@ -111,11 +111,13 @@ def _move_line(context: TaskContext) -> Reply:
     place = None if number is None else arrangement.place_of(number)
     writes = context.saving(replace(context.saved, lines=arrangement.texts))
     # Lines that are alike swap numbers when one passes the other.
-    line = None if place is None else context.after(writes).arrangement.placed[place]
+    arrangement = context.after(writes).arrangement
+    line = None if place is None else arrangement.placed[place]
     fields = {HELD: str(line.number) if line else None}
     reply = shown(replace(context, request=request.with_fields(fields)), writes)
     say = position(line, place) if line and place is not None else "Put back."
-    return replace(reply, fields={**reply.fields, **fields}, say=say)
+    focus = focus_after_adding(arrangement, line.number) if line and "add" in move else ""
+    return replace(reply, fields={**reply.fields, **fields}, say=say, focus=focus)
 
 
 def _use_lines(context: TaskContext) -> Reply:
