@@ -50,11 +50,12 @@ class Teacher(Tab):
     @property
     def form(self):
         tool = TOOLS[self.tool]
-        return files(tool.package).joinpath(tool.form).read_text(encoding="utf-8")
+        form = files(tool.package).joinpath(tool.form)
+        return form.read_text(encoding="utf-8") if form.is_file() else ""
 
     @property
     def transient(self):
-        return re.search('data-transient="([^"]*)"', self.form)[1].split()
+        return " ".join(re.findall('data-transient="([^"]*)"', self.form)).split()
 
     @property
     def held(self):

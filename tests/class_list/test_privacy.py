@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from solver.app.tools import TOOLS
 from solver.class_list.sources import FIELDS
 from tests.class_list.teacher import Markup, Teacher
 from tests.lists.list_forms import delimited, workbook
@@ -42,11 +43,12 @@ def check_no_marker(tab):
 
 
 def work_every_control(tab, used):
-    """Each control, and each that it brings out, but for those by which a teacher chooses other cells."""
+    """Each control, and each that it brings out, but for those by which a teacher chooses cells or files."""
     for control in Markup(tab.html).controls + Markup(tab.reply["dialog"]).controls:
         identity = [control.get(name) for name in ("data-action", "data-change", "name")]
         identity = (*identity, *json.loads(control.get("data-set", "{}")))
-        if identity not in used and not {"column", "header"} & set(identity):
+        is_choice = control.get("type") == "file" or {"column", "header"} & set(identity)
+        if identity not in used and not is_choice:
             used.add(identity)
             after = copy.copy(tab).use(control, "cp1250" if "encoding" in identity else "1")
             check_no_marker(after)
@@ -61,6 +63,14 @@ def test_no_control_passes_on_another_column(screen, arrival):
     check_no_marker(tab)
     work_every_control(tab, used)
     assert len(used) > 1
+
+
+@pytest.mark.parametrize("tool", [name for name, tool in TOOLS.items() if "solve" in tool.views])
+def test_no_tool_that_is_opened_next_passes_on_another_column(tool):
+    tab = Teacher().choose(delimited(ROWS)).act("list-keep")
+    tab.file = {}  # a file belongs to the form in which it was chosen
+    check_no_marker(tab.open(f"#/{tool}/solve"))
+    work_every_control(tab, set())
 
 
 def test_other_columns_show_only_while_one_is_being_chosen():

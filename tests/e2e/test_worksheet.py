@@ -22,7 +22,7 @@ def test_each_pupil_gets_one_page_and_the_key_its_own(app, puzzle, difficulty):
         pages = pages_of(app.page, paper)
         assert [f"Sheet {number}" in text for number, text in enumerate(pages[:3], start=1)] == [True] * 3
         assert ["Answer key" in text for text in pages[:4]] == [False, False, False, True]
-        assert not any("Finder" in text or "Print" in text for text in pages)
+        assert not any("Finder" in text or "Print" in text or "Worksheets" in text for text in pages)
 
 
 def test_the_dark_theme_prints_in_black(app):
@@ -52,9 +52,13 @@ def test_sheets_take_the_class_only_when_asked(new_app):
     assert "Colin" not in app.page.url
     assert "3 names" not in pages_of(app.page, "A4")[0]
 
-    app.page.emulate_media(media="screen")
     full_names = [f"{first}ristopher {last}" for first in "ABCD" for last in ("Lee", "Featherstone-Okonkwo")]
-    app.fill(names="\n".join(full_names))
-    for fields in ("puzzle=values", "puzzle=names&difficulty=easy", "puzzle=names&difficulty=hard"):
-        app.open(f"#/worksheet/solve?{fields}&my-class=1")
+    longer_names = [f"{first}ristopher Featherstone-Okonkwo" for first in "ABCDEFGH"]
+    for fields, names in [
+        ("puzzle=values", full_names),
+        ("puzzle=names&difficulty=easy", longer_names),
+        ("puzzle=names&difficulty=hard", longer_names),
+    ]:
+        app.page.emulate_media(media="screen")
+        app.open(f"#/worksheet/solve?{fields}&my-class=1").fill(names="\n".join(names))
         assert [len(pages_of(app.page, paper)) for paper in ("A4", "Letter")] == [2, 2], fields

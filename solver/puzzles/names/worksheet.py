@@ -17,6 +17,7 @@ from solver.web.markup import Element, el
 _DOLLAR_CHOICES = {EASY: 3, MEDIUM: 4, HARD: 5}
 _DOLLAR_LENGTHS = {EASY: range(5, 8), MEDIUM: range(6, 9), HARD: range(8, 12)}
 _SIZES = ((13, ""), (20, ".sheet-small"))  # the most letters and gaps that each size has room for
+_LINE_LENGTH = 80  # about as many characters as fit across a sheet
 _SCORES = (
     "Write the names in order from A to Z. A name’s value is the sum of its letters. "
     "Its score is its value times its place. What do the scores add up to?"
@@ -49,13 +50,15 @@ def _lists(order: Order, random: SeededRandom, lexicon: Lexicon, read: Read) -> 
 
 def _list(names: Sequence[str]) -> Problem:
     scores = score_names(names)
+    listed = ("; " if any("," in name for name in names) else ", ").join(names)  # as with "Khan, Zara"
+    heading = "h3.sheet-long-list" if len(listed) > _LINE_LENGTH else "h3"
 
     def task(number: int) -> Element:
         head = el("tr", [el("th", title, scope="col") for title in ("Place", "Name", "Value", "Score")])
         rows = [el("tr", el("td", row.place), [el("td") for _ in range(3)]) for row in scores.rows()]
         total = el("tr", el("th", "Total", colspan=3, scope="row"), el("td"))
         table = el("table", el("thead", head), el("tbody", rows), el("tfoot", total))
-        return el("section.sheet-puzzle", el("h3", f"{number}. {', '.join(names)}"), table)
+        return el("section.sheet-puzzle", el(heading, f"{number}. {listed}"), table)
 
     working = "; ".join(f"{row.name} {row.value} × {row.place} = {row.score}" for row in scores.rows())
     return Problem(" ".join(scores.names), task, [el("b", f"Total {scores.total}"), f": {working}"])

@@ -9,6 +9,7 @@ from solver import Lexicon, score_names, solve_scrambled, solve_wordgame
 from solver.puzzles.names import dollar_words
 from solver.web import own_words
 from solver.web.protocol import address
+from tests.class_list.teacher import Teacher
 from tests.tab import Tab
 
 
@@ -162,3 +163,8 @@ def test_every_name_of_a_class_is_used_before_any_repeats(puzzle, difficulty, pu
         "Answer key"
     )[2]
     assert {key.count(f"{name} ") for name in names} == {1, 2}
+
+
+def test_names_with_commas_can_be_told_apart_on_a_sheet():
+    tab = Teacher("#/worksheet/solve?puzzle=names&my-class=1").choose('Name\n"Khan, Zara"\n"Lee, Ann"')
+    assert re.search(r"1\. \w+, \w+; \w+, \w+ Place", tab.text)
