@@ -32,6 +32,7 @@ _NAME_TRAITS = {
     "is in capitals": re.compile(r"^[^a-z]*[A-Z]{3}[^a-z]*$").search,
     "has a title, as a teacher does": re.compile(r"(?i)\b(mrs?|ms|mx|miss|dr|prof)\b").search,
     "reads like a phrase": re.compile(r"^[A-Z].* [a-z]{2,}\W*$|( \S+){6}").search,
+    "has a comma, and is taken as one name": re.compile(r", (?![JS]n?r\b|I[IV]I?\b)").search,
     "is a single letter": re.compile(r"^\w\W?$").search,
 }
 REPEATED = "is in the list already"

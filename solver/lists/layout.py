@@ -210,7 +210,9 @@ class Layout:
         whole = [row[0] for row in self.body if len(row) == 1]
         split = [row for row in self.body if len(row) == 2]
         if len(whole) > len(split):
-            are_names = all(" " not in last and looks_like_name(first) for last, first in split)
+            are_names = all(
+                " " not in last and looks_like_name(first) and first.istitle() for last, first in split
+            )
             return are_names and mostly(lambda name: " " in name, whole)
         first_names = {rest.split()[0] for _, rest in split if _NAME_THEN_NUMBER.match(rest)}
         return len(first_names) > max(2, len(split) / 2)

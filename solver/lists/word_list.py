@@ -24,7 +24,7 @@ _NOT_A_TO_Z = "with more than the letters A to Z"
 _BRACKETS = re.compile(r"\([^()\n]{1,80}\)")
 # An ending that is added as it stands, as in "annual(ly)" or "equip (-ped -ment)".
 _ENDING = re.compile(r"e?s|d|(al)?ly|al|ion|ment|ness|ful|less|[a-z]?(ed|ing|er|est)")
-_BEFORE_SLASH = re.compile(r"((?:\d+[.)] )?[^/\s]+) ?/ ?(?=[a-z]{3})")  # not Hunspell's "cat/SM"
+_BEFORE_SLASH = re.compile(r"((?:\d+[.)] )?[^/\s]+) ?/ ?(?=[a-z]{2})")  # not Hunspell's "cat/SM"
 _OPTIONAL_LETTERS = re.compile(r"([^\W\d]*)\(([^\W\d]+)\)(?=[^\W\d])")  # "colo(u)r", "(un)tie"
 _WORD_HEADING = re.compile(
     r"(the |my |english |spelling |head ?)?(words?|terms?|entry|lemma|vocab(ulary)?|spellings?|answer"
@@ -233,9 +233,11 @@ def _with_alternatives(entries: Iterable[str]) -> Iterator[str]:
     ['busy', 'business', 'color', 'colour', 'ant (he/she)']
     """
     for entry in entries:
-        while "/" in entry and (first := _BEFORE_SLASH.match(entry)):
+        start = 0
+        while "/" in entry and (first := _BEFORE_SLASH.match(entry, start)):
             yield first[1]
-            entry = entry[first.end() :]
+            start = first.end()
+        entry = entry[start:]
         if "(" in entry and (optional := _OPTIONAL_LETTERS.match(entry)):
             yield optional[1] + entry[optional.end() :]
             entry = optional[1] + optional[2] + entry[optional.end() :]

@@ -100,6 +100,7 @@ def test_rows_that_are_no_pupils_are_left_out_and_named(text, left_out):
         ("Name,Mark\n" + lines("{0},{1}0", FIRST) + "Best,40\nWorst,10", "Worst"),
         (lines("{0}") + "Jo Hill & Cy Fox", "Jo Hill & Cy Fox"),
         (lines("{0}") + "Ugo Bell", "Ugo Bell"),
+        (lines("{0}") + "Fox, Cy", "Fox, Cy"),
         ("Name,Age\n" + lines("{0},9") + "Ann Date,9", "Ann Date"),
     ],
 )
@@ -128,7 +129,6 @@ def test_a_row_unlike_its_neighbours_is_named_though_it_is_scored(text, odd):
         (lines("{0}\n"), FULL),
         ("Name,Mark\nIda,95\nUgo,60\nEve,71\nTom,95", FIRST),  # a tie for the top mark
         ("Name,Mark\nIda Moss,95\nUgo Bell,60\nEve Park,95\nTom Reid,60", FULL),  # and for the lowest
-        (lines("{0}") + "Fox, Cy", [*FULL, "Fox, Cy"]),
         ("Ann House\n" + lines("{0}") + "Cy van der Berg", ["Ann House", *FULL, "Cy van der Berg"]),
     ],
 )
