@@ -3,6 +3,7 @@
 The program is each puzzle's model answer. The wrong one has a slip in it, and is timed once, with its
 shrinking and its search for known mistakes. The clock runs from the click on Check until the verdict is in
 the page. Every press gets a new interpreter, which the page starts ahead, so each press comes after a pause.
+A line typed at the console is timed from Enter until the program waits again.
 A keystroke's clock runs until its save has been answered and painted; the editor shows it long before.
 This is elapsed time, so it needs a quiet machine.
 """
@@ -35,6 +36,19 @@ _TIME_CHECK = """() => new Promise((resolve) => {
   document.addEventListener("answer", look);
   document.getElementById("check").click();
 })"""
+_GAME = """words = set(open("words.txt").read().split())
+while True:
+    print(input("Word? ") in words)"""
+_TIME_LINE = """() => new Promise((resolve) => {
+  const start = performance.now();
+  const look = () => {
+    if (document.getElementById("stop")) return;
+    document.removeEventListener("answer", look);
+    resolve(performance.now() - start);
+  };
+  document.addEventListener("answer", look);
+  Object.assign(document.getElementById("console-line"), { value: "stop" }).form.requestSubmit();
+})"""
 
 
 def run() -> str:
@@ -53,6 +67,9 @@ def run() -> str:
             diagnosis = _time_check(page, pupil, "Wrong answer")
             times = map(milliseconds, [median(checks), max(checks), diagnosis, median(keys)])
             rows.append([exercises.title, *times])
+        pupil.app.open("#/scratch/code")
+        pupil.write(_GAME).press("Run").is_told("Waiting")
+        line = milliseconds(median(_time_line(page) for _ in range(ROUNDS)))
     headings = [
         "Puzzle",
         "Check, median",
@@ -60,7 +77,12 @@ def run() -> str:
         "A wrong program",
         "A keystroke saved, median",
     ]
-    return table(headings, rows)
+    return f"{table(headings, rows)}\n\nA line typed to a program that reads words.txt, median: {line}"
+
+
+def _time_line(page: Page) -> float:
+    page.wait_for_timeout(_PAUSE_MS)
+    return float(page.evaluate(_TIME_LINE))
 
 
 def _time_check(page: Page, pupil: Coder, verdict: str) -> float:

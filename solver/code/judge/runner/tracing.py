@@ -104,7 +104,9 @@ def _variables(frame: FrameType) -> Iterator[tuple[str, object]]:
 
 
 def _is_pupils_object(value: object) -> bool:
-    return type(value).__module__ == "__main__" and not isinstance(value, _SHOWN_AS_THEY_ARE)
+    module = type(value).__module__
+    is_pupils = module == "__main__" or module not in sys.modules  # an earlier task's code is not imported
+    return is_pupils and not isinstance(value, _SHOWN_AS_THEY_ARE)
 
 
 def _fields(value: object) -> list[tuple[str, object]]:
