@@ -34,9 +34,8 @@ def check_accessible_and_carry_on(page):
 
 
 def test_from_the_starter_to_hand_in(new_app):
-    app = new_app().open("#/")
+    app = new_app().open("#/names/code")
     page, pupil = app.page, Coder(app)
-    page.get_by_role("link", name="Code Name Scores").click()
     expect(pupil.editor).to_contain_text("return 0")
 
     # Typed over a selection of several lines, and indented by the editor.

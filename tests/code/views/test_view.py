@@ -175,7 +175,8 @@ def test_a_pass_belongs_to_the_code_that_was_checked_and_can_be_asked_for_twice(
     lines = lines_for(Job(**pupil.reply["job"]))
     assert "Checking…" in pupil.type(FROM_ZERO).text
     before = pupil.saved, pupil.running
-    pupil.act("ran", ran=lines)
+    while job := pupil.act("ran", ran=lines).reply["job"]:
+        before, lines = (pupil.saved, pupil.running), lines_for(Job(**job))
     pupil.saved, pupil.running = before  # as when the save loses a race with another tab
     work = SAVED_CODE.decode(pupil.act("ran", ran=lines).saved[KEY])
     assert (work.code, work.passed) == (FROM_ZERO, RIGHT)
@@ -217,7 +218,7 @@ def test_a_refused_file_does_not_end_a_check():
     pupil = Pupil().type(RIGHT).act("check")
     lines = lines_for(Job(**pupil.reply["job"]))
     assert "not a Python file" in pupil.open_file("a.docx", b"PK").reply["toast"]
-    assert "Passed" in pupil.act("ran", ran=lines).text
+    assert "Passed" in pupil.act("ran", ran=lines).run_jobs().text
 
 
 @pytest.mark.parametrize("theirs", [passed("# from another tab"), '{"version": 99}', "{"])

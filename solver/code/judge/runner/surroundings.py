@@ -122,8 +122,8 @@ class Surroundings:
             self._adapt(package)
         return imported
 
-    def _restore_afterwards(self, module: ModuleType) -> None:
-        if module not in self._imported:
+    def _restore_afterwards(self, module: object) -> None:
+        if isinstance(module, ModuleType) and module not in self._imported:  # Pyodide's `js` is no module
             self._imported.add(module)
             self._undo.enter_context(module_restored(module))
 
