@@ -1,12 +1,22 @@
-"""What every exercise set must be."""
+"""What every built-in exercise set must be."""
+
+import ast
+import re
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import cache
+from multiprocessing import get_context
 
 import pytest
 
 from solver.app.tools import TOOLS
-from solver.code.judge.reference_requests import small_inputs, unseen_mistakes
-from solver.code.judge.subprocesses import lines_for
+from solver.code.judge.checking import check
+from solver.code.judge.model_answers import ModelAnswers
+from solver.code.judge.review import review
+from solver.code.judge.runner import run_job
 from solver.job import complete
-from tests.code.judging import EXERCISE_SETS, impatient, verdict_on
+from tests.code.judging import EXERCISE_SETS, impatient
 from tests.tab import Tab
 
 RELEASED = {
@@ -15,42 +25,109 @@ RELEASED = {
     "wordgame": "long make search program rule fast",
 }
 TASKS = {f"{name}-{task.name}": task for name, exercises in EXERCISE_SETS.items() for task in exercises.tasks}
+FIRST_TAUGHT = {
+    ast.Subscript: "strings",
+    ast.If: "choices",
+    ast.For: "loops",
+    ast.While: "hangman",
+    ast.List: "hangman",
+    ast.FunctionDef: "functions",
+}
 
 
-@pytest.mark.parametrize("name", TASKS)
-def test_the_model_answer_passes_and_the_starter_runs_but_fails(name):
-    task = TASKS[name]
-    assert verdict_on(task, task.model).passed
-    assert verdict_on(impatient(task), task.starter).kind in {"wrong", "slow"}
+def lines_of(job_text):
+    lines = []
+    run_job(job_text, lines.append)
+    return [line for line in lines if line]
 
 
-@pytest.mark.parametrize("name", TASKS)
-def test_a_model_answer_is_plain_code(name):
-    assert not any(clutter in TASKS[name].model for clutter in ("# step", ">>>", "->", "import", "lambda"))
+@pytest.fixture(scope="module")
+def finish():
+    """Completes a routine in one lasting process, as the page does. A process for each job is far slower."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        lines_for = cache(lambda text: pool.submit(lines_of, text).result())
+        yield lambda routine: complete(routine, lambda job: lines_for(job.text))
 
 
 @pytest.mark.parametrize("name", EXERCISE_SETS)
-def test_the_cases_are_sound_and_show_every_known_mistake(name):
-    exercises, tried = EXERCISE_SETS[name], set()
-    assert exercises.strays == ()
+def test_review_finds_nothing_so_every_model_passes_and_every_mistake_shows(name, finish):
+    assert [problem for each in finish(review(EXERCISE_SETS[name])) for problem in each.problems] == []
+
+
+@pytest.mark.parametrize("name", EXERCISE_SETS)
+def test_every_starter_runs_but_fails(name, finish):
+    for task in EXERCISE_SETS[name].tasks:
+        assert finish(check(impatient(task), task.starter)).kind in {"wrong", "slow"}, task.name
+
+
+def program_making(mistake, task, answers):
+    """The model answer, with the wrong solution in place of the function that it is for."""
+    wrong = answers.answer(mistake.function, is_program=False)
+    each = "" if mistake.each is None else f", each={mistake.each!r}"
+    return "\n".join(
+        [
+            answers.answer(task.definition, is_program=False),
+            re.sub(rf"\b{mistake.replaces}\(", "_right(", wrong),
+            f"def {mistake.replaces}(*given): return {mistake.function}(*given{each})",
+            "" if task.function else f"{task.definition}()",
+        ]
+    )
+
+
+def is_named(mistake, task, program, finish):
+    """Most mistakes show on the examples alone, which are far quicker to check than all of the inputs."""
+    for companions in [(), task.companions]:
+        verdict = finish(check(replace(task, companions=companions, growth=None), program, small_seconds=0.2))
+        if not verdict.passed and mistake.hint in verdict.hint:
+            return True
+    return False
+
+
+@pytest.mark.parametrize("name", EXERCISE_SETS)
+def test_a_pupil_who_makes_a_known_mistake_is_given_its_hint(name, finish):
+    exercises, tried, unnamed = EXERCISE_SETS[name], set(), []
+    answers = ModelAnswers(exercises.source, ast.parse(exercises.source))
     for task in exercises.tasks:
-        assert complete(small_inputs(task), lines_for).problems == ()
-        assert set(complete(unseen_mistakes(task), lines_for).mistakes) <= tried
-        tried.update(task.mistakes)
-        assert task.hints
-        assert task.mistakes
-        assert all(mistake.hint for mistake in task.mistakes)
+        for mistake in task.mistakes:
+            if mistake.function not in tried:  # so one of each family, in the first task that can make it
+                tried.add(mistake.function)
+                program = program_making(mistake, task, answers)
+                if not is_named(mistake, task, program, finish):
+                    unnamed.append(mistake.function)
+    assert unnamed == []
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_a_task_has_help_and_a_plain_model_answer(name):
+    task = TASKS[name]
+    assert task.hints
+    assert task.mistakes
+    assert not any(clutter in task.model for clutter in ("# step", ">>>", "->", "import", "lambda"))
 
 
 @pytest.mark.parametrize("name", EXERCISE_SETS)
-def test_a_set_imports_nothing_of_ours_and_has_an_address(name):
+def test_a_set_shows_nothing_that_a_later_set_teaches(name):
+    exercises, order = EXERCISE_SETS[name], list(EXERCISE_SETS)
+    untaught = {kind for kind, first in FIRST_TAUGHT.items() if order.index(first) > order.index(name)}
+    for source in [exercises.worked_example, *(task.starter + task.model for task in exercises.tasks)]:
+        assert untaught.isdisjoint(map(type, ast.walk(ast.parse(source)))), source
+
+
+@pytest.mark.parametrize("name", EXERCISE_SETS)
+def test_a_set_imports_nothing_of_ours_and_has_an_example_and_an_address(name):
     exercises = EXERCISE_SETS[name]
-    assert "solver" not in exercises.source
+    assert not re.search(r"(import|from) solver", exercises.source)
+    assert exercises.worked_example
     assert TOOLS[name].title == exercises.title
     assert exercises.tasks[0].title in Tab(f"#/{name}/code").text
 
 
-def test_the_released_tasks_keep_their_names():
-    assert [" ".join(task.name for task in EXERCISE_SETS[name].tasks) for name in RELEASED] == [
-        *RELEASED.values()
-    ]
+def test_no_two_tasks_ask_for_the_same_function_since_marking_knows_them_by_it():
+    counts = Counter(task.function for task in TASKS.values() if task.function)
+    assert [function for function, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_the_released_tasks_keep_their_names_and_places(name):
+    released = RELEASED[name].split()
+    assert [task.name for task in EXERCISE_SETS[name].tasks[: len(released)]] == released
