@@ -43,7 +43,7 @@ def magic_word():
 
     Ask for a word. If it is `sesame`, print `open`. If it is anything else, print `locked`.
 
-    Hint: Ask for the word first, and keep it in a variable. Then follow the shape in the box.
+    Hint: Ask for the word first, and keep it in a variable. Then follow the shape of the lines about the pet.
     Hint: One `=` stores, and two compare. The `if` line and the `else` line each end with a colon.
 
     Input: sesame

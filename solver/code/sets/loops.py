@@ -15,11 +15,11 @@ Example:
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 WORDS = "ox cat emu sky bee lion otter queue zebra banana rhythm iguana penguin kangaroo education".split()
 MESSAGES = """
-    hi, cat, zoo, go up, pizza, run away, lazy fox, we win, meet at six, feed my dog, bring the jam,
+    hi, cat, zoo, go up, pizza, run away, lazy fox, we win, meet at six, walk my dog, bring the jam,
     keep very quiet, look under your bed
 """.split(",")
 MESSAGES_FULL_OF_E = """
-    bee, tree, sheep, see me, we see, cheese, meet me here, keep the secret, feed the geese,
+    bee, tree, sheep, see me, we see, cheese, meet me here, keep the secret, see the geese,
     we need eleven eggs, the queen sleeps, seven zebras were here, we go up to see a bee
 """.split(",")
 
@@ -189,8 +189,8 @@ def drop_vowels():
     Input: penguin
     Output: pngn
 
-    Input: feed my dog
-    Output: fd my dg
+    Input: walk my dog
+    Output: wlk my dg
     """
     text = input("Words? ")
     puzzle = ""

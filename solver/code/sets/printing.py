@@ -31,10 +31,12 @@ def say_hello():
 
     Write a program that prints `hello`, in small letters. Press Run to see what it does. Then press Check.
 
-    Hint: Type the line from the box above, and press Run. Which part of the line came out?
+    Hint: Type `print("abc")` on line 2, and press Run. Which part of the line came out?
     Hint: Change only what is between the two quotes. `print` has a small p.
 
     Form: exact
+    Starter:
+        # Python skips lines that start with #. Type on line 2.
 
     Output: hello
     """
@@ -105,7 +107,7 @@ def echo_word():
 
     Ask for one word. Then print that word twice, on two lines. You may always choose your own question.
 
-    Hint: Start with a line like the first one in the box. Call your variable `word`.
+    Hint: Start with a line like the one that asks about your pet. Call your variable `word`.
     Hint: Ask only once. A variable keeps its word, so you can print it as often as you like.
 
     Input: owl

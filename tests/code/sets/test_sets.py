@@ -13,9 +13,11 @@ import pytest
 from solver.app.tools import TOOLS
 from solver.code.judge.checking import check
 from solver.code.judge.model_answers import ModelAnswers
+from solver.code.judge.reference_requests import small_inputs
 from solver.code.judge.review import review
 from solver.code.judge.runner import run_job
 from solver.job import complete
+from solver.lexicon.facts import builtin_facts
 from tests.code.judging import EXERCISE_SETS, impatient
 from tests.tab import Tab
 
@@ -120,6 +122,13 @@ def test_a_set_imports_nothing_of_ours_and_has_an_example_and_an_address(name):
     assert exercises.worked_example
     assert TOOLS[name].title == exercises.title
     assert exercises.tasks[0].title in Tab(f"#/{name}/code").text
+
+
+@pytest.mark.parametrize("name", EXERCISE_SETS)
+def test_no_input_or_answer_has_an_offensive_word_even_in_cipher(name, finish):
+    samples = [sample for task in EXERCISE_SETS[name].tasks for sample in finish(small_inputs(task)).samples]
+    text = " ".join(f"{sample.case.text} {sample.expected}" for sample in samples)
+    assert set(filter(builtin_facts().is_offensive, set(re.findall("[a-z]+", text.lower())))) == set()
 
 
 def test_no_two_tasks_ask_for_the_same_function_since_marking_knows_them_by_it():
