@@ -5,6 +5,7 @@ from datetime import date
 
 from solver.class_list.classes import kept_classes
 from solver.code.authoring.saved import SAVED_SETS
+from solver.code.marking.assignment import ASSIGNMENTS
 from solver.code.saved import code_summary
 from solver.errors import InputError
 from solver.lists.files import check_size, decode
@@ -99,7 +100,7 @@ def _page(request: Request, report: str) -> Element:
         el(
             "p.note",
             "An import loses nothing, and never ends a game that is open here. "
-            "An export includes everyone’s games and code, and the names in any class or quiz.",
+            "An export includes everyone’s games and code, and the names in any class, quiz or marks.",
         ),
         [
             disclosure(heading.split()[0].lower(), f"{heading} ({len(rows)})", el("ul.play-list", rows))
@@ -144,6 +145,8 @@ def _contents(request: Request) -> list[str]:
     if sets := store.all(SAVED_SETS):
         own_sets = sum(saved.is_own for saved in sets.values())
         lines.append(f"{counted(len(sets), 'exercise set')}, with {own_sets:,} written here.")
+    if marked := store.all(ASSIGNMENTS):
+        lines.append(f"{counted(len(marked), 'assignment')}, with pupils’ names, code and marks.")
     if kept := kept_classes(store):
         lines.append(f"{'Classes' if len(kept) > 1 else 'Class'}: {listed(kept)}.")
     own = own_words_of(request)

@@ -80,7 +80,8 @@ PAGES = [
         opens="Pupils’ code or hand-ins",
         way=Way.TEACH,
         package="solver.code.marking",
-        views={"solve": "view:solve"},
+        views={"solve": "views.view:solve"},
+        saves={"assignment:": "assignment:ASSIGNMENTS"},
     ),
     Tool(
         name="worksheet",

@@ -19,6 +19,7 @@ _OWN_COMMANDS = {
     "serve": "set up the page, serve it on this computer and open it",
     "build": "write the whole static site, ready for any host, or one file that opens anywhere",
     "check": "judge programs on an exercise, and say what is wrong",
+    "mark": "mark a class's programs, from a folder or a zip, and print CSV",
 }
 COMMANDS = _OWN_COMMANDS | {tool.name: tool.summary for tool in TOOLS.values() if tool.command}
 _BAD_INPUT = 2

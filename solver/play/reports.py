@@ -3,6 +3,7 @@
 import re
 from binascii import crc32
 from dataclasses import astuple, dataclass
+from itertools import pairwise
 
 from solver.letters import fold
 
@@ -42,14 +43,15 @@ class Pasted:
 
 
 def read_reports(text: str) -> Pasted:
-    """Every result in a text, each once. Anything between them, such as a greeting, is passed over.
+    """Every result in a text, each once. Anything between them, even “Student Name: Ann”, is passed over.
 
     Mail and chat programs wrap lines, join them and quote them with >, so line breaks mean nothing here.
     """
     words = re.sub(r"^[> \t]+", "", text, flags=re.MULTILINE).split()
     checked: dict[Report, bool] = {}
     unreadable = []
-    for piece in " ".join(words).split(f"{LABELS[0]}:")[1:]:
+    pieces = " ".join(words).split(f"{LABELS[0]}:")
+    for before, piece in pairwise(pieces):
         values, rest = [], piece
         for label in [*LABELS[1:], "Check"]:
             value, _, rest = rest.partition(f"{label}:")
@@ -57,6 +59,6 @@ def read_reports(text: str) -> Pasted:
         if check := _CHECK.match(rest):
             report = Report(*values)
             checked[report] = check[1] == report.check
-        else:
+        elif before.rstrip().endswith(HEADING) or all(f"{label}:" in piece for label in LABELS[1:3]):
             unreadable.append(f"{LABELS[0]}:{piece[:40]}")
     return Pasted(checked, unreadable)

@@ -105,7 +105,7 @@ def marking(tab):
     files = {"al.txt": hand_in("Al", letter=LETTER), "bo.txt": hand_in("Bo", program=FROM_0), "cy.png": "x"}
     tab.open("#/marking/solve").choose("add", "work", "9A.zip", zipped(files)).act("mark").run_jobs()
     assert "1 of 2 answers passed" in tab.act("").text
-    assert "places start at 0" in tab.act("csv", value="names").reply["download"]["text"]
+    assert "places start at 0" in tab.act("csv").reply["download"]["text"]
 
 
 def board(tab):

@@ -51,7 +51,7 @@ def test_files_find_their_tool_and_wait_for_python(site, new_app, tmp_path):
         page.evaluate(COUNT_REQUESTS)
         programs = [{"name": f"{n}.py", "mimeType": "text/plain", "buffer": b"pass"} for n in range(200)]
         app.field("work").set_input_files(programs)
-        expect(app.settled().answer).to_contain_text("200 plain .py files")
+        expect(app.settled().answer).to_contain_text("these 200 programs")
         assert 0 < page.evaluate("requests") < 10
 
         page.set_viewport_size({"width": 1366, "height": 768})

@@ -32,6 +32,7 @@ FILES = {
 ARGUMENTS = {
     "anagram": ["'debit card' --sort likely --limit 5"],
     "check": ["scrambled ada.py"],
+    "mark": ["scrambled ada.py"],
     "names": ["class.xlsx", "class.csv"],
     "scrambled": ["puzzle.txt"],
     "worksheet": ["", "--puzzle names"],
@@ -128,6 +129,6 @@ def test_an_installed_copy_runs_every_command(outside):
             return fetch(url + re.search(r'href="(static/[^"]+\.css)"', fetch(url))[1])
 
         assert ".just-edited" not in stylesheet()
-        (packages / "solver/_page/static/css/edit.css").write_text(".just-edited { color: red }")
+        (packages / "solver/_page/static/css/home.css").write_text(".just-edited { color: red }")
         assert ".just-edited" in stylesheet()
         assert '"offline":false' in fetch(url)

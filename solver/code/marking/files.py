@@ -1,99 +1,93 @@
-"""From whatever a teacher drops to the hand-ins and programs in it. A bad file spoils only itself."""
+"""From whatever a teacher drops to a list of every file in it. A bad file spoils only itself."""
 
 import re
 import unicodedata
 import zlib
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from solver.code.judge.hand_in import HandIn, is_hand_in, read_hand_in, source_in
+from solver.code.judge.hand_in import MAX_NAME, is_hand_in, read_hand_in, source_in, tidy_name
+from solver.code.judge.homework import name_in
 from solver.code.judge.programs import notebook_source
+from solver.code.marking.assignment import File
 from solver.errors import InputError
 from solver.lists.files import MAX_BYTES, check_size, decode
 
 MAX_FILES = 20_000  # in one zip or one drop, whatever they are
 MAX_TEXT = 1024**2  # bytes in a hand-in or a program
-_WANTED = (".py", ".ipynb", ".txt", ".zip")
-_DEEPEST = 2  # a class's zip may hold pupils' zips
+MAX_NOTEBOOK = 10 * MAX_TEXT  # it holds its pictures too
+
+_PYTHON = (".py", ".pyw", ".py.txt")  # Notepad adds the .txt
+_C = (".c", ".cpp", ".cc", ".cxx", ".h", ".hpp")
+_DOCUMENT = re.compile(r"\.(docx?|odt|rtf|pages|gdoc|pdf|pptx|url|lnk|rar|7z|gz|tgz|tar|java|js|cs|sb3)$")
+_DEEPEST = 3  # a zip of classes' zips of pupils' zips
 _LOCKED, _NAMED_IN_UTF8 = 0x1, 0x800  # flags of a zip's entry
-# What systems, editors and the homework pack leave in a folder.
+# What systems, editors and the homework pack leave in a folder. A whole folder of it is listed once.
 _CLUTTER = re.compile(
-    r"(^|/)(\.[^./]|(__MACOSX|__pycache__|venv|site-packages|samples/[0-9]+)/|(__init__\.py|Thumbs\.db|desktop\.ini)$)"
+    r"(^|.*?/)(\.[^./][^/]*/?|(__MACOSX|__pycache__|venv|site-packages|node_modules)/|samples/(?=\d+/)"
+    r"|(Thumbs\.db|desktop\.ini|~\$[^/]*)$)"
 )
+_LOOKS_LIKE_PYTHON = re.compile(r"^(def \w+\(.*:|[ \t]*print\(.*\))[ \t]*$", re.MULTILINE)
+_BLACKBOARD_RECEIPT = re.compile(r"Name: *(.+ \(.+\))\s+Assignment:")
+_NAME_IN_C = re.compile(r"^[ \t]*(?://|/?\*+) *(?:name|author|student) *:(.*?)(?:\*/)?$", re.I | re.M)
+
+Reader = Callable[[], bytes]
 
 
-@dataclass(frozen=True)
-class Document:
-    path: str  # with the name of any zip that it came in
-    text: str
-
-    @cached_property
-    def content(self) -> HandIn | str:
-        """A string is a plain program."""
-        return read_hand_in(self.text) if is_hand_in(self.text) else self.text
+def files_in(path: str, size: int, read: Reader) -> list[File]:
+    """A file or, if it is a zip, those in it. `read` is called only if the contents could be of use."""
+    return list(_Unpacker().files(path, size, read, depth=0))
 
 
-@dataclass
-class Contents:
-    """What was in one dropped file."""
+class _Unpacker:
+    """It counts the bytes that come out of one dropped file, however many zips that holds."""
 
-    documents: list[Document] = field(default_factory=list)
-    problems: list[tuple[str, str]] = field(default_factory=list)  # paths, each with what is wrong
-    others: list[str] = field(default_factory=list)  # the paths of files that are not code at all
-    unpacked: int = 0  # bytes
+    def __init__(self) -> None:
+        self._unpacked = 0
 
-    def add(self, path: str, size: int, read: Callable[[], bytes], depth: int = 0) -> None:
-        """Take in a file. `read` is called only if it could be of use."""
-        name = path.lower()
-        if _CLUTTER.search(path):
-            return
+    def files(self, path: str, size: int, read: Reader, depth: int) -> Iterator[File]:
+        path = unicodedata.normalize("NFC", path)
+        is_zip = path.lower().endswith(".zip")
         try:
-            if name.endswith(".zip"):
+            if clutter := _CLUTTER.match(path):
+                yield File(clutter[0], "clutter", reason="A system, an editor or the homework pack made it.")
+            elif is_zip:
                 check_size(size, "This zip")
-                self._add_zip(path, read(), depth)
-            elif not name.endswith(_WANTED) or (name.endswith(".txt") and size > MAX_TEXT):
-                self.others.append(path)
-            elif not size:
-                raise InputError("It is empty. Ask for it again.")
-            elif size > MAX_TEXT:
-                raise InputError(f"It is larger than the limit of {MAX_TEXT // 1024**2} MB.")
-            elif name.endswith(".ipynb"):
-                self.documents.append(Document(path, notebook_source(read())))
-            elif is_hand_in(text := source_in(read())):
-                read_hand_in(text)  # to refuse a damaged one now
-                self.documents.append(Document(path, text))
-            elif name.endswith((".py", ".py.txt")):  # Notepad adds the .txt
-                self.documents.append(Document(path, text))
+                yield from self._files_in_zip(path, read(), depth)
             else:
-                self.others.append(path)
+                yield _file(path, size, read)
         except InputError as error:
-            self.problems.append((path, str(error)))
+            could_be_anything = is_zip or not path.lower().endswith((*_PYTHON, *_C, ".ipynb"))
+            yield File(path, "document" if could_be_anything else "unreadable", reason=str(error))
 
-    def _add_zip(self, path: str, data: bytes, depth: int) -> None:
+    def _files_in_zip(self, path: str, data: bytes, depth: int) -> Iterator[File]:
         if depth == _DEEPEST:
-            raise InputError("It is a zip within two other zips. Unpack the outer one first.")
+            raise InputError("It is a zip within three other zips. Unpack the outer one first.")
         try:
             archive = ZipFile(BytesIO(data))
         except (BadZipFile, ValueError, NotImplementedError):
             raise InputError("This zip is cut short or damaged. Download it again.") from None
         if len(archive.infolist()) > MAX_FILES:
             raise InputError(f"This zip has more than the limit of {MAX_FILES:,} files.")
-        for entry in archive.infolist():
-            name = _name_of(entry)
-            if not name.endswith("/"):
-                self.add(f"{path}/{name}", entry.file_size, partial(self._unpack, archive, entry), depth + 1)
+        entries = [(name, it) for it in archive.infolist() if not (name := _name_of(it)).endswith("/")]
+        if not entries:
+            raise InputError("This zip has nothing in it. Ask for it again.")
+        for name, entry in entries:
+            read = partial(self._unpack, archive, entry)
+            for file in self.files(f"{path}/{name}", entry.file_size, read, depth + 1):
+                yield replace(file, version="{:04}-{:02}-{:02}-{:02}-{:02}-{:02}".format(*entry.date_time))
 
     def _unpack(self, archive: ZipFile, entry: ZipInfo) -> bytes:
         if entry.flag_bits & _LOCKED:
             raise InputError("It is locked with a password. Unpack the zip, and drop what is in it.")
         if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise InputError("It is packed in an unusual way. Unpack the zip, and drop what is in it.")
-        if self.unpacked + entry.file_size > MAX_BYTES:
+        if self._unpacked + entry.file_size > MAX_BYTES:
             raise InputError(f"Its zip unpacks to more than the limit of {MAX_BYTES // 1024**2} MB.")
-        self.unpacked += entry.file_size
+        self._unpacked += entry.file_size
         try:
             with archive.open(entry) as file:
                 return file.read(entry.file_size)  # no further, whatever the packed data holds
@@ -101,15 +95,73 @@ class Contents:
             raise InputError("It is damaged inside its zip. Download that again.") from None
 
 
-def is_wanted(path: str) -> bool:
-    """Whether a file has to be read to see what it is."""
-    return path.lower().endswith(_WANTED) and not _CLUTTER.search(path)
+def _file(path: str, size: int, read: Reader) -> File:
+    name = path.lower()
+    if name.endswith("/__init__.py") and not size:
+        return File(path, "python")
+    if name.endswith(".ipynb"):
+        _check_size(size, MAX_NOTEBOOK)
+        return _python_file(path, notebook_source(read()))
+    if name.endswith((*_PYTHON, *_C)):
+        _check_size(size, MAX_TEXT)
+        text = _text_in(read())
+        if name.endswith(_C):
+            signed = _NAME_IN_C.search(text, 0, 500)
+            return File(path, "c", text, signed=_tidied(signed[1]) if signed else "")
+        return _hand_in_file(path, text) if is_hand_in(text) else _python_file(path, text)
+    if name.endswith(".txt") and size <= MAX_TEXT and not name.endswith(("/names.txt", "/words.txt")):
+        return _text_file(path, _text_in(read()))
+    if found := _DOCUMENT.search(name):
+        return File(path, "document", reason=f"A {found[0]} file cannot be marked. Ask for the program.")
+    return File(path, "data", reason="It is not a program.")
 
 
-def contents_of(path: str, size: int, read: Callable[[], bytes]) -> Contents:
-    contents = Contents()
-    contents.add(unicodedata.normalize("NFC", path), size, read)
-    return contents
+def _text_file(path: str, text: str) -> File:
+    if is_hand_in(text):
+        return _hand_in_file(path, text)
+    if receipt := _BLACKBOARD_RECEIPT.match(text):
+        return File(path, "data", reason="It is Blackboard’s receipt.", signed=_tidied(receipt[1]))
+    if _LOOKS_LIKE_PYTHON.search(text) and "readme" not in path.lower():
+        return _python_file(path, text)
+    return File(path, "data", reason="It is not a program.")
+
+
+def _python_file(path: str, text: str) -> File:
+    return File(path, "python", text, signed=_tidied(name_in(text)))
+
+
+def _hand_in_file(path: str, text: str) -> File:
+    try:
+        return File(path, "hand-in", text, signed=read_hand_in(text).name)
+    except InputError as error:
+        signed = re.search(r"(?m)^Name:(.*)", text)
+        return File(path, "unreadable", reason=str(error), signed=_tidied(signed[1]) if signed else "")
+
+
+def _check_size(size: int, limit: int) -> None:
+    if not size:
+        raise InputError("It is empty. Ask for it again.")
+    if size > limit:
+        raise InputError(f"It is larger than the limit of {limit // 1024**2} MB.")
+
+
+def _text_in(data: bytes) -> str:
+    try:
+        text = source_in(data)
+    except InputError:  # Notepad or an old editor saved it, and the pupil should lose no marks for that
+        try:
+            text = decode(data).text
+        except InputError:
+            raise InputError("It is not text, whatever its name says. Ask for it again.") from None
+    if not text.strip():
+        raise InputError("It is empty. Ask for it again.")
+    return text
+
+
+def _tidied(name: str) -> str:
+    """A name, or "" for a blank that was left to be filled in."""
+    is_blank = not re.search(r"[^\W_]", name) or re.search(r"(?i)\b(your|name|here)\b", name)
+    return "" if is_blank else tidy_name(name)[:MAX_NAME]
 
 
 def _name_of(entry: ZipInfo) -> str:
@@ -119,4 +171,4 @@ def _name_of(entry: ZipInfo) -> str:
         name, _ = decode(entry.filename if is_text else entry.filename.encode("cp437"), "cp850")
     except InputError:  # it starts as some other kind of file does
         name = entry.filename
-    return name.replace("\\", "/")
+    return re.sub(r"(^|(?<=/))\.?/", "", name.replace("\\", "/")) or "/"

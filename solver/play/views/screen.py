@@ -18,6 +18,7 @@ from solver.play.views.overview import daily_address, unplayed_today
 from solver.play.views.setup import setup_page
 from solver.prose import counted
 from solver.store import Writes, people, set_aside
+from solver.store.store import checksum
 from solver.tool import Daily
 from solver.web.markup import Child, Element, el
 from solver.web.people import switch_button
@@ -46,6 +47,7 @@ class Screen(Generic[Played]):
     extras: Fields = field(default_factory=dict)  # what else its address needs
     daily: Daily | None = None
     day: date | None = None
+    is_title_vague: bool = False  # so two puzzles can share it, and a result must say which it is of
     daily_name: str = ""  # a day has one game whatever its clock, so it is stored by another name
 
     @property
@@ -246,9 +248,10 @@ class Screen(Generic[Played]):
         name = people.tidy_name(self.request.inputs.get("player", "")) or (record.player if record else "")
         if not (record and name):
             raise InputError("Type your name, so that your teacher knows whose result this is.", "player")
+        code = f", code {checksum(game_name(self.puzzle))[:6]}" if self.is_title_vague else ""
         text = Report(
             name,
-            f"{self.name}, {self.title}",
+            f"{self.name}, {self.title}{code}",
             progress.status,
             ", ".join(progress.words) or "none",
             str(progress.hints),

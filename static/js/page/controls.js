@@ -43,8 +43,9 @@ function onInput(event) {
 
 /** @param {Event} event */
 function onChange({ target }) {
-  if (!(target instanceof HTMLInputElement && target.dataset.change)) return;
-  act(target.dataset.change, { subject: target.dataset.subject ?? "", value: readControl(target) });
+  const control = /** @type {import("./forms.js").Control} */ (target);
+  const { change, subject = "" } = control.dataset;
+  if (change) act(change, { subject, value: readControl(control) });
 }
 
 /** @param {ClipboardEvent} event */

@@ -125,7 +125,8 @@ def test_a_pupils_program_that_quotes_its_task_is_not_taken_for_a_set():
     program = SHOUT.partition("def shout_input")[0].encode()
     assert Pupil("#/names/code").act("open", {"own-file": ("al.py", program)}).tool == "names"
     assert (
-        "1 answer to mark" in Teacher().open("#/marking/solve").act("add", {"work": ("al.py", program)}).text
+        "Which task is al.py"
+        in Teacher().open("#/marking/solve").act("add", {"work": ("al.py", program)}).text
     )
 
 
@@ -137,5 +138,6 @@ def test_marking_judges_afresh_after_a_correction_but_takes_none_from_among_the_
         "differs" in Pupil(link).open("#/marking/solve").act("add", {"work": (name, CORRECTED.encode())}).text
     )
     teacher.open("#/marking/solve").act("add", work).act("mark").run_jobs()
+    marks = f"#/marking/solve?assignment={teacher.fields['assignment']}"
     teacher.open(f"#/exercises/solve?set={teacher.name}").write(CORRECTED)
-    assert "1 answer to mark" in teacher.open("#/marking/solve").text
+    assert "Mark 1 answer" in teacher.open(marks).text

@@ -59,3 +59,22 @@ def test_a_name_stays_text_in_a_spreadsheet():
 )
 def test_other_text_is_refused(text, message):
     assert message in pasted(text).error
+
+
+def test_a_covering_line_is_no_damaged_result():
+    text = pasted(f"Student Name: Zoë\nClass: 9A\n{ZOE}\nFile Name: al.txt Time: 10:02\n{AL}\nName: Al").text
+    assert TABLE in text
+    assert "damaged" not in text
+
+
+def test_two_quizzes_of_one_size_are_kept_apart():
+    def result(names, player):
+        tab = Tab(f"#/names/play?game=quiz&names={names}&pupil=1").act("pass")
+        return tab.act("copy-result", player=player).reply["copy"]
+
+    results = [result("Al,Bo,Cy", "Ann"), result("Di,Ed,Flo", "Ben"), result("Al,Bo,Cy", "Cat")]
+    tables = pasted("\n".join(results)).reply["html"].split("<table>")[1:]
+    assert sorted([name for name in ("Ann", "Ben", "Cat") if name in table] for table in tables) == [
+        ["Ann", "Cat"],
+        ["Ben"],
+    ]

@@ -49,6 +49,7 @@ def play_quiz(request: Request) -> Reply:
         Quiz(len(questions)),
         fits=lambda quiz: len(quiz.answers) <= quiz.length == len(questions),
         extras=fields_for(names),
+        is_title_vague=True,
     )
     before = screen.game
     match request.action:

@@ -1,0 +1,1 @@
+"""The Marking page. view.py answers its actions, and the rest draw its parts."""

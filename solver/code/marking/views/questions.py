@@ -1,0 +1,182 @@
+"""What Marking is unsure of, as questions: which task, whether namesakes are one, which of two programs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver.code.marking.edits import digest
+from solver.code.marking.guessing import TaskGuesser
+from solver.code.marking.rows import Row
+from solver.code.marking.views.context import Context
+from solver.code.marking.works import EACH_FUNCTION, NOT_MARKED, SetTask, Work, why_unplaced
+from solver.prose import counted, listed
+from solver.web.markup import Child, Element, el
+from solver.web.widgets import action_button
+
+_MOST_ASKED = 4  # of each sort at a time
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class TaskQuestion:
+    """Some work that probably answers one task."""
+
+    works: Sequence[Work]
+    reason: str
+    guess: str
+    grounds: str  # for the guess
+    likely: Sequence[SetTask]  # where there is none
+
+    @property
+    def key(self) -> str:
+        return digest(*(work.key for work in self.works))
+
+
+def task_questions(context: Context) -> list[TaskQuestion]:
+    """The most work first. A pupil's only program, if it gives no clue, goes with the rest of the class's."""
+    book = context.book
+    if not (works := book.unplaced):
+        return []
+    guesser = TaskGuesser(context.sets)
+    guesses = {work: guesser.guess(work) for work in works}
+    plain = [work for work in works if not work.claims]
+    confirmed = [it.work.choice for it in book.answers if not it.work.claims]
+    [(usual, _)] = Counter(confirmed or filter(None, map(guesses.get, plain))).most_common(1) or [("", 0)]
+    groups: dict[tuple[str, str, str], list[Work]] = {}
+    for work in works:
+        row = book.row_of[work.file.pupil]
+        is_only_program = not work.claims and len({it.file.filename for it in row.unplaced}) == 1
+        guess = guesses[work] or (usual if is_only_program and work.choice != usual else "")
+        groups.setdefault((why_unplaced(work, book.find_set), " ".join(work.claims), guess), []).append(work)
+
+    def likely(group: Sequence[Work]) -> list[SetTask]:
+        return [*dict.fromkeys(task for work in group for task in guesser.likely_programs(work))]
+
+    found = [
+        TaskQuestion(group, reason, guess, _grounds(guess, [guesses[it] for it in group]), likely(group))
+        for (reason, _, guess), group in groups.items()
+    ]
+    return sorted(found, key=lambda question: -len(question.works))
+
+
+def _grounds(guess: str, own_guesses: Sequence[str]) -> str:
+    count = own_guesses.count(guess)
+    if not guess:
+        return "Choose the task."
+    if count == len(own_guesses):
+        return "This is a guess from the code."
+    return (
+        f"This is a guess from the code of {count:,} of them."
+        if count
+        else "This is a guess from the others."
+    )
+
+
+def questions(context: Context) -> Child:
+    asked = [_about_task(context, each) for each in task_questions(context)[:_MOST_ASKED]]
+    asked += [*_about_namesakes(context.book.namesakes), *_about_second_programs(context)]
+    if any(answer.work.file.kind == "c" and not answer.result for answer in context.book.answers):
+        asked.append(
+            el("li", "A browser cannot run C or C++. The command ", el("code", "letterbench mark"), " can.")
+        )
+    return bool(asked) and el("ul.marking-questions", asked, aria_label="Questions for you")
+
+
+def _about_task(context: Context, question: TaskQuestion) -> Element:
+    works = question.works
+    names = [context.book.row_of[work.file.pupil].name for work in works[:_MOST_NAMED]]
+    if len(works) == 1:
+        heading = f"Which task is {works[0].file.filename}, from {names[0]}?"
+    else:
+        whose = f", from {listed(dict.fromkeys(names))}" if len(works) <= _MOST_NAMED else ""
+        heading = f"Which task are these {counted(len(works), 'program')}{whose}?"
+    said = f"{'It' if len(works) == 1 else 'Each'} {question.reason}"
+    if len(works[0].claims) > 1:
+        said += f": {listed(works[0].claims)}"
+    advice = "Add the set’s file, if you have it. " if question.reason.endswith("not here") else ""
+    menu = task_menu(
+        context, question.guess, question.likely, name="value", required=True, aria_label=heading
+    )
+    return el(
+        "li",
+        el("p", el("b", heading), " ", el("span.note", f"{said}. {advice}{question.grounds}")),
+        el(
+            "form.row",
+            el("input", type="hidden", name="subject", value=question.key),
+            menu,
+            el("button.primary", "Confirm"),
+            data_action="confirm-task",
+        ),
+        id=f"question-{question.key}",
+    )
+
+
+def task_menu(context: Context, chosen: str, likely: Sequence[SetTask] = (), **attributes: object) -> Element:
+    """Every task, under its set's title, and the `likely` ones first as well."""
+    groups, choices = [], {NOT_MARKED}
+    for exercises in context.sets:
+        labels = {f"{exercises.name}/{task.name}": task.title for task in exercises.tasks}
+        if sum(bool(task.function) for task in exercises.tasks) > 1:
+            labels[f"{exercises.name}/{EACH_FUNCTION}"] = "every function that is in the file"
+        options = [
+            el("option", f"{exercises.title}: {label}", value=choice, selected=choice == chosen)
+            for choice, label in labels.items()
+        ]
+        groups.append(el("optgroup", options, label=exercises.title))
+        choices.update(labels)
+    shortlist = [el("option", f"{it.exercises.title}: {it.task.title}", value=it.id) for it in likely]
+    return el(
+        "select.task-menu",
+        chosen not in choices and el("option", "Choose a task…", value="", selected=True),
+        len(shortlist) > 1 and el("optgroup", shortlist, label="Likeliest"),
+        el("option", "None: do not mark it", value=NOT_MARKED, selected=chosen == NOT_MARKED),
+        groups,
+        **attributes,
+    )
+
+
+def _about_namesakes(groups: Sequence[Sequence[Row]]) -> list[Element]:
+    def question(text: str, detail: str, value: str) -> Element:
+        return el(
+            "li",
+            el("p", el("b", text), " ", el("span.note", detail)),
+            el(
+                "div.row",
+                action_button("Yes, join them", "join-namesakes", value=value),
+                action_button("No, keep them apart", "keep-apart", value=value),
+            ),
+        )
+
+    def name(rows: Sequence[Row]) -> str:
+        return rows[0].name_in_class or rows[0].pupil.name
+
+    if len(groups) > _MOST_ASKED:
+        text = f"{len(groups):,} names have more than one row. Is each name one pupil?"
+        return [question(text, "To join only some, pick their names in the table.", "all")]
+    return [
+        question(
+            f"Are the {len(rows):,} rows for {name(rows)} one pupil?",
+            "; ".join(next(iter(row.files.values())).path for row in rows[:_MOST_NAMED]),
+            rows[0].key,
+        )
+        for rows in groups
+    ]
+
+
+def _about_second_programs(context: Context) -> list[Element]:
+    rows = [*dict.fromkeys(context.book.row_of[answer.pupil] for answer in context.book.answers_in_doubt)]
+    if not rows:
+        return []
+    who = f"{rows[0].name} has" if len(rows) == 1 else f"{len(rows):,} pupils have"
+    detail = "The latest is the one marked. If another is somebody else’s, give it a row of its own."
+    return [
+        el(
+            "li",
+            el("p", el("b", f"{who} more than one program for a task."), " ", el("span.note", detail)),
+            el(
+                "div.row",
+                action_button("That is right", "prefer-latest"),
+                [action_button(f"See {row.name}", "files", value=row.key) for row in rows[:_MOST_ASKED]],
+            ),
+        )
+    ]

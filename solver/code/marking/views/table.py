@@ -1,0 +1,92 @@
+"""The table of pupils by tasks."""
+
+from solver.code.marking.answers import Answer
+from solver.code.marking.markbook import Markbook
+from solver.code.marking.rows import Row
+from solver.code.marking.views.context import Context
+from solver.web.markup import Child, Element, el
+from solver.web.widgets import action_button, paged
+
+_ROWS_ON_A_PAGE = 60
+
+
+def marks_table(context: Context) -> Child:
+    book = context.book
+    page = paged(context.request, book.rows, _ROWS_ON_A_PAGE)
+    has_totals = len(book.tasks) > 1 and any(row.mark is not None for row in book.rows)
+    titles = [*map(book.title_of, book.tasks), *[f"Out of {book.out_of}"] * has_totals] or ["Work"]
+    table = el(
+        "table.marks",
+        el("thead", el("tr", [el("th", title, scope="col") for title in ["Pupil", *titles]])),
+        el("tbody", [_row(book, row, len(titles), has_totals) for row in page.items]),
+    )
+    sets = dict.fromkeys(task.exercises.title for task in book.tasks)
+    return bool(book.rows) and el(
+        "section.class-table",
+        el(
+            "p.note",
+            "".join(f"{title}. " for title in sets),
+            "Pick a name to correct it, or a result to comment.",
+        ),
+        el("div.scrolls", table, tabindex=0, role="group", aria_label="Marks"),
+        page.controls,
+    )
+
+
+def _row(book: Markbook, row: Row, columns: int, has_totals: bool) -> Element:
+    if row.answers:
+        cells = [el("td", _cell(row, row.answers.get(task.id))) for task in book.tasks]
+        cells += [el("td.total", row.mark)] * has_totals
+    else:
+        cells = [el("td.nothing-marked", row.why_empty or "Its task is not confirmed yet.", colspan=columns)]
+    return el("tr", el("th", _who(book, row), scope="row"), cells)
+
+
+def _who(book: Markbook, row: Row) -> Child:
+    if not row.files:
+        return el("span.pupil-name.absent", row.name)
+    flags = [
+        bool(book.class_names) and not row.name_in_class and "not matched to the class",
+        bool(row.answers) and bool(row.faulty_files) and "a file cannot be read",
+        bool(row.answers) and bool(row.unplaced) and "a file has no task",
+    ]
+    return action_button(
+        [
+            el("b", row.name),
+            el("span.visually-hidden", ": name and files "),
+            el("small", _where_from(row)),
+            [el("small.flag", flag) for flag in flags if flag],
+        ],
+        "files",
+        "pupil-name",
+        value=row.key,
+    )
+
+
+def _where_from(row: Row) -> str:
+    """The platform's id and the file's name, or else the end of its path."""
+    files = [file for file in row.files.values() if file.is_code] or [*row.files.values()]
+    more = f" +{len(files) - 1}" if len(files) > 1 else ""
+    if row.pupil.platform_id:
+        return f"{row.pupil.platform_id} · {files[-1].place or files[-1].filename}{more}"
+    return "/".join(files[-1].path.rpartition(".zip/")[2].split("/")[-2:]) + more
+
+
+def _cell(row: Row, answer: Answer | None) -> Child:
+    if answer is None:
+        return [el("span.absent", "–", aria_hidden="true"), el("span.visually-hidden", "Not handed in")]
+    is_overruled = answer.feedback.mark is not None
+    asides = [
+        is_overruled and "your mark",
+        answer.is_outdated and "outdated",
+        answer.work.help_used and "help",
+    ]
+    aside = ", ".join(each for each in asides if isinstance(each, str) and each)
+    mark = "" if answer.mark is None else f" {answer.mark}"
+    return action_button(
+        [el("span", answer.outcome, bool(mark) and el("b", mark)), bool(aside) and el("small", f" {aside}")],
+        "show",
+        f"mark.mark-{answer.result.kind if answer.result else 'waiting'}",
+        value=answer.key,
+        aria_label=f"{answer.outcome}{mark}{aside and f' {aside}'}: {row.name}, {answer.task.task.title}",
+    )
