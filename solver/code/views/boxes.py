@@ -12,6 +12,7 @@ from solver.web.markup import Element, el
 from solver.web.widgets import action_button
 
 CALL, PREDICTION = "call", "prediction"  # any other box has the name of a file
+_LABELS = {CALL: "A call to try", PREDICTION: "Your prediction"}
 _MOST_ROWS, _COLUMNS = 3, 36
 
 
@@ -64,11 +65,7 @@ def own_case(context: TaskContext) -> Case:
 
 def controls(context: TaskContext) -> Element:
     """The boxes, and the buttons that run the code."""
-    boxes = [
-        box(context, name, "A call to try" if name == CALL else name)
-        for name in own_boxes(context)
-        if name != PREDICTION
-    ]
+    boxes = [_box(context, name, text) for name, text in own_boxes(context).items()]
     files, is_checked = _full_size_names(context), bool(context.task.examples)
     return el(
         "div.code-controls",
@@ -83,16 +80,16 @@ def controls(context: TaskContext) -> Element:
     )
 
 
-def box(context: TaskContext, name: str, label: str, *, rows: int = 0) -> Element:
-    text = own_boxes(context)[name]
+def _box(context: TaskContext, name: str, text: str) -> Element:
+    rows = 1 + max(text.count("\n"), len(text) // _COLUMNS)
     field = el(
         "textarea",
         f"\n{text}",  # a browser drops the first line break
         id=f"box-{context.task.name}-{name.replace('.', '-')}",
         data_box=name,
-        rows=rows or min(1 + max(text.count("\n"), len(text) // _COLUMNS), _MOST_ROWS),
+        rows=_MOST_ROWS if name == PREDICTION else min(rows, _MOST_ROWS),
         spellcheck="false",
         autocorrect="off",
         autocapitalize="none",
     )
-    return el("label.code-box", el("span", label), field)
+    return el("label.code-box", el("span", _LABELS.get(name, name)), field)

@@ -3,7 +3,7 @@
 from solver.code.judge.transcript import Transcript
 from solver.code.unmarked import worked_example
 from solver.code.views.attempts import Attempt
-from solver.code.views.boxes import PREDICTION, box, own_boxes
+from solver.code.views.boxes import PREDICTION, own_boxes
 from solver.code.views.context import TaskContext
 from solver.code.views.verdict import excerpt, paragraph_html
 from solver.web.markup import Child, Element, el
@@ -28,11 +28,10 @@ def example_item(context: TaskContext) -> Child:
 
 def example_statement(context: TaskContext) -> Element:
     exercises = context.exercises
-    first = context.at(exercises.tasks[0])
     return el(
         "div.code-task.code-example",
         el("h2", "Predict, then run"),
-        first.task.file.is_built_in and map(paragraph_html, exercises.introduction),
+        context.task.file.is_built_in and map(paragraph_html, exercises.introduction),
         el(
             "p",
             "Read the program. What will it print",
@@ -40,14 +39,13 @@ def example_statement(context: TaskContext) -> Element:
         ),
         bool(exercises.worked_input)
         and el("div.example-input", excerpt(exercises.worked_input.rstrip("\n"))),
-        box(context, PREDICTION, "Your prediction", rows=3),
-        el("p", "Run it to find out, and step through it to see why. Then change it, and predict again."),
-        el("p", el("a.button", f"First task: {first.task.title}", href=first.address())),
+        el("p", "Write down your prediction. Run it to find out, and step through it to see why."),
+        el("p", "Then change it, and predict again."),
     )
 
 
 def after_example(context: TaskContext, attempt: Attempt, transcript: Transcript) -> Child:
-    """How the prediction fared."""
+    """How the prediction fared, and the ways on."""
     predicted, remark = own_boxes(context)[PREDICTION].split(), ""
     if predicted and attempt.state == "finished" and not attempt.verdict:
         is_right = predicted in [text.split() for text in _ways_to_write(transcript)]
@@ -56,10 +54,12 @@ def after_example(context: TaskContext, attempt: Attempt, transcript: Transcript
             if is_right
             else "That is not what you predicted. Step through to see why."
         )
-    has_input = bool(context.exercises.worked_input) and attempt.state != "waiting"
+    has_input = bool(context.exercises.worked_input)
+    first = context.at(context.exercises.tasks[0])
     return [
         bool(remark) and el("p.code-hint", remark),
         has_input and action_button("Run with my own input", "run", "quiet", value="own-input"),
+        el("a.button.quiet", f"First task: {first.task.title}", href=first.address()),
     ]
 
 
