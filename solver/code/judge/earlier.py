@@ -26,7 +26,7 @@ def with_earlier(
     wanted, earlier = borrowed_names(program.source) - {task.function}, {}
     for each in reversed(earlier_tasks(exercises, task)):
         source = code.get(each.name, "")
-        if source and wanted & {each.function, *_DEFINED.findall(source)}:
+        if source and wanted & {each.function, *defined_names(source)}:
             earlier[each.function] = without_pack_imports(source)
             wanted |= borrowed_names(source)
     return replace(
@@ -38,9 +38,13 @@ def pack_import(module: str, function: str) -> str:
     return f"from {module} import {function}  # from an earlier task"
 
 
+def defined_names(source: str) -> set[str]:
+    return set(_DEFINED.findall(source))
+
+
 def borrowed_names(source: str) -> set[str]:
     """The words in some code that it does not define. By their look, since unfinished code seldom parses."""
-    return set(re.findall(r"\w+", source)).difference(_DEFINED.findall(source))
+    return set(re.findall(r"\w+", source)) - defined_names(source)
 
 
 def without_pack_imports(source: str) -> str:

@@ -6,7 +6,13 @@ from io import BytesIO
 from textwrap import dedent, fill, indent
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from solver.code.judge.earlier import borrowed_names, earlier_tasks, pack_import, without_pack_imports
+from solver.code.judge.earlier import (
+    borrowed_names,
+    defined_names,
+    earlier_tasks,
+    pack_import,
+    without_pack_imports,
+)
 from solver.code.judge.reference_requests import small_inputs
 from solver.code.judge.tasks import NAME_PATTERN, Case, ExerciseSet, Task
 from solver.job import Job, resume
@@ -36,8 +42,7 @@ def homework_pack(
     }
     files = {**example_files, **data, "README.txt": "\n\n".join(paragraphs) + "\n"}
     for task in exercises.tasks:
-        code = (own_code or {}).get(task.name, task.starter)
-        files[f"{_module(exercises, task)}.py"] = _task_file(exercises, task, code)
+        files[f"{_module(exercises, task)}.py"] = _task_file(exercises, task, own_code or {})
     for number, (case, expected) in enumerate([] if program.function else samples, start=1):
         sample = {"input.txt": case.stdin} if case.stdin else {}
         sample |= {**case.files, "expected.txt": expected and f"{expected}\n"}
@@ -83,12 +88,15 @@ def _module(exercises: ExerciseSet, task: Task) -> str:
     return f"task{exercises.tasks.index(task) + 1}_{re.sub(r'[.-]', '_', task.name)}"
 
 
-def _task_file(exercises: ExerciseSet, task: Task, code: str) -> str:
-    names = borrowed_names(code)
-    earlier = [it for it in earlier_tasks(exercises, task) if it.name in task.uses or it.function in names]
+def _task_file(exercises: ExerciseSet, task: Task, own_code: Mapping[str, str]) -> str:
+    code, imports = own_code.get(task.name, task.starter), []
+    for each in earlier_tasks(exercises, task):
+        defined = defined_names(own_code.get(each.name, each.starter))
+        useful = borrowed_names(code) | ({each.function} if each.name in task.uses else set())
+        imports += [pack_import(_module(exercises, each), name) for name in sorted(defined & useful)]
     parts = [
         f"# Letterbench task {exercises.name}/{task.name} (keep this line)\n# Name: \n",
-        "".join(f"{pack_import(_module(exercises, each), each.function)}\n" for each in earlier),
+        "".join(f"{line}\n" for line in imports),
         f"{code.rstrip()}\n",
         _tries(task) and f"\n{_tries(task)}",
     ]

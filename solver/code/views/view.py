@@ -109,7 +109,9 @@ def _move_line(context: TaskContext) -> Reply:
     move = request.inputs.get("value", "").replace("held", request.text(HELD))
     arrangement, number = moved(context.arrangement, move)
     place = None if number is None else arrangement.place_of(number)
-    writes = context.saving(replace(context.saved, lines=arrangement.texts))
+    saved = context.saved
+    updated = request.now if saved.code is None else saved.updated  # which must not make old code look new
+    writes = context.saving(replace(saved, lines=arrangement.texts, updated=updated))
     # Lines that are alike swap numbers when one passes the other.
     arrangement = context.after(writes).arrangement
     line = None if place is None else arrangement.placed[place]

@@ -59,7 +59,7 @@ def test_it_carries_on_from_the_latest_work():
 
 def test_progress_is_each_persons_own():
     page = Tab("#/learn/solve", work_on(NAMES, NAMES.tasks[:2], 10))
-    assert "2 of 5 passed" in page.text
+    assert f"2 of {len(NAMES.tasks)} passed" in page.text
     assert "passed" not in page.act("person", name="Ben").act("").text
 
 

@@ -16,7 +16,7 @@ from solver.code.saved import SAVED_CODE, SavedCode
 from solver.store import people
 from tests.code.judging import TEACHERS_SET
 from tests.code.views.test_earlier_functions import CALLER
-from tests.code.views.test_view import FROM_ZERO, KEY, RIGHT, Pupil, passed
+from tests.code.views.test_view import FROM_ZERO, KEY, NAMES, RIGHT, Pupil, passed
 
 HERE = Path(__file__).parent
 HAND_INS = [(HERE.parent / f"judge/hand-in-{version}.txt").read_bytes() for version in (1, 2)]
@@ -180,17 +180,19 @@ def test_a_bad_file_says_why(name, data, message):
 
 
 def test_the_pack_holds_the_pupils_code_which_runs_at_home_and_comes_back(tmp_path):
-    pupil = Traveller("name", saved={KEY: passed(RIGHT)}).type(CALLER)
+    earlier = f"{RIGHT}def added(values):\n    return sum(values)\n"
+    code = CALLER.replace("sum", "added")
+    pupil = Traveller("name", saved={KEY: passed(earlier)}).type(code)
     assert pupil.act("homework").reply["download"] is None  # a teacher's own answers must not go to a class
     starters = ZipFile(BytesIO(pupil.pack("starters")))
     assert not any(b"ord(letter) - 64" in starters.read(name) for name in starters.namelist())
     pack = pupil.pack()
-    assert pupil.open_file("pack.zip", pack).text.count("No new code") == 5
+    assert pupil.open_file("pack.zip", pack).text.count("No new code") == len(NAMES.tasks)
     ZipFile(BytesIO(pack)).extractall(tmp_path)
     file = tmp_path / "names-homework/task2_name.py"
     assert "53 should be 53" in subprocess.check_output([sys.executable, "-S", file], text=True)
 
     edited = file.read_text().replace("return", "# At home.\n    return").replace("Name: ", "Name: Ada")
     pupil.act("leave-out").open("#/names/code?task=letter").open_file(file.name, edited.encode())
-    assert pupil.bring_in(insisting=True).code == RIGHT
-    assert pupil.work("name").code == CALLER.replace("return", "# At home.\n    return")
+    assert pupil.bring_in(insisting=True).code == earlier
+    assert pupil.work("name").code == code.replace("return", "# At home.\n    return")
