@@ -35,6 +35,7 @@ _PART_LETTERS = {"noun": "n", "verb": "v", "adjective": "a", "adverb": "r"}
 # member of, and topic.
 _RELATIONS = frozenset({"@", "@i", "&", "^", "$", "+", "\\", "!", "#p", "#m", ";c"})
 _NAMES_PER_RELATION = 2
+_ARCHAIC_FORMS = frozenset({"art", "dost", "doth", "hast", "hath"})  # or "be born" would give "art born"
 # Biologists' Latin is a tenth of WordNet, and no crossword's answer.
 _TAXON = re.compile(r"(sub|super)?(genus|family|order|class|phylum|division|tribe)_[A-Z]")
 _SPECIES = re.compile(r"[A-Z][a-z]+(_[a-z]+){1,2}")
@@ -191,7 +192,7 @@ def inflected_phrases(lines: list[Line], facts: Facts) -> Iterator[tuple[str, st
                 kinds = {each.form for each in facts.bases(word) if each.base == pieces[place]}
                 is_wanted = Form.PLURAL in kinds if line.part == "n" else any(kind.is_verb for kind in kinds)
                 form = "".join([*pieces[:place], word, *pieces[place + 1 :]])
-                if is_wanted and len(letters_of(form)) <= _LONGEST_INFLECTED:
+                if is_wanted and word not in _ARCHAIC_FORMS and len(letters_of(form)) <= _LONGEST_INFLECTED:
                     yield form, name
 
 

@@ -40,3 +40,17 @@ def test_the_meanings_are_downloaded_only_for_a_clue():
         fetched.append(name)
     assert fetched
     assert SENSES not in fetched
+
+
+def test_answers_below_the_last_match_take_no_row_each():
+    suited, _, others = Tab("#/crossword/solve?pattern=3,5&means=frozen dessert").text.partition(
+        "Others that fit"
+    )
+    assert "ice lolly" in suited
+    assert "got along" in others
+    assert "fits the letters" not in others
+
+
+def test_a_phrase_has_no_archaic_forms():
+    assert "are born" in Tab("#/crossword/solve?pattern=ar? born").text
+    assert "No answers" in Tab("#/crossword/solve?pattern=art born").text

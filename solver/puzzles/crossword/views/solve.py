@@ -80,10 +80,15 @@ def _squares(shape: Shape | None) -> Child:
 
 def _answer_list(request: Request, query: Query, answers: Answers) -> Child:
     page = paged(request, answers.letters, _PAGE_SIZE_WITH_SENSES if answers.matches else _PAGE_SIZE)
-    if any(letters in answers.matches for letters in page.items):
-        lists = el("ul.suited", [_with_sense(letters, answers) for letters in page.items])
-    else:
-        lists = el("ul.words", [el("li", _button(answers.spelling(letters))) for letters in page.items])
+    # Each answer has a row, down to the last one with a sense to show.
+    rows = max((row for row, letters in enumerate(page.items, 1) if letters in answers.matches), default=0)
+    suited = [_with_sense(letters, answers) for letters in page.items[:rows]]
+    others = [el("li", _button(answers.spelling(letters))) for letters in page.items[rows:]]
+    lists = [
+        bool(suited) and el("ul.suited", suited),
+        bool(suited and others) and el("h2", "Others that fit"),
+        bool(others) and el("ul.words", others),
+    ]
     # The id changes with the results, so the page replaces the list whole: far quicker than morphing.
     listed = el("div", lists, id=f"answers-{page.items[0]}-{page.items[-1]}")
     is_unmatched = bool(query.clue) and not answers.matches
@@ -97,7 +102,7 @@ def _answer_list(request: Request, query: Query, answers: Answers) -> Child:
 
 def _with_sense(letters: str, answers: Answers) -> Element:
     meaning = answers.meaning(letters)
-    sense = el("span", _sense(meaning) if meaning else "(fits, but no sense matched)")
+    sense = el("span", _sense(meaning) if meaning else "(fits the letters)")
     return el("li", _button(answers.spelling(letters)), " ", sense)
 
 
