@@ -12,7 +12,7 @@ from solver.prose import counted
 
 Word = tuple[Slot, ...]
 
-_LENGTHS = r"\d+(?:[\s,-]+\d+)*"
+_LENGTHS = r"\d+(?:[\s,./-]+\d+)*(?: letters)?"
 _LENGTHS_AT_END = re.compile(rf"\(\s*({_LENGTHS})\s*\)$|(?:^|(?<=\s))({_LENGTHS})$")
 _BREAK = re.compile(r"[\s,/-]+(?![^\[]*\])")  # but not the hyphen of [a-e]
 _MOST_TYPED = 4 * MAX_PATTERN  # characters, with room for spaces and lengths

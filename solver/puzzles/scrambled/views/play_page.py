@@ -15,9 +15,7 @@ from solver.web.widgets import action_button, tile, tile_row
 
 def in_play(attempt: Attempt, puzzle: Scrambled, refusal: str) -> Element:
     problem, is_ready = refusal or _clash_in_words(attempt, puzzle), attempt.is_complete(puzzle)
-    advice = (
-        "Every slot is filled. Is that the best?" if is_ready else "Tap, drag or type a letter from the bank."
-    )
+    advice = "Every slot is filled. Is that the best?" if is_ready else "Tap or drag a letter from the bank."
     rule = "Vowels (round) and consonants must take turns" + (
         ", and Y is a vowel." if puzzle.y_vowel else "."
     )
