@@ -103,21 +103,28 @@ def _frames_seen(texts: Sequence[str], inputs: Sequence[str], expected: Sequence
     for text, given, answer in samples[:_SAMPLES]:
         first = re.escape(answer.partition("\n")[0])
         for before, after in re.findall(rf"(?m)^(.{{0,80}}?)(?<![\w-]){first}(?!\w)(.{{0,80}})$", text)[-2:]:
+            if not first or (has_numbers and any(map(NUMBER.fullmatch, _neighbours(before, after)))):
+                continue  # one more number in the row is no label
             is_list_mark = not after and re.fullmatch(r"\s*([0-9]+[.)]|[-*•]) +", before)
             is_numbered = not has_numbers and NUMBER.search(before + after)  # as in "001 aimer"
-            if first and (_WORD.search(before + after) or is_list_mark or is_numbered):
+            if _WORD.search(before + after) or is_list_mark or is_numbered:
                 patterns.add(rf"\s*+{_with_any_numbers(before.lstrip())}(.*?){_with_any_numbers(after)}")
-            if first and (echoing := _frame_with_echo(before, after, given)):
+            if echoing := _frame_with_echo(before, after, given):
                 patterns.add(echoing)
     for pattern in sorted(patterns):
         yield partial(_inside, re.compile(pattern))
+
+
+def _neighbours(before: str, after: str) -> list[str]:
+    """What stands next to the answer on each side, with only spaces and commas between."""
+    return before.replace(",", " ").split()[-1:] + after.replace(",", " ").split()[:1]
 
 
 def _frame_with_echo(before: str, after: str, given: str) -> str:
     """A pattern for a frame that has words of its own and some of the input, as "cat becomes " has."""
     typed = {word for word in given[:_LONGEST_LINE].split() if word.isalpha()}
     words = set(_WORD.findall(before + after))
-    if not (words & typed and words - typed):
+    if not (words & typed and words - typed) or typed.intersection(_neighbours(before, after)):
         return ""
     echo = re.compile(rf"\b(?:{'|'.join(words & typed)})\b(?: (?:{'|'.join(words & typed)})\b)*")
     start, end = (_ANY_WORDS.join(map(_with_any_numbers, echo.split(side))) for side in (before, after))

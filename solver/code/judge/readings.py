@@ -30,6 +30,7 @@ from solver.code.judge.labelled_text import (
 )
 from solver.code.judge.prompts import Part, parts_of
 
+_LABEL = re.compile(r"([a-z]+)[^\w#\n]*#")  # the word before a number
 _MOST_PARTS = 4  # that are searched for labels
 _SAMPLE = 16  # cases on which readings are ranked, when none is always right
 _MOST_SEARCHED = 400_000  # characters of output; beyond that, a reading is chosen on fewer cases
@@ -135,8 +136,9 @@ def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iter
     inputs, expected = [run.given for run in runs], [run.expected for run in runs]
     are_whole = not any(re.search(r"\.[0-9]", answer) for answer in expected)
     numbers = [answer for answer in expected if NUMBER.fullmatch(answer)]
-    if numbers and all(answer and "\n" not in answer for answer in expected):
-        messages = sorted(set(expected).difference(numbers))
+    messages = sorted(set(expected).difference(numbers))
+    are_rows = any(len(NUMBER.findall(message)) > 1 for message in messages)  # of which some have one number
+    if numbers and not are_rows and all(answer and "\n" not in answer for answer in expected):
         for find in number_finders(texts, inputs, are_whole=are_whole):
             yield replace(reading, find=partial(_number_or_message, find, messages), matches=is_same_number)
         return
@@ -145,7 +147,10 @@ def _framed(reading: Reading, texts: Sequence[str], runs: Sequence[Run]) -> Iter
     for finder in () if _is_about_form(runs) else message_finders(inputs, expected):
         yield replace(reading, find=finder)
     if places := _numbers_that_vary(expected):  # so the words are the model answer's own labels
-        finders: list[Callable[[str], str | None]] = [lambda text: " ".join(untimed_numbers(text))]
+        finders: list[Callable[[str], str | None]] = [
+            partial(_last_numbers, count, expected[0])
+            for count in (len(NUMBER.findall(expected[0])), len(places))
+        ]
         if len(places) == 1:
             finders = [*number_finders(texts, inputs, are_whole=are_whole)]
         for find in finders:
@@ -170,6 +175,15 @@ def _numbers_that_vary(expected: Sequence[str]) -> list[int]:
         return []
     columns = zip(*map(NUMBER.findall, expected), strict=True)
     return [place for place, column in enumerate(columns) if len(set(column)) > 1]
+
+
+def _last_numbers(count: int, example: str, text: str) -> str | None:
+    """The last few numbers, unless they have the example's labels in another order."""
+    labels, own = (_LABEL.findall(wording_of(each).lower()) for each in (example, text))
+    shared = [label for label in own if label in labels]
+    if shared != [label for label in labels if label in shared]:
+        return None
+    return " ".join(untimed_numbers(text)[-count:])
 
 
 def _reworded(find: Callable[[str], str | None], example: str, places: Sequence[int], text: str) -> str:

@@ -5,6 +5,7 @@ ours, so the same requests are served here, which saves starting a second interp
 """
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache
@@ -17,6 +18,8 @@ from solver.job import Job, Routine
 _TIMEOUT_SECONDS = 15.0  # a request usually takes a hundredth of this
 _MOST_SAMPLES = 400
 _LONGEST_SENTENCE = 600
+_MOST_NUMBERS = 20
+_WHOLE_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,15}(?:_[0-9]{3})*\b")
 _UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 Answers = Sequence[str | None]  # the pupil's to some cases; None where the code stopped with an error
@@ -86,6 +89,7 @@ def unseen_mistakes(task: Task) -> Routine[Reply]:
 
 def _ask(task: Task, **details: object) -> Routine[Reply]:
     about = {name: getattr(task, name) for name in ("definition", "line", "prints", "doctests", "companions")}
+    about["numbers"] = [*map(int, dict.fromkeys(_WHOLE_NUMBER.findall(task.model)))][:_MOST_NUMBERS]
     about["runs"] = [] if task.function else [(asdict(case), output) for case, output in task.examples]
     text = json.dumps({"cases": [{"source": task.file.text, "task": about, **details}]})
     if task.file.is_built_in:

@@ -24,10 +24,7 @@ class TaskReview:
 def review(exercises: ExerciseSet) -> Routine[list[TaskReview]]:
     """A review of each task. What is wrong with the file as a whole goes with the first."""
     reviews = []
-    problems = [
-        Problem(f"`{name}` belongs to no task. Check its spelling, and that its task has an example.", line)
-        for name, line in exercises.strays
-    ]
+    problems = [Problem(sentence, line) for sentence, line in exercises.strays]
     reviewed: set[Mistake] = set()  # each is tried on the first task that can make it
     for task in exercises.tasks:
         small = yield from small_inputs(task)

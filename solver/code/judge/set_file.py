@@ -180,7 +180,13 @@ class _Reader:
                 known |= self._models.needed_by(name)
         for name, line in self._lines.items():
             if name not in known and (name.endswith(_COMPANIONS) or "_wrong" in name):
-                yield name, line
+                yield (
+                    f"`{name}` belongs to no task. Check its spelling, and that its task has an example.",
+                    line,
+                )
+        for node in self._tree.body:
+            if isinstance(node, ast.ClassDef) and ">>>" in (ast.get_docstring(node) or ""):
+                yield f"`{node.name}` has examples, but only a function can be a task.", node.lineno
 
 
 def _title_and_rest(paragraphs: list[str], otherwise: str) -> tuple[str, tuple[str, ...]]:

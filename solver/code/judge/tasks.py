@@ -97,7 +97,7 @@ class ExerciseSet:
     data: tuple[str, ...] = ()  # the full-size files that go with it: see solver/code/full_size.py
     worked_example: str = ""  # a short program, to predict and step through
     worked_input: str = ""  # its stdin
-    strays: tuple[tuple[str, int], ...] = ()  # names and lines of what look like companions of no task
+    strays: tuple[tuple[str, int], ...] = ()  # a sentence and a line for each definition that serves no task
 
     @property
     def main_task(self) -> Task:

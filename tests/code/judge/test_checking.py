@@ -141,6 +141,29 @@ def is_big(items):
     """
     return largest(items) > 9
 
+def tax(income):
+    """
+    >>> tax(100)
+    0
+    """
+    return 500 if income >= 12_570 else 0
+
+def tax_input(random):
+    return random.randint(0, 50_000)
+
+def middle():
+    """
+    Input:
+        1
+        3
+        2
+    Output: 2
+    """
+    print(sorted(int(input()) for _ in range(3))[1])
+
+def middle_input(random):
+    return [random.randint(10**6, 10**7) for _ in range(3)]
+
 def largest_cases():
     return [([10**20 + 1],)]
 ''')
@@ -154,6 +177,8 @@ def largest_cases():
         ("largest", "def largest(xs): xs.sort(); return xs[-1]", "wrong", "without `sort`"),
         ("largest", "from heapq import *\ndef largest(xs): return nlargest(1, xs)[0]", "wrong", "`heapq`"),
         ("largest", "def largest(xs): return sorted(xs)[-1] / 1", "wrong", ""),
+        ("tax", "def tax(income): return 500 * (income > 12570)", "wrong", "500 too low"),
+        ("middle", "n = {int(input()) for _ in 'abc'}\nprint(sum(n) - min(n) - max(n))", "wrong", "too low"),
         ("is_big", "def is_big(xs): return 1", "remark", "`1` for `True`"),
         ("is_big", "def is_big(xs): return largest(xs) > 9", "error", "from an earlier task"),
     ],

@@ -173,6 +173,29 @@ VERDICTS = {
             lambda word: word[1:] + word[0],
             {"framed": [lambda w: f"{w} becomes {w[1:]}{w[0]}!"], "wrong": [lambda w: f"{w} {w[1:]}{w[0]}"]},
         ),
+        (
+            LISTS,
+            lambda ns: " ".join(map(str, ns[::-1])),
+            {
+                "framed": [
+                    lambda ns: lines(f"Backwards: {' '.join(map(str, ns[::-1]))}", f"{len(ns)} in all")
+                ],
+                "wrong": [lambda ns: f"Backwards: 0 {' '.join(map(str, ns[::-1]))}"],
+            },
+        ),
+        (
+            LISTS,
+            lambda ns: f"Min: {min(ns)}\nMax: {max(ns)}",
+            {
+                "framed": [lambda ns: f"Of {len(ns)} numbers,\nlowest {min(ns)}, highest {max(ns)}"],
+                "wrong": [lambda ns: f"Max: {min(ns)}\nMin: {max(ns)}", lambda ns: f"{max(ns)} {min(ns)}"],
+            },
+        ),
+        (
+            [" ".join(words) for words in WORD_LISTS if words[1:]],
+            lambda text: text.partition(" ")[2],
+            {"wrong": [lambda text: f"The rest: {text}"]},
+        ),
         (WORDS, str.upper, {"wrong": [str.title, str]}),
         (range(1, 9), lambda n: "*" * n, {"wrong": [lambda n: "*" * (n + 1)]}),
     ],
@@ -187,6 +210,9 @@ VERDICTS = {
         "message",
         "countdown",
         "echo",
+        "row",
+        "two labels",
+        "a word too many",
         "capitals",
         "stars",
     ],

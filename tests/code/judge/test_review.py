@@ -56,6 +56,8 @@ def test_the_manuals_files_are_sound():
         (("randint(0, 9)", "randint(2, 3)"), "Too few cases", 2),
         (("n * n", "2 * n"), "No input shows the mistake `double_wrong_squared`", 13),
         (("double_wrong", "doubel_wrong"), "belongs to no task", 13),
+        (("def double_input", 'class Stack:\n    ">>> Stack()"\ndef double_input'), "only a function", 10),
+        (("n + n", "open('no-such.txt')"), "Only a whole program can be given a file", 8),
         (("    >>>", "    Starter: double = lambda n: 2 * n\n    >>>"), "starter passes", 2),
         (("\ndef double(", "import nowhere\ndef double("), "The file stops with", 1),
     ],

@@ -30,12 +30,12 @@ _PARTS = {
     "`NAME_cases()` returns a list of those, which are always tried.",
     "A known mistake": "`NAME_wrong_label` is a wrong solution. Its docstring is what the pupil is told.",
     "In a task’s docstring": "`Hint:` as often as you like. `Starter:` above some indented code. "
-    "`Form: exact` allows no label around a printed answer. `Task name:` keeps pupils’ work if you rename "
-    "the function.",
+    "`Form: exact` allows no label around a printed answer. `Without: sorted, max` rules those out. "
+    "`Task name:` keeps pupils’ work if you rename the function.",
 }
 
 
-def guide(*, opened: bool) -> Element:
+def guide(name: str, *, opened: bool) -> Element:
     parts = [[el("dt", name), el("dd", with_code(text))] for name, text in _PARTS.items()]
     contents = el("div.set-guide", el("pre.excerpt", _SMALLEST_SET), el("dl", parts))
-    return disclosure("guide", "How to write a set", contents, opened=opened)
+    return disclosure(name, "How to write a set", contents, opened=opened)

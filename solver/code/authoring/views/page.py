@@ -32,7 +32,7 @@ def page(context: SetContext, marked_line: int | None = None) -> Element:
         "div.code.set-editor",
         top,
         el("div.code-work", _editor(context, marked_line), controls),
-        el("div.set-side", findings(context), guide(opened=not context.exercises), _preview(context)),
+        el("div.set-side", findings(context), _guide(context), _preview(context)),
         data_warm_runner=True,
     )
 
@@ -55,6 +55,11 @@ def _editor(context: SetContext, marked_line: int | None) -> Element:
         action_button("Download", "download", "quiet"),
     )
     return el("div.code-frame", top, host)
+
+
+def _guide(context: SetContext) -> Element:
+    """Open beside a new file. It folds once there are sample inputs to see below it."""
+    return guide("guide-checked" if context.review else "guide", opened=not context.exercises)
 
 
 def _preview(context: SetContext) -> Child:

@@ -12,6 +12,7 @@ MOST_CHOICES = 300  # an input that took more is not shrunk
 _FRACTIONS = 2**32  # how many values `random` has
 _MOST_EXTRA = 200  # choices that a maker may take beyond those that it is given
 _LONGEST_CUT = 6
+_NARROW = 30  # among no more values than this, chance finds each one, and makes ties
 
 
 class OutOfChoicesError(Exception):
@@ -66,6 +67,41 @@ class Choices(Random):
                 place = (place + 1) % len(population)
             places[place] = None
         return [population[place] for place in places]
+
+
+class Awkward(Choices):
+    """Makes the choices that chance would seldom make in a wide range, though they are as valid as any.
+
+    With an `edge`, it gives that whole number where it can. Otherwise it often repeats an earlier choice.
+
+    >>> Awkward(Random(0), edge=18).randint(0, 1000)
+    18
+    """
+
+    def __init__(self, source: Random, edge: int | None = None) -> None:
+        super().__init__(source)
+        self.has_leaned = False
+        self._chance, self._edge = source, edge
+        self._earlier: dict[int, list[int]] = {}  # the choices made, by how many there were to choose from
+
+    def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+        numbers = range(start) if stop is None else range(start, stop, step)
+        is_possible = self._edge is not None and self._edge in numbers and bool(numbers[_NARROW:])
+        if not is_possible or (self.has_leaned and self._chance.randrange(2)):
+            return super().randrange(start, stop, step)
+        return numbers[self._leaning_to(numbers.index(self._edge or 0))]
+
+    def _randbelow(self, count: int) -> int:
+        earlier = self._earlier.setdefault(count, [])
+        if self._edge is None and count > _NARROW and earlier and self._chance.randrange(2):
+            return self._leaning_to(self._chance.choice(earlier))
+        earlier.append(super()._randbelow(count))
+        return earlier[-1]
+
+    def _leaning_to(self, choice: int) -> int:
+        self.has_leaned = True
+        self.made.append(choice)
+        return choice
 
 
 def simpler_choices(choices: list[int], count_used: Callable[[list[int]], int]) -> Iterator[list[int]]:

@@ -76,6 +76,9 @@ class Examples:
         except ExerciseError as error:
             if wanted == raising(error.kind):
                 self.errors.add(error.kind)
+            elif error.kind == "FileNotFoundError":
+                advice = "Only a whole program can be given a file: a function can take the file’s text."
+                self.problems.append(ExerciseError(f"{error}. {advice}", error.line or line))
             else:
                 self.problems.append(ExerciseError(f"{error}.", error.line or line))
             return

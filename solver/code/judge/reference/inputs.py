@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from .choices import Choices, simpler_choices
+from .choices import Awkward, Choices, simpler_choices
 from .examples import Examples
 from .solutions import Case, ExerciseError, Solutions
 from .values import raising, written
@@ -15,6 +15,8 @@ Sample = dict[str, Any]  # a case, its answer, and the choices or the size that 
 
 _RANDOM_CASES = 80
 _MOST_DRAWS = 200  # for a maker that has few different inputs
+_TIED_CASES = 8
+_MOST_AWKWARD = 40
 _MOST_LISTED = 200
 _MOST_CHARACTERS = 400_000  # of all the small cases together
 _VARIATIONS = 500
@@ -106,7 +108,18 @@ class Inputs:
                 seen.add(repr(case))
                 yield case, random.to_shrink
             if len(seen) == _RANDOM_CASES:
-                return
+                break
+        if seen:
+            yield from islice(self._awkward_cases(source), _MOST_AWKWARD)
+
+    def _awkward_cases(self, source: Random) -> Iterator[tuple[Case, list[int]]]:
+        """Inputs with ties, and with the model's own numbers, where `>` and `>=` part company."""
+        numbers = [0, *self._task["numbers"]]
+        edges = dict.fromkeys(sign * n + step for step in (0, -1, 1) for sign in (1, -1) for n in numbers)
+        for edge in [*[None] * _TIED_CASES, *edges]:
+            random = Awkward(source, edge)
+            if (case := self._made("_input", random)) and random.has_leaned:
+                yield case, random.to_shrink
 
     def _made(self, companion: str, *arguments: object) -> Case | None:
         case: Case | None = self._attempt(companion, lambda make: self._case_for(make(*arguments)))
@@ -128,6 +141,7 @@ class Inputs:
             arguments = given if isinstance(given, tuple) else (given,)
             return _case(call=self._examples.call_with(dict(enumerate(map(written, arguments)))))
         texts: dict[Any, Any] = dict(given) if isinstance(given, dict) else {"input": given}
+        texts = {name: _as_text(each) for name, each in texts.items()}
         if not all(isinstance(each, str) for each in [*texts, *texts.values()]):
             raise TypeError("a program’s input must be a string, or a dictionary of strings")
         stdin = texts.pop("input", "")
@@ -151,6 +165,13 @@ class Inputs:
 
 def _case(stdin: str = "", files: dict[str, str] | None = None, call: str = "") -> Case:
     return {"stdin": stdin, "files": files or {}, "call": call}
+
+
+def _as_text(given: object) -> object:
+    """A number as it would be typed, and a list or a tuple with an item on each line."""
+    if isinstance(given, list | tuple):
+        return "".join(f"{line}\n" for line in given)
+    return str(given) if isinstance(given, int | float) else given
 
 
 def _items(listed: Any) -> Iterator[object]:  # noqa: ANN401

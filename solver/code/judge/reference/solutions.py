@@ -139,6 +139,8 @@ def _input(_prompt: object = "") -> str:
 def _opener(files: dict[str, str]) -> Callable[..., Any]:
     def open_(file: str, mode: str = "r", *_arguments: object, **_options: object) -> io.IOBase:
         name = PurePath(file).name
+        if "r" not in mode:
+            raise OSError("only what is printed is judged, so a task cannot write a file")
         if name not in files:
             raise FileNotFoundError(f"the input has no file called {name}")
         return io.BytesIO(files[name].encode()) if "b" in mode else io.StringIO(files[name])
