@@ -31,9 +31,9 @@ def test_a_pass_exits_0(run):
 def test_a_report_has_the_smallest_failure_and_the_mistake(run):
     assert run("check", "names", "ben.py", status=1).out.splitlines() == [
         "ben.py: Wrong answer",
-        '  input:    "A"',
-        "  expected: 1",
-        "  got:      0",
+        '  input:    "A","B"',
+        "  expected: 5",
+        "  got:      2",
         "  Your answer is what you get if places start at 0. The first name is in place 1.",
     ]
 
@@ -50,9 +50,9 @@ def test_json_has_the_promised_form(run):
                 "file": "ben.py",
                 "passed": False,
                 "verdict": "wrong",
-                "input": '"A"',
-                "expected": "1",
-                "got": "0",
+                "input": '"A","B"',
+                "expected": "5",
+                "got": "2",
             },
         ],
     }
