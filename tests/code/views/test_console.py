@@ -93,6 +93,11 @@ def test_a_program_can_time_the_typing_and_its_own_sleep():
     assert pupil.enter("", seconds=60).screen.split() == ["9", "9"]
 
 
+def test_a_secret_word_is_not_left_on_the_screen():
+    pupil = Typist("from getpass import getpass\nprint(len(getpass('Word? ')))").press("run")
+    assert pupil.enter("cat").screen == "Word? ***\n3\n"
+
+
 def test_run_complains_of_no_missing_function():
     pupil = Typist('print("hello")', "letter", "names").press("run")
     assert pupil.result == "Console Finished hello"

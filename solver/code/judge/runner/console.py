@@ -8,6 +8,7 @@ numbers and the same times of day. The page plays its pauses back: see judge/tra
 import ast
 import builtins
 import datetime
+import getpass
 import os
 import random
 import re
@@ -41,6 +42,7 @@ class Console(Terminal):
     ) -> None:
         super().__init__(case)
         self._typing, self._on_line = typing, on_line
+        self._is_secret = False
         self._times = iter(typing["times"] if typing else [])
         self._restart_at(next(self._times, time.time()))
 
@@ -57,8 +59,13 @@ class Console(Terminal):
             undo.enter_context(replaced(time, sleep=self._sleep, **clocks))
             undo.enter_context(replaced(datetime, datetime=_datetime_by(self._now)))
             undo.enter_context(replaced(os, system=self._clearing(os.system)))
+            undo.enter_context(replaced(getpass, getpass=self._input_secret))
             undo.enter_context(_repeatable_entropy())
             yield
+
+    def _input_secret(self, prompt: str = "Password: ") -> str:
+        with replaced(self, _is_secret=True):
+            return self.input(prompt)
 
     def _own_reply(self, prompt: str) -> str | None:
         reply = None if self._typing else super()._own_reply(prompt)
@@ -69,7 +76,8 @@ class Console(Terminal):
     def _on_read(self, data: bytes) -> None:
         super()._on_read(data)
         if data:
-            self._show(_TYPED.format(data.decode(errors="replace").removesuffix("\n")) + "\n")
+            line = data.decode(errors="replace").removesuffix("\n")
+            self._show(_TYPED.format("*" * len(line) if self._is_secret else line) + "\n")
             if typed_at := next(self._times, None):
                 self._restart_at(max(typed_at, self._origin + self._slept))
                 self._on_line()
