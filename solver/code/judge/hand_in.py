@@ -103,6 +103,7 @@ def read_hand_in(text: str) -> HandIn:
     if int(first[1]) > _VERSION:
         raise InputError("This hand-in comes from a newer Letterbench. Reload this page to update it.")
     heading, *parts = _DIVIDER.split(text)
+    heading = "\n".join(map(tidy_name, heading.split("\n")))  # mail can put in non-breaking spaces
     facts = dict(re.findall(r"(?m)^(Name|Puzzle|Date|Ticked):(.*)", heading))
     name, puzzle, date = (tidy_name(facts.get(key, ""))[:MAX_NAME] for key in ("Name", "Puzzle", "Date"))
     dividers, bodies = parts[::2], parts[1::2]

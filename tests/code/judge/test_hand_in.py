@@ -29,6 +29,7 @@ def test_version_2_is_read_and_written_with_the_help_that_was_used():
     hand_in = HandIn("Zoë O'Neil", "names", code, "2027-01-15", used, edited, ("letter",))
     assert read_hand_in(VERSION_2) == hand_in
     assert write_hand_in(hand_in) == VERSION_2
+    assert read_hand_in(VERSION_2.replace("Help with ", "Help\xa0with\xa0")) == hand_in
 
 
 def test_any_code_comes_back_exactly():
