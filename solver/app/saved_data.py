@@ -67,7 +67,11 @@ def _import(request: Request) -> tuple[Writes, str]:
     if not outcomes:
         return {}, "That export is empty."
     details = listed(f"{count:,} {outcome}" for outcome, count in outcomes.items())
-    return writes, f"Imported {counted(outcomes.total(), 'item')}: {details}."
+    report = f"Imported {counted(outcomes.total(), 'item')}: {details}."
+    before, after = people.parked(request.store), people.parked(request.store.after(writes))
+    if others := [shown_name(name) for name in after if after[name] != before.get(name)]:
+        report += f" To see the work of {listed(others, 'or')}, change person under “Sharing this device”."
+    return writes, report
 
 
 def _title(store: Store, key: str, text: str) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from solver.class_list import edits
 from solver.class_list.classes import CLASSES
 from solver.class_list.current_list import CURRENT, ClassList, Entry, Origin
-from solver.class_list.intake import CLEARED, NO_OPTIONS, NO_SOURCE, REFILL_BOX, Change, taken_in
+from solver.class_list.intake import CLEARED, NO_OPTIONS, NO_SOURCE, REFILL_BOX, Change, read_input
 from solver.class_list.sources import source_in
 from solver.errors import InputError
 from solver.lists.tables import shortened
@@ -36,9 +36,9 @@ def change_for(request: Request) -> Change:
             try:
                 entries, undo = _edited(request, held)
             except InputError as error:
-                return replace(taken_in(request), error=error)
+                return replace(read_input(request), error=error)
             return Change(held.with_entries(entries), REFILL_BOX, undo=undo)
-    return taken_in(request)
+    return read_input(request)
 
 
 def _edited(request: Request, held: ClassList) -> tuple[list[Entry], str]:

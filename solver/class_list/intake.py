@@ -52,7 +52,7 @@ class Change:
     is_blocked: bool = False  # the error, which may be a question, stands in place of any answer
 
 
-def taken_in(request: Request) -> Change:
+def read_input(request: Request) -> Change:
     held = request.store.get(CURRENT) or ClassList()
     if BOX in request.fields and checksum(request.fields[BOX]) != request.fields.get(SEEN):
         return _from_box(request, held, request.fields[BOX])

@@ -30,9 +30,13 @@ def towards(score: int, goal: int | None, unit: str) -> Progress:
     """
     if goal is None:
         return Progress(counted(score, unit), 0)
-    return Progress(f"{score:,} {out_of(goal, unit)}", score / max(goal, 1))
+    return Progress(f"{score:,} {out_of(score, goal, unit)}", score / max(goal, 1))
 
 
-def out_of(goal: int, unit: str) -> str:
-    """What follows a score."""
-    return f"of {counted(goal, unit)}" if goal else f"bonus {unit}s"
+def out_of(score: int, goal: int, unit: str) -> str:
+    """What follows a score.
+
+    >>> out_of(1, 12, "word"), out_of(1, 0, "word")
+    ('of 12 words', 'bonus word')
+    """
+    return f"of {counted(goal, unit)}" if goal else f"bonus {unit}{'' if score == 1 else 's'}"

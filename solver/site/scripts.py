@@ -13,11 +13,9 @@ _WORKERS = [
     "code/sandbox-worker.js",
 ]
 # The style sheets of all that can show before Python has started: the frame, the forms, the worked examples
-# and the pages of prose. The first screen waits for these alone. Any other sheet comes beside Python.
-_FIRST_SHEETS = [
-    *("base", "widgets", "home", "teachers", "sheets"),
-    *("board", "class-list", "crossword", "finder", "names", "wordgame"),
-]
+# and the pages of prose. The first screen waits for these, and for each that has the name of a puzzle's folder.
+# Any other sheet comes beside Python.
+_FIRST_SHEETS = ["base", "widgets", "home", "teachers", "sheets", "class-list"]
 
 
 @dataclass(frozen=True)
@@ -56,5 +54,6 @@ def bundled_scripts(packages: Path) -> Scripts:
 def _styles() -> dict[str, bytes]:
     files = read_files(PAGE / "static", "css/*.css") | read_files(PACKAGE, "app/**/*.css")
     sheets = {Path(path).stem: sheet for path, sheet in files.items()}
-    first = [sheets.pop(name) for name in _FIRST_SHEETS]
+    of_puzzles = [name for name in sorted(sheets) if (PACKAGE / "puzzles" / name).is_dir()]
+    first = [sheets.pop(name) for name in _FIRST_SHEETS + of_puzzles]
     return {"first.css": b"\n".join(first), "later.css": b"\n".join(sheets.values())}

@@ -189,20 +189,20 @@ def test_a_worker_that_dies_is_replaced(new_app):
     expect(app.answer).to_contain_text("67", timeout=PATIENCE_MS)
 
 
-GREEDY_VIEW = """
-import solver.app.session
+GREEDY_READING = """
+from solver.web.protocol import Request
 
-def greedy_view(request, usual=solver.app.session._view_for):
-    if request.text("bank") == "b":
-        return lambda _: [0] * 2**30  # 4 GB
-    return usual(request)
+def greedy_text(request, *arguments, usual=Request.text):
+    if request.fields.get("bank") == "b":
+        return [0] * 2**30  # 4 GB
+    return usual(request, *arguments)
 
-solver.app.session._view_for = greedy_view
+Request.text = greedy_text
 """
 
 
 def test_python_running_out_of_memory(site, new_app):
-    with Host({"/": changed(site, "worker.py", lambda code: code + GREEDY_VIEW.encode())}) as host:
+    with Host({"/": changed(site, "worker.py", lambda code: code + GREEDY_READING.encode())}) as host:
         app = new_app(url=host.url).open(PUZZLE)
         expect(app.fill(bank="b").alert).to_contain_text("lack of memory")
         expect(app.fill(bank="zy").answer).to_contain_text("69")

@@ -89,7 +89,7 @@ def test_an_export_that_names_nobody_goes_to_whoever_is_here_and_a_named_one_doe
     unnamed, named = exported(Tab(GAME).guess("pose")), exported(become(Tab(GAME), "Ann").guess("side"))
     assert words_found(become(Tab(SAVED_PAGE), "Ben").import_file(unnamed)) == {"pose"}
     tab = Tab(GAME).guess("tide").open(SAVED_PAGE).import_file(named)
-    assert "1 added for someone else" in tab.text
+    assert "1 added for someone else. To see the work of Ann," in tab.text
     assert (words_found(tab), words_found(become(tab, "Ann"))) == ({"tide"}, {"side"})
 
 

@@ -172,7 +172,7 @@ def _in_play(screen: Screen[Round], config: RoundConfig, feedback: MoveFeedback)
     return el(
         "div.play-desk",
         parts.progress(
-            [el("strong", f"{score:,}"), f" {out_of(goal, challenge.unit)}"],
+            [el("strong", f"{score:,}"), f" {out_of(score, goal, challenge.unit)}"],
             rank(score, goal),
             score,
             goal,

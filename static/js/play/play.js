@@ -3,7 +3,7 @@
 import { all } from "../page/dom.js";
 import { refresh } from "../page/shell.js";
 import { bytesOf } from "../runtime/files.js";
-import "./board.js";
+import "./scrambled.js";
 import "./clock.js";
 import "./scrabble.js";
 import { hasKeyboard } from "./rack.js";

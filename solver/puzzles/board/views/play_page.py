@@ -37,12 +37,12 @@ def game_page(screen: Screen[Game], game: Game, state: State, refusal: str) -> t
         feedback = _feedback(request, game, state)
         if refusal:
             feedback = feedback._replace(text=refusal, is_good=False)
-        news = play_panels.latest_turns(game, state)
+        latest = play_panels.latest_turns(game, state)
         line = parts.feedback(
-            feedback.text or [turn.html for turn in news], feedback.is_good, len(state.turns)
+            feedback.text or [turn.html for turn in latest], feedback.is_good, len(state.turns)
         )
         under_board = [line, play_controls.controls(game, state, feedback.score)]
-        say = feedback.text or ". ".join(turn.spoken for turn in news)
+        say = feedback.text or ". ".join(turn.spoken for turn in latest)
         if request.action in ("key", "cell") and draft.cursor is not None:
             cursor = cursor_spoken(state.board.with_tiles(draft.laid), draft.cursor, draft.step)
             say = f"{cursor}. {feedback.text if draft.laid else ''}"

@@ -22,19 +22,19 @@ from solver.web.protocol import Request, address
 from solver.web.widgets import action_button, word_button
 
 
-class News(NamedTuple):
+class TurnSummary(NamedTuple):
     html: Element
     spoken: str
 
 
-def latest_turns(game: Game, state: State) -> list[News]:
+def latest_turns(game: Game, state: State) -> list[TurnSummary]:
     """The last two, each with its player's name."""
-    news = []
+    summaries = []
     for turn in state.turns[-2:]:
         name = game.setup.players[turn.seat]
         html = el("span.scrabble-turn", el("small", name), " ", _move(turn))
-        news.append(News(html, f"{name}: {turn.play or _without_play(turn)}"))
-    return news
+        summaries.append(TurnSummary(html, f"{name}: {turn.play or _without_play(turn)}"))
+    return summaries
 
 
 def notes(game: Game, state: State) -> Child:
