@@ -1,14 +1,21 @@
 """Any file as sheets: a workbook has tables of cells, and a text file is one sheet of text."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from solver.lists.files import CODE_PAGES, accented, check_size, decode
+from solver.lists.files import CODE_PAGES, accented, check_size, decode, not_a_list
 from solver.lists.remarks import Remark, Topic
 from solver.lists.tables import Progress, Table, first_few
 from solver.prose import counted
 
 Sheet = Table | str
+
+# Letterbench's own files are text, so they would pass for a list: how each starts, what it is, and its place.
+_OWN_FILES = (
+    (r'\{\s*"format": ?"letterbench-saved-data"', "an export from Letterbench", "Import it in Saved data."),
+    (r"Letterbench hand-in, version", "a pupil’s hand-in", "Open it in Marking or Code."),
+)
 
 
 @dataclass(frozen=True)
@@ -36,4 +43,7 @@ def read_book(data: bytes | str, encoding: str | None, progress: Progress) -> Bo
 
         return Book({**read_sheets(data, progress)} or {"": ""})
     text, code_page = decode(data, encoding)
+    for start, kind, advice in _OWN_FILES:
+        if re.match(start, text):
+            raise not_a_list(kind, advice)
     return Book({"": text}, code_page, is_guess=bool(code_page) and not encoding)

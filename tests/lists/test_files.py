@@ -3,6 +3,7 @@
 import csv
 import json
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +16,8 @@ from solver.lists import MAX_BYTES, read_names, read_words
 from solver.puzzles.names.solve import score_names
 from tests.lists.list_forms import ENCODINGS, LINE_ENDS, aligned, delimited, with_sheet_xml, workbook, zipped
 from tools.build_names import census_names
+
+TESTS = Path(__file__).parents[1]
 
 
 @pytest.mark.parametrize(
@@ -74,6 +77,8 @@ def test_letters_lost_earlier_are_pointed_out():
         (b"<html><table><tr><td>Ann", "a web page"),
         (b"\x1f\x8b\x08\0", "compressed archive"),
         (bytes(range(256)), "binary file"),
+        ((TESTS / "app/saved-data-2.json").read_bytes(), "an export.*Saved data"),
+        ((TESTS / "code/judge/hand-in-1.txt").read_bytes(), "hand-in.*Marking"),
         (zipped({"word/document.xml": ""}), "a Word document"),
         (zipped({"content.xml": ""}), "OpenDocument"),
         (zipped({"names.csv": "Ann"}), "a zip archive.*Unpack"),
