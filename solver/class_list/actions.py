@@ -5,10 +5,11 @@ from dataclasses import replace
 from solver.class_list import edits
 from solver.class_list.classes import CLASSES
 from solver.class_list.current_list import CURRENT, ClassList, Entry, Origin
-from solver.class_list.intake import CLEARED, NO_OPTIONS, NO_SOURCE, REFILL_BOX, Change, read_input
+from solver.class_list.intake import CLEARED, NO_OPTIONS, NO_SOURCE, REFILL_BOX, REPLACED, Change, read_input
 from solver.class_list.sources import source_in
 from solver.errors import InputError
 from solver.lists.tables import shortened
+from solver.store.undo import earlier_text
 from solver.web.protocol import Request
 
 NEW_NAME = "new-name"
@@ -17,6 +18,17 @@ NEW_NAME = "new-name"
 def row_value(held: ClassList, index: int) -> str:
     """What a row's controls send. With the length in it, a second tap on Remove misses the next name."""
     return f"{index}/{len(held.all_names)}"
+
+
+def replaced_list(request: Request, held: ClassList) -> ClassList | None:
+    """The list whose place this one took. Undo has it, but its bar goes as soon as the address changes."""
+    earlier = request.cache.call(CURRENT.decode, earlier_text(request.store, CURRENT.key()) or "")
+    if not (earlier and earlier.names):
+        return None
+    is_same = earlier.origin.title == held.origin.title and edits.is_edit_of(
+        earlier.all_names, held.all_names
+    )
+    return None if is_same else earlier
 
 
 def change_for(request: Request) -> Change:
@@ -32,6 +44,8 @@ def change_for(request: Request) -> Change:
             opened = ClassList("\n".join(kept.names), origin=Origin(title))
             is_loss = held.lines and (held.lines, held.marks) != (opened.lines, ())
             return Change(opened, NO_SOURCE | REFILL_BOX, undo=f"Opened {title}." if is_loss else "")
+        case "list-bring-back" if earlier := replaced_list(request, held):
+            return Change(earlier, NO_SOURCE | REFILL_BOX, undo=REPLACED)
         case "list-add" | "list-tick" | "list-correct" | "list-remove":
             try:
                 entries, undo = _edited(request, held)

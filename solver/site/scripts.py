@@ -13,8 +13,8 @@ _WORKERS = [
     "code/sandbox-worker.js",
 ]
 # The style sheets of all that can show before Python has started: the frame, the forms, the worked examples
-# and the pages of prose. The first screen waits for these, and for each that has the name of a puzzle's folder.
-# Any other sheet comes beside Python.
+# and the pages of prose. The first screen waits for these, and for each that is named after a puzzle's
+# folder. Any other sheet comes beside Python.
 _FIRST_SHEETS = ["base", "widgets", "home", "teachers", "sheets", "class-list"]
 
 

@@ -47,6 +47,12 @@ def latest(store: Store, screen: str) -> tuple[str, Step] | None:
     return None
 
 
+def earlier_text(store: Store, key: str) -> str | None:
+    """What an entry held before the last step that changed it, on whichever screen."""
+    steps = (store.get(STEPS, STEPS.name(each)) for each in _keys_latest_first(store))
+    return next((step.saved_before[key] for step in steps if step and key in step.saved_before), None)
+
+
 def _keys_latest_first(store: Store) -> list[str]:
     return sorted((key for key in store.entries if key.startswith(STEPS.prefix)), reverse=True)
 

@@ -101,6 +101,18 @@ def test_one_undo_brings_a_list_back_whole(replace):
     assert (tab.act("take-back").names, tab.fields["names"]) == (["Ida", "Eve"], "Ida\nUgo\nEve\nAverage\n")
 
 
+@pytest.mark.parametrize(
+    "link", ["solve?names=Al,Bo", "explain?names=Al,Bo", "play?game=quiz&names=Al,Bo&ask=1&pupil=1"]
+)
+def test_a_list_that_a_link_replaced_comes_back_after_leaving_the_link(link):
+    tab = Teacher().choose(MARKS).press("Score Ugo", "")
+    assert "Bring back" not in tab.text
+    tab.open(f"#/names/{link}")
+    assert bool(tab.reply["undo"]) == ("Bring back" in tab.text) == ("pupil" not in link)
+    assert tab.open("#/names/solve").press("Bring back the earlier list of 2").names == ["Ida", "Eve"]
+    assert tab.fields["names"] == "Ida\nUgo\nEve\nAverage\n"
+
+
 def test_a_cancelled_question_or_a_refused_file_leaves_the_list():
     tab = Teacher().type("Al, Bo")
     assert tab.choose(CLASS).press("Cancel").text.startswith("47 is the total")

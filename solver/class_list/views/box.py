@@ -37,15 +37,19 @@ def with_list(request: Request, view: ListView, *, is_needed: bool = True, is_op
     changes = fields | change.fields
     if writes and request.action.startswith("list-"):
         changes |= {name: None for name in _OUTDATED_FIELDS if name in request.fields}
-    after = before.after(writes).with_fields(changes)
+    step = Reply(save=writes)
+    if writes:
+        step = with_own_step(before, step, change.undo, REFILL_BOX, continues=change.continues)
+    after = before.after(step.save).with_fields(changes)
     if change.is_blocked and is_needed:
         reply = _question_or_message(after, change)
     else:
         reply = _answer(after, view, change, is_open)
-    reply = replace(reply, save=writes | dict(reply.save), fields=changes | dict(reply.fields))
-    if writes and not request.flag("pupil"):
-        reply = with_own_step(before, reply, change.undo, REFILL_BOX, continues=change.continues)
-    return replace(reply, save=save | dict(reply.save))
+    # A pupil's page has no Undo bar. Its step is for a teacher who tries the link, and then leaves the page.
+    undo = reply.undo or ("" if request.flag("pupil") else step.undo)
+    return replace(
+        reply, save={**save, **step.save, **reply.save}, fields=changes | dict(reply.fields), undo=undo
+    )
 
 
 def with_panel(reply: Reply, panel: Element | None) -> Reply:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from solver.class_list import edits
-from solver.class_list.actions import NEW_NAME, row_value
+from solver.class_list.actions import NEW_NAME, replaced_list, row_value
 from solver.class_list.current_list import ClassList
 from solver.class_list.sources import BOX, CHOOSING, SHOWN, reading_of, source_in
 from solver.class_list.views.kept import class_buttons, keep_form
@@ -34,7 +34,8 @@ def list_panel(request: Request, held: ClassList, is_open: bool) -> Element:
     understood = "; ".join([held.description, *origin.remarks])
     summary = el("p.understood", origin.title and [el("bdi", shortened(origin.title)), ": "], understood)
     notice = _encoding_notice(request, held)
-    contents = [_reading(request, held), _rows(request, held), _add_form(), keep_form(request, held)]
+    changes = [_earlier_list(request, held), _reading(request, held)]
+    contents = [changes, _rows(request, held), _add_form(), keep_form(request, held)]
     if is_open:
         editor = disclosure("names", "Edit the list", contents, opened=True)
         parts = [summary, _doubts_in_brief(held), notice, editor]
@@ -73,6 +74,13 @@ def _encoding_notice(request: Request, held: ClassList) -> Child:
         return encoding_menu(names, code_page)
     advice = " If they are wrong, correct them below or choose the file again."
     return el("p.note", "Check the accents in ", el("b", first_few(names, 6)), ".", advice)
+
+
+def _earlier_list(request: Request, held: ClassList) -> Child:
+    if not (earlier := replaced_list(request, held)):
+        return None
+    label = f"Bring back the earlier list of {counted(len(earlier.names), 'name')}"
+    return el("p.list-change", action_button(label, "list-bring-back"))
 
 
 def _reading(request: Request, held: ClassList) -> Child:
