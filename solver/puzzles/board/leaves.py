@@ -6,6 +6,7 @@ of vowels and consonants. tools/learn_leaves.py finds them by self-play, and wri
 
 from collections.abc import Mapping
 from itertools import combinations
+from math import fsum
 
 from solver.lexicon.queries import BLANK
 from solver.puzzles.board.leave_values import VALUES
@@ -29,4 +30,5 @@ def features(tiles: str) -> list[str]:
 
 def leave_worth(leave: str, values: LeaveValues = LEARNT) -> float:
     """The points that keeping these tiles gains over drawing a whole new rack."""
-    return sum(values.get(feature, 0) for feature in features(leave))
+    # sum() rounds differently from Python 3.12 on, so the page and the command could disagree about a half.
+    return fsum(values.get(feature, 0) for feature in features(leave))
