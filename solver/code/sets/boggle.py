@@ -28,14 +28,14 @@ def squares_with(grid, letter):
         o x o
 
     Rows and columns count from 0, so the t is `grid[0][2]`. We write its square as `(0, 2)`: the row, then
-    the column. A pair in round brackets is a tuple, which is like a list that cannot be changed.
+    the column. A pair in round brackets is a tuple, which is like a list that cannot be changed. Adding one
+    to a list takes two pairs of brackets: `squares.append((0, 2))`.
 
     Write `squares_with(grid, letter)`. It returns a list, in any order, of the squares that have that letter.
     All the rows are the same length, but a grid may be wider than it is tall, or taller than it is wide.
 
     Hint: Use one loop for the row numbers, and another inside it for the column numbers.
     Hint: `len(grid)` is the number of rows. What is the number of columns?
-    Hint: Adding a tuple takes two pairs of brackets: `squares.append((1, 2))`.
 
     Starter:
         def squares_with(grid, letter):
@@ -152,7 +152,7 @@ def can_finish(grid, trail, rest):
 def boggle_solver():
     """A Boggle solver
 
-    Read a grid from one line, with a space between its rows, such as `cat oxo`. Print every word in
+    Ask for a grid, typed on one line with a space between its rows, such as `cat oxo`. Print every word in
     `words.txt` that has three letters or more and can be spelt in the grid. Print each once, on its own line
     and in the file’s order. If there are none, print nothing.
 

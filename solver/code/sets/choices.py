@@ -108,8 +108,10 @@ def magic_word_wrong_part_of_the_word():
 def longer_word():
     """The longer word wins
 
-    `>` means more than, and `<` means less than. `elif` is short for “else if”. It lets you choose from
-    three ways or more, and only the first one that fits will run.
+    `>` means more than, and `<` means less than. `>=` means at least, and `<=` means at most.
+
+    `elif` is short for “else if”. It lets you choose from three ways or more, and only the first one that
+    fits will run.
 
         if age < 13:
             print("child")
@@ -360,6 +362,16 @@ def fits_hint_wrong_one_test_is_enough():
     hint = input("Hint? ")
     word = input("Word? ")
     if word[0] == hint[0] or word[-1] == hint[-1] or len(word) == len(hint):
+        print("yes")
+    else:
+        print("no")
+
+
+def fits_hint_wrong_last_letter_at_3():
+    """Index 3 is the last letter only in a word of four letters. Index -1 works for any length."""
+    hint = input("Hint? ")
+    word = input("Word? ")
+    if word[0] == hint[0] and word[3] == hint[3] and len(word) == len(hint):
         print("yes")
     else:
         print("no")

@@ -73,8 +73,8 @@ def encipher(message, swaps):
 def letter_counts(text):
     """Count the letters
 
-    `counts = {}` makes an empty dictionary. Then `counts["b"] = 1` puts the key `"b"` in it, with the value
-    1. Once a key is there, its value can be changed like any variable.
+    `counts = {}` makes an empty dictionary. Then `counts["b"] = 1` puts in the key `"b"`, and gives it a
+    value. Once a key is there, its value can be changed like any variable.
 
     Write `letter_counts(text)`. The text has only small letters and spaces. Return a dictionary that says how
     often each letter is there. Leave out spaces, and letters that are not in the text. The keys may be in any
@@ -160,14 +160,14 @@ def anagram_families(words):
 def big_families():
     """The biggest families in English
 
-    The starter reads a number, and makes a list of all the words in the file `words.txt`. You will learn how
-    that works in the next set.
+    The starter asks for a number, and makes a list of all the words in the file `words.txt`. You will learn
+    how that works in the next set.
 
     Print every anagram family that has at least that many words. Give each family a line, with spaces
     between its words. Keep the order that `anagram_families` gives: a dictionary remembers the order in which
     its keys went in. If no family is big enough, print nothing.
 
-    Then run it on the full word list, with 6. Can you find the biggest family of all?
+    Then run it on the full word list, and type 6. Can you find the biggest family of all?
 
     Hint: Call `anagram_families` once, and then go through the keys of what it returns.
     Hint: A family’s size is the length of its list, not of its name.
@@ -398,6 +398,14 @@ def letter_counts_wrong_always_1(text):
     return dict.fromkeys(letter_counts(text), 1)
 
 
+def letter_counts_wrong_key_never_put_in(text):
+    """`+= 1` needs a value to add to. If the letter is not a key yet, put it in with `=`."""
+    counts = {}
+    for letter in text.replace(" ", ""):
+        counts[letter] += 1
+    return counts
+
+
 def commonest_letter_wrong_tie_to_the_first_seen(text):
     """A tie goes to the letter that is first in the text. Go through the letters from A to Z."""
     counts = letter_counts(text)
@@ -490,3 +498,8 @@ def could_stand_for_wrong_only_different_letters_counted(code, word):
 def could_stand_for_wrong_lengths_not_compared(code, word):
     """The code and the word may have different lengths. Check that first."""
     return could_stand_for(code, "".join(word[place] for place in range(len(code))))
+
+
+def could_stand_for_wrong_only_counts_compared(code, word):
+    """It is not enough for two letters to come equally often. They must come in the same places."""
+    return [code.count(letter) for letter in code] == [word.count(letter) for letter in word]

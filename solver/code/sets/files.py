@@ -52,10 +52,11 @@ def words_of_length():
     Each line of a file ends with a character that you cannot see, which means “new line”. So the line that
     holds `cat` has a length of 4! `line.strip()` gives you the word without it.
 
-    Read a number. Print every word in `words.txt` that has exactly that many letters, each on its own line
-    and in the file’s order. If there are none, print nothing.
+    Ask for a number, and use `int` on it as you did for Caesar’s shift. Print every word in `words.txt` that
+    has exactly that many letters, each on its own line and in the file’s order. If there are none, print
+    nothing.
 
-    Hint: `input` gives a string, and a string never equals a number. What turns it into one?
+    Hint: `input` gives a string, and a string never equals a number. So write `int(input(…))`.
     Hint: `line.strip()` does not change `line`. Keep what it gives you in a variable, and measure that.
 
     Input: 3
@@ -109,7 +110,7 @@ def spell_checker():
     A loop can go through an open file only once. To use the words again and again, keep them in a list.
     `file.read()` gives the whole file as one string, and `.split()` cuts a string into a list of its words.
 
-    Read a sentence, which has only small letters and spaces. Print each of its words that is not in
+    Ask for a sentence, which has only small letters and spaces. Print each of its words that is not in
     `words.txt`, on its own line and in the sentence’s order. A word that is wrong twice is printed twice. If
     every word is right, print nothing.
 
@@ -166,8 +167,11 @@ def matches_clue(word, pattern):
 def crossword_helper():
     """A crossword helper
 
-    Read a pattern, such as `c?t`. Print every word in `words.txt` that fits it, each on its own line and in
-    the file’s order. If no word fits, print `No words fit`.
+    A function that returns `True` or `False` can be the whole test of an `if`, as in
+    `if matches_clue("cat", "c?t"):`.
+
+    Ask for a pattern, such as `c?t`. Print every word in `words.txt` that fits it, each on its own line and
+    in the file’s order. If no word fits, print `No words fit`.
 
     Then run it on the full word list. Try `?y?h??`, or a crossword that someone is stuck on.
 
@@ -208,10 +212,10 @@ def hidden_words():
     A cryptic crossword can hide its answer across the gaps in a clue. There is an animal in `he came late`:
     take out the spaces, and you can see `camel`.
 
-    Read a clue, which has only small letters and spaces. Print each word in `words.txt` that has four letters
-    or more and is hidden across at least one gap. Leave out any word that can be seen in the clue with its
-    spaces still in, such as `came`. Print each once, on its own line and in the file’s order. If there are
-    none, print nothing.
+    Ask for a clue, which has only small letters and spaces. Print each word in `words.txt` that has four
+    letters or more and is hidden across at least one gap. Leave out any word that can be seen in the clue
+    with its spaces still in, such as `came`. Print each once, on its own line and in the file’s order. If
+    there are none, print nothing.
 
     Hint: `"a b".replace(" ", "")` is `"ab"`.
     Hint: `in` can look for a whole word inside a string. Which string must it be in, and which must it not?
@@ -390,8 +394,8 @@ def longest_in_file_wrong_tie_to_the_last():
 
 
 def longest_in_file_wrong_last_word():
-    """You get the last word in the file. Compare lengths, and not the words themselves. Is the longest so far
-    changed only when a word beats it?
+    """You get the last word in the file. Do you print the longest so far, and change it only when a longer
+    word beats it? Compare lengths, and not the words themselves.
     """
     print(file_words()[-1])
 
@@ -477,6 +481,11 @@ def matches_clue_wrong_places_ignored(word, pattern):
     return len(word) == len(pattern) and all(letter in word + "?" for letter in pattern)
 
 
+def matches_clue_wrong_never_fits(word, pattern):
+    """A place is wrong only if it is not `?` and its letters differ. Join those tests with `and`."""
+    return False
+
+
 def crossword_helper_wrong_line_end_kept():
     """The words still have their line ends, so each seems a letter longer. Use `strip` before you test it."""
     pattern = input()
@@ -499,6 +508,12 @@ def crossword_helper_wrong_message_every_time():
     """`No words fit` is printed even when some did. Remember whether you found any."""
     pattern = input()
     print_each([*(word for word in file_words() if matches_clue(word, pattern)), "No words fit"])
+
+
+def crossword_helper_wrong_pattern_given_first():
+    """`matches_clue` takes the word first, and then the pattern. Are yours the other way round?"""
+    pattern = input()
+    print_each([word for word in file_words() if matches_clue(pattern, word)] or ["No words fit"])
 
 
 def hidden_words_wrong_words_in_plain_sight():

@@ -41,7 +41,8 @@ def reverse_word(word):
         print(double("ha"))
 
     Write `reverse_word(word)`. It returns the word backwards. It needs no `input` and no `print`: Check gives
-    it a word, and looks at what it returns.
+    it a word, and looks at what it returns. Python shows a string in single quotes, so `'flow'` is the same
+    as `"flow"`.
 
     Hint: You turned a word backwards before, with a slice that had a step of -1.
     Hint: Your line is indented under `def`, and starts with `return`.
@@ -83,7 +84,7 @@ def is_palindrome(word):
     quotes. A function can also call another one, and your `reverse_word` is here for you to use.
 
     Write `is_palindrome(word)`. It is given a word in small letters. It returns `True` if the word reads the
-    same backwards, and `False` if it does not.
+    same backwards, and `False` if it does not. Put your code in place of `pass`, a line that does nothing.
 
     Hint: `reverse_word(word)` gives you the word backwards. What should you compare that with?
     Hint: Use `if` and `else`, with a `return` under each.
@@ -118,16 +119,22 @@ def is_palindrome_wrong_only_the_ends(word):
     return word[0] == word[-1]
 
 
+def is_palindrome_wrong_never_true(word):
+    """Compare the word with what `reverse_word(word)` returns. Without its brackets, it is never called."""
+    return word == reverse_word
+
+
 def is_anagram(first, second):
     """Anagrams
 
-    A function can be given more than one value, with commas between them.
+    A function can be given more than one value, with commas between them. And `sorted` works on a string too:
+    `sorted("cab")` is `["a", "b", "c"]`.
 
     Two words are anagrams if they have just the same letters, the same number of times, in any order. Write
     `is_anagram(first, second)`. It is given two different words in small letters. It returns `True` if they
     are anagrams, and `False` if they are not.
 
-    Hint: `sorted` works on a string too. Print `sorted("lemon")` and `sorted("melon")`. What do you see?
+    Hint: Print `sorted("lemon")` and `sorted("melon")`. What do you see?
     Hint: `==` can compare two lists.
 
     >>> is_anagram("lemon", "melon")
@@ -168,6 +175,11 @@ def is_anagram_wrong_never_true(first, second):
 def is_anagram_wrong_one_letter_decides(first, second):
     """You return after looking at just one letter. Try sorting both words, and comparing them whole."""
     return first[0] in second
+
+
+def is_anagram_wrong_only_the_first_words_letters(first, second):
+    """You check the letters of the first word, but the second may have others too. Try sorting both."""
+    return all(first.count(letter) == second.count(letter) for letter in first)
 
 
 def is_pangram(sentence):

@@ -202,7 +202,7 @@ def acronym():
 
     A list keeps many things in order. `split` cuts a string at its spaces, and gives a list of the words. So
     `"be right back".split()` is `["be", "right", "back"]`. A `for` loop goes through a list one item at a
-    time.
+    time, and `len` and `in` work on lists too.
 
     Ask for some words, all on one line. Print their first letters, joined together and in capitals.
 
@@ -318,11 +318,13 @@ def hangman_board():
         board[2] = "t"
         print(" ".join(board))
 
+    To go through the places of a word, and not its letters, write `for place in range(len(word)):`.
+
     Ask for a secret word, and then for one letter. Both will be in small letters. Print the board, with that
     letter wherever it comes in the word, and `_` in every other place. Put spaces between them.
 
     Hint: Start with a list that has one `"_"` for each letter of the secret.
-    Hint: You need to know each letter’s place, so loop through `range(len(secret))`.
+    Hint: Loop through the places of the secret. `secret[place]` is the letter at each.
     Hint: If the secret has the guess at that place, change the board at the same place.
 
     Input:
@@ -408,7 +410,7 @@ def play_hangman():
     To play with a friend, put `print("\n" * 40)` after you ask for the word. It scrolls the word away.
 
     Hint: Make the board and the lives once, before the loop. One turn is one time round a `while` loop.
-    Hint: The game goes on while two things are both true. `in` works on lists: is there a `"_"` in the board?
+    Hint: The game goes on while two things are both true, so use `and`. One is that `"_"` is in the board.
     Hint: Fill in the board as you did in the last task. After that `for` loop, test whether the guess missed.
 
     Starter:

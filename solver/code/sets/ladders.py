@@ -23,6 +23,8 @@ def one_apart(first, second):
     Lewis Carroll, who wrote about Alice, made up word ladders in 1877. Each step changes exactly one letter,
     and leaves the others where they are: `cat`, `cot`, `dot`, `dog`.
 
+    A test is itself `True` or `False`, so a function can return one, as in `return count > 3`.
+
     Write `one_apart(first, second)`. It returns `True` if the words are the same length and differ in exactly
     one place, and `False` if not.
 
@@ -176,9 +178,9 @@ def shortest_ladder(start, goal, words):
 def ladder_solver():
     """A ladder solver
 
-    Read a start word and then a goal word, each on its own line. Print a shortest ladder between them, a word
-    on each line, using the words in `words.txt`. If there is none, or if either word is not in the file,
-    print `No ladder`. It must be quick with thousands of words.
+    Ask for a start word, and then for a goal word. Print a shortest ladder between them, a word on each line,
+    using the words in `words.txt`. If there is none, or if either word is not in the file, print `No ladder`.
+    It must be quick with thousands of words.
 
     Then run it on the full word list. Try `cold` to `warm`, and `ape` to `man`. Can a friend do as well?
 
@@ -360,7 +362,7 @@ def ladder_solver_large(random, size):
     """
     # Two islands of made-up words, so that a search from either end has to visit half of them.
     islands = []
-    for letters in ["bcdfghae", "lmnprsio"]:
+    for letters in ["bcdfghjk", "lmnprstv"]:
         every = [a + b + c + d for a in letters for b in letters for c in letters for d in letters]
         islands.append(every[: size // 2])
     return with_file(random.choice(islands[0]), random.choice(islands[1]), islands[0] + islands[1])
@@ -417,6 +419,11 @@ def is_ladder_wrong_only_the_first_step(rungs, words):
 def is_ladder_wrong_last_compared_with_first(rungs, words):
     """The first rung is compared with the last. When `place` is 0, `rungs[place - 1]` is the last rung."""
     return is_ladder([rungs[-1], *rungs], words)
+
+
+def is_ladder_wrong_one_step_too_many(rungs, words):
+    """The last rung has no next one. There is one step fewer than there are rungs, so stop one sooner."""
+    return set(rungs) <= words and all(one_apart(rung, rungs[place + 1]) for place, rung in enumerate(rungs))
 
 
 def neighbours_wrong_own_neighbour(word, words):
@@ -533,3 +540,8 @@ def count_ladders_wrong_only_the_last_step(start, goal, words):
     if start == goal or goal not in steps:
         return int(start == goal)
     return sum(steps[other] < steps[goal] for other in neighbours(goal, words))
+
+
+def count_ladders_wrong_only_the_first_step(start, goal, words):
+    """You count the first steps that lead closer. Each may have several ladders of its own: add those."""
+    return count_ladders_wrong_only_the_last_step(goal, start, words)

@@ -315,7 +315,8 @@ def shift_letter():
     - `index` finds a letter’s place: `alphabet.index("c")` is 2.
     - `%` gives the remainder after dividing. `27 % 26` is 1, and `5 % 26` is still 5.
 
-    Read a small letter, and then a shift from 1 to 25. Print the letter that it becomes. You need no loop.
+    Ask for a small letter, and then for a shift from 1 to 25. Print the letter that it becomes. You need no
+    loop.
 
     Hint: Go from the letter to its place, then to the new place, and then to the letter that is there.
     Hint: y is at place 24, and 24 + 3 is 27. The last place is 25. What turns 27 into 1, the place of b?
@@ -383,8 +384,8 @@ def shift_letter_wrong_always_3():
 def caesar_cipher():
     """Caesar’s cipher
 
-    Now shift a whole message. Read the message, which will have only small letters and spaces. Then read a
-    shift from 1 to 25.
+    Now shift a whole message. Ask for the message, which will have only small letters and spaces. Then ask
+    for a shift from 1 to 25.
 
     Print the message with every letter shifted, on one line. Spaces stay as they are.
 
@@ -486,10 +487,10 @@ def break_caesar():
     You have caught a secret message, but you do not know its shift. There are only 26, so try them all! A
     loop can go inside another loop. The inner one runs right through, each time round the outer one.
 
-    Read a message of small letters and spaces. Print 26 lines: the message shifted by 0, then by 1, and so on
-    up to 25. Each line has just the shift, a space and the shifted message.
+    Ask for a message of small letters and spaces. Print 26 lines: the message shifted by 0, then by 1, and so
+    on up to 25. Each line has just the shift, a space and the shifted message.
 
-    One line will make sense. What does `dvvk rk kyv qff` say?
+    One line will make sense. What does `orwm vh pxum` say?
 
     Hint: Your last program makes one of these lines. It needs to run once for each shift.
     Hint: Put a `for` with a `range` above that code, and indent the code under it.
@@ -600,7 +601,7 @@ def crack_caesar():
     The commonest letter in English is e. So the commonest letter in a secret message is probably a shifted e,
     and that gives away the shift. `count` will help: `"banana".count("a")` is 3.
 
-    Read a secret message of small letters and spaces. Print only the real message. In every test, the real
+    Ask for a secret message of small letters and spaces. Print only the real message. In every test, the real
     message has more of e than of any other letter.
 
     Hint: First find the commonest letter. Go through the alphabet, and remember the best letter so far.

@@ -18,6 +18,9 @@ def letter_value(letter):
 
     A letter is worth its place in the alphabet: A is 1, B is 2, and so on up to Z, which is 26.
 
+    A computer keeps each character as a number, and `ord` gives that number. `ord("A")` is 65, `ord("B")` is
+    66, and so on.
+
     Write `letter_value(letter)`. It is given one capital letter, and returns the letter’s value.
 
     Hint: You could keep the whole alphabet in one string. Where in it is the letter?
@@ -73,11 +76,14 @@ def split_names(text):
     The puzzle’s file is one long line, such as `"MARY","JO","AL"`. Each name is in double quotes, with commas
     between them and no spaces.
 
+    `split` can cut at any character: `"a-b".split("-")` is `["a", "b"]`. `strip` can take any character off
+    both ends: `"*a*".strip("*")` is `"a"`. To write a double quote, put it in single ones: `'"'`.
+
     Write `split_names(text)`. It is given that line, and returns a list of the names, without their quotes
     and in the same order. There is always at least one.
 
-    Hint: `"a-b".split("-")` is `["a", "b"]`. What stands between the names?
-    Hint: To write a double quote in Python, put it in single ones. Then look up `strip` or `replace`.
+    Hint: What stands between the names? Cut the text there, and print the pieces.
+    Hint: Each piece still has a quote at both ends. Take those off before you add it to the list.
 
     Task name: split
     Starter:
@@ -134,7 +140,8 @@ def program():
     """The whole program
 
     This is Project Euler’s problem 22. The file `names.txt` is one line of names in capitals, each in double
-    quotes, with commas between. There are from two to over 5,000, all different, of up to 11 letters.
+    quotes, with commas between. It may have just two names, or over 5,000. They are all different, and none
+    has more than 11 letters.
 
     Write a program that reads the file and prints the total of the names’ scores. A name’s score is its value
     (A is 1 and Z is 26) times its place, from 1, in A to Z order.
@@ -473,6 +480,14 @@ def split_names_wrong_run_together(text):
     return ["".join(split_names(text))]
 
 
+def split_names_wrong_only_the_ends_trimmed(text):
+    """Your answer is what you get if the whole text is taken as one name. Split it at the commas.
+
+    Label: not split
+    """
+    return [text[1:-1]]
+
+
 def program_wrong_quotes_kept(each="-1"):
     """Your answer is what you get if the quotes count as letters worth {each}. Take them off each name first.
 
@@ -688,3 +703,8 @@ def top_scorer_wrong_always_the_last(names):
     name.
     """
     return max(names)
+
+
+def top_scorer_wrong_score_returned(names):
+    """You return the highest score. Return the name that has it."""
+    return max(name_value(name) * place for place, name in enumerate(sorted(names), 1))

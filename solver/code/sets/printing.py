@@ -161,6 +161,10 @@ def echo_word_wrong_words_joined():
     print(word + word)
 
 
+def echo_word_explain():
+    return "Check that each `print` has your variable in it, with no quotes round it."
+
+
 def join_words():
     """Both ways round
 
@@ -234,6 +238,10 @@ def join_words_wrong_lines_swapped():
     second = input("Second word? ")
     print(second + first)
     print(first + second)
+
+
+def join_words_explain():
+    return "Check that each `print` has both of your variables in it, with no quotes round them."
 
 
 def word_length():

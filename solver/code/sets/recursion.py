@@ -179,13 +179,14 @@ def shrink_chain(word, words):
 def shrinking_words():
     """The longest shrinking words
 
-    Read a length. For each word of that length in `words.txt` that can shrink to one letter, print its chain
-    on one line, with spaces between the words. Keep the file’s order. If none can, print nothing.
+    Ask for a length. For each word of that length in `words.txt` that can shrink to one letter, print its
+    chain on one line, with spaces between the words. Keep the file’s order. If none can, print nothing. It
+    must be quick with thousands of words.
 
     `in` looks through a list one item at a time, which is slow with 60,000 words. `set(words)` makes a set,
     where `in` is almost instant. A set has no order, so loop through the list and look things up in the set.
 
-    Then run it on the full word list, with 9. How long is the longest word that shrinks?
+    Then run it on the full word list, and type 9. How long is the longest word that shrinks?
 
     Hint: Make the set once, before the loop. `shrink_chain` works just as well with a set.
     Hint: Print a chain only if it is not empty. `" ".join(chain)` puts the spaces in.
@@ -336,6 +337,18 @@ def shrinking_words_input(random):
     words = " ".join(random.sample(SHRINKERS, random.randint(1, 3))).split()
     words = without_ties(random, [words[0], *most_of(random, words)])
     return {"input": str(len(random.choice(words))), "words.txt": "".join(f"{word}\n" for word in words)}
+
+
+def shrinking_words_large(random, size):
+    """Make a set of the words once, before the loop, and give that set to `shrink_chain`.
+
+    Sizes: 400, 16000 words
+    Seconds: 4
+    """
+    # Made-up words that cannot shrink, so that every look-up in a list goes right through it.
+    made_up = {"".join(random.choices("bdfghjlmprvwz", k=6)) for _ in range(size)}
+    words = sorted(made_up | {"planet", "plant", "pant", "ant", "an", "a"})
+    return {"input": "6", "words.txt": "".join(f"{word}\n" for word in words)}
 
 
 def ways_to_read_input(random):
@@ -497,6 +510,14 @@ def shrink_chain_wrong_word_not_added(word, words):
 def shrink_chain_wrong_backwards(word, words):
     """Your chain is backwards. The word goes in front of the shorter word’s chain."""
     return shrink_chain(word, words)[::-1]
+
+
+def shrink_chain_wrong_dead_end_kept(word, words):
+    """Your chain stops before it is down to one letter. Use a shorter word’s chain only if it is not `[]`."""
+    if word not in words or len(word) == 1:
+        return shrink_chain(word, words)
+    ways_on = [shorter for shorter in one_shorter(word) if shorter in words]
+    return ways_on and [word, *shrink_chain_wrong_dead_end_kept(ways_on[0], words)]
 
 
 def shrinking_words_wrong_only_one_length_kept():

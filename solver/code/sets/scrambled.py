@@ -147,8 +147,10 @@ def fill(target, pattern, vowels, consonants):
     Go from left to right, and give each gap the first unused letter of the pile that its place needs. Return
     the finished word as a string.
 
+    `pile.pop(0)` takes the first item out of a list, and gives it to you.
+
     Hint: A string cannot be changed, but you can add to a new one with `+=`.
-    Hint: `pile.pop(0)` takes the first item out of a list, and gives it to you.
+    Hint: Each place has a fixed letter, or needs a vowel, or needs a consonant. Use `if`, `elif` and `else`.
 
     Starter:
         def fill(target, pattern, vowels, consonants):
@@ -206,15 +208,19 @@ def program():
     A letter is worth its place in the alphabet, and the vowels are a, e, i, o and u. There is always at least
     one fixed letter, and the fixed letters may clash with each other.
 
+    Your functions do most of the work. What is left is to make the patterns, and to see whether the piles are
+    big enough. `max` gives the highest number in a list, if you need it.
+
     Hint: Only two patterns alternate. Which of them, if either, do the fixed letters allow?
-    Hint: A pattern can fail in two ways: it may not fit, or a pile may be too small. Check both before you
-    fill.
+    Hint: To make a pattern, repeat a pair and then slice it: `("VC" * 3)[:3]` is `"VCV"`.
+    Hint: A pattern can fail in two ways: it may not fit, or a pile may be too small. Before you fill, count
+    the gaps that need a vowel, and those that need a consonant.
 
     Form: exact
     Starter:
-        n = int(input())
-        target = input()
-        bank = input()
+        n = int(input("Length? "))
+        target = input("Target? ")
+        bank = input("Bank? ")
 
         # Print the best value.
 
@@ -230,15 +236,15 @@ def program():
         ufdcb
     Output: Cannot be done!
     """
-    input()  # the length, which Python can work out for itself
-    target = input()
-    bank = input()
+    input("Length? ")  # not kept, since len can work it out
+    target = input("Target? ")
+    bank = input("Bank? ")
     values = []
     for pattern in patterns_that_fit(target):
         word = best_word(target, pattern, bank)
         if word is not None:
             values.append(word_value(word))
-    if values:
+    if values != []:
         print(max(values))
     else:
         print("Cannot be done!")
@@ -562,6 +568,11 @@ def patterns_that_fit_wrong_place_of_the_fixed_letter_ignored(target):
 def pile_of_wrong_repeated_letters_lost(letters, kind):
     """Your answer is what you get if a repeated letter is kept only once. Every copy can be used."""
     return list(dict.fromkeys(pile_of(letters, kind)))
+
+
+def pile_of_wrong_always_the_vowels(letters, kind):
+    """Your answer is what you get if the pile is always the vowels. Use the `kind` that you are given."""
+    return pile_of(letters, "V")
 
 
 def fill_wrong_letters_reused(target, pattern, vowels, consonants):

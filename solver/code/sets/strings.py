@@ -200,6 +200,13 @@ def heads_and_tails_wrong_no_colon():
     print(word[-1])
 
 
+def heads_and_tails_wrong_colon_on_the_wrong_side():
+    """The second line has only the last letter. To stop just before -1, put the colon in front of it."""
+    word = input("Word? ")
+    print(word[1:])
+    print(word[-1:])
+
+
 def pig_latin():
     """Pig Latin
 
@@ -401,3 +408,8 @@ def rail_fence_wrong_last_letter_lost():
     top = message[0:-1:2]
     bottom = message[1:-1:2]
     print(top + bottom)
+
+
+def rail_fence_explain():
+    message = input()
+    return f"The top rail is `{message[::2]}`, and the other is `{message[1::2]}`. Are yours?"

@@ -48,15 +48,17 @@ def can_make(word, letters):
     Each letter may be used as often as it is there, and no more. The letters of `star` make `rat`, but not
     `tart`, which needs a second t.
 
+    `count` says how often something is in a string or a list: `"banana".count("a")` is 3.
+
     Write `can_make(word, letters)`. It returns `True` if the letters make the word, and `False` if not.
 
-    Hint: `"banana".count("a")` is 3.
+    Hint: For each letter of the word, compare how many the word needs with how many there are.
     Hint: One letter is enough to say no. How many must you look at before you can say yes?
 
     Task name: make
     Starter:
         def can_make(word, letters):
-            # Look for a letter that there is too little of.
+            # Look for a letter that the word needs too often.
             return True
 
     >>> can_make("rat", "star")
@@ -112,13 +114,13 @@ def program():
     in small letters and in no set order.
 
     Print every word of four letters or more that the letters make: each once, on a line of its own, from A to
-    Z. If there are none, print nothing. It need be quick only on up to eight letters.
+    Z. If there are none, print nothing. It must be quick for up to eight letters.
 
     Hint: The starter reads everything for you. Which of your functions takes letters and words?
     Hint: Printing a list shows its brackets. Use a loop to print one word at a time.
 
     Starter:
-        letters = input()
+        letters = input("Letters? ")
         with open("words.txt") as file:
             words = file.read().split()
 
@@ -144,7 +146,7 @@ def program():
         banana
         nana
     """
-    letters = input()
+    letters = input("Letters? ")
     for word in by_counting(letters, read_words(), 4):
         print(word)
 
@@ -155,6 +157,9 @@ def newspaper_words(letters, words):
     The newspaper does not allow a word that reaches four letters only by an added s. For this task, that is a
     word of exactly four letters, ending in s, whose first three letters are also in the list. So `bats` is
     out if `bat` is there, but `this` and `rates` stay.
+
+    `not` turns a test round, so `not True` is `False`. You can test whether a word is out, and keep it if
+    not.
 
     Write `newspaper_words(letters, words)`. It returns a list, from A to Z, of the words of four letters or
     more that the letters make and that this rule allows.
@@ -188,16 +193,17 @@ def fast():
     A well-known answer to the whole program tries every order of the letters. The starter only counts those
     orders. Run it on 8 letters, then 9, then 10, and see what each extra letter does.
 
-    Write the whole program again, so that it prints its words within three seconds for 12 letters.
+    Write the whole program again, so that it prints its words within three seconds for 12 letters. Is your
+    first answer quick enough already? If so, work out why.
 
-    Hint: Twelve letters have over a billion orders. How many words does the file have?
+    Hint: Twelve letters have nearly 500 million orders. How many words does the file have?
     Hint: Turn the question round: go through the words, and ask of each whether the letters make it.
 
     Extension: yes
     Starter:
         from itertools import permutations
 
-        letters = input()
+        letters = input("Letters? ")
         with open("words.txt") as file:
             words = file.read().split()
 
@@ -217,7 +223,7 @@ def fast():
         arts
         rats
     """
-    letters = input()
+    letters = input("Letters? ")
     for word in by_counting(letters, read_words(), 4):
         print(word)
 
@@ -435,6 +441,11 @@ def long_words_wrong_list_changed_during_its_loop(words, min_length):
     return words
 
 
+def long_words_wrong_letters_added(words, min_length):
+    """Your list has letters, and not words. `+=` adds a word’s letters one by one, so use `append`."""
+    return list("".join(long_words(words, min_length)))
+
+
 # Known mistakes in making a word
 
 
@@ -630,3 +641,9 @@ def newspaper_words_wrong_long_plurals_left_out(letters, words):
 def newspaper_words_wrong_ending_not_checked(letters, words):
     """Your answer is what you get if any added letter rules a word out. Only an added s does."""
     return [word for word in by_counting(letters, words, 4) if not (len(word) == 4 and word[:3] in words)]
+
+
+def newspaper_words_wrong_one_test_rules_out(letters, words):
+    """Your answer is what you get if any one of the three tests rules a word out. All three must be true."""
+    found = by_counting(letters, words, 4)
+    return [word for word in found if not (len(word) == 4 or word[-1] == "s" or word[:3] in words)]

@@ -9,7 +9,7 @@ import pytest
 
 from solver.code.full_size import full_size_files
 from solver.lexicon.facts import builtin_facts
-from tests.code.judging import EXERCISE_SETS, verdict_on
+from tests.code.judging import EXERCISE_SETS, changed, impatient, verdict_on
 
 # Each breaks ties, or orders its answer, in another way than the model does.
 OTHER_WAYS = {
@@ -54,6 +54,11 @@ def task_at(address):
 @pytest.mark.parametrize("address", OTHER_WAYS)
 def test_another_right_answer_passes(address):
     assert verdict_on(task_at(address), dedent(OTHER_WAYS[address])).kind == "passed"
+
+
+def test_shrinking_with_a_list_is_too_slow_to_pass_as_it_is_for_the_full_word_list():
+    task = task_at("recursion/shrinking_words")
+    assert verdict_on(impatient(task), changed(task.model, "set(words)", "words")).kind == "slow"
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """What every built-in exercise set must be."""
 
 import ast
+import builtins
 import re
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -35,6 +36,7 @@ FIRST_TAUGHT = {
     ast.List: "hangman",
     ast.FunctionDef: "functions",
 }
+OPERATORS = {ast.GtE: ">=", ast.LtE: "<=", ast.NotEq: "!=", ast.Mod: "%", ast.NotIn: "not in", ast.Not: "not"}
 
 
 def lines_of(job_text):
@@ -113,6 +115,31 @@ def test_a_set_shows_nothing_that_a_later_set_teaches(name):
     untaught = {kind for kind, first in FIRST_TAUGHT.items() if order.index(first) > order.index(name)}
     for source in [exercises.worked_example, *(task.starter + task.model for task in exercises.tasks)]:
         assert untaught.isdisjoint(map(type, ast.walk(ast.parse(source)))), source
+
+
+def tools_in(source):
+    """The built-in functions, methods and less obvious operators that some code uses."""
+    nodes = list(ast.walk(ast.parse(source)))
+    names = {node.id for node in nodes if isinstance(node, ast.Name) and hasattr(builtins, node.id)}
+    methods = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    return names | methods | {OPERATORS[type(node)] for node in nodes if type(node) in OPERATORS}
+
+
+def test_a_task_needs_only_what_a_statement_has_taught_since_hints_and_extensions_may_be_skipped():
+    taught, untaught = set(), {}
+    for name, task in TASKS.items():
+        if not task.is_extension:
+            laid_out = [paragraph for paragraph in task.statement if paragraph.startswith(" ")]
+            code = " ".join([*re.findall("`(.*?)`", " ".join(task.statement)), *laid_out, task.starter])
+            taught |= set(re.findall(r"not in|\w+|[<>!]=|%", code))
+            if missing := tools_in(task.model) - taught:
+                untaught[name] = missing
+    assert untaught == {}
+
+
+def test_no_sentence_of_a_statement_is_cut_in_two_by_what_looks_like_a_list():
+    prose = [each for task in TASKS.values() for each in task.statement if not each.startswith(" ")]
+    assert [paragraph for paragraph in prose if paragraph[-1] not in ".?!:"] == []
 
 
 @pytest.mark.parametrize("name", EXERCISE_SETS)
