@@ -98,7 +98,7 @@ _SENTENCES = {
     r"^IndexError: (\w+)": "An index is past the end of a {0}. Places count from 0, so the last is `len(…) - 1`.",
     r"^KeyError: '\"'$": "A quote is looked up as if it were a letter. Take the quotes off first.",
     r"^KeyError: '\\n'$": "A line end is looked up as if it were a letter. `strip()` takes it off.",
-    r"^KeyError: (.*)": "`{0}` is looked up in a dictionary that does not have it.",
+    r"^KeyError: (.*)": "`{0}` is looked up in a dictionary that does not have it. Is it a variable in quotes, or a key that must be put in first?",
     r"^StopIteration": "`next` is asked for another item when there are none left.",
     r"^ZeroDivisionError": "A number is divided by zero.",
     r"^RecursionError": "A function calls itself too many times over. Does it have a case in which it stops?",
@@ -113,7 +113,7 @@ _SENTENCES = {
     r"^ValueError: (?:too many|not enough) values": "The number of names before `=` is not the number of values after it.",
     r"^ValueError: I/O operation on closed": "The file is used after it has been closed. Read it inside the `with`.",
     r"^(?:TypeError|AttributeError): .*'NoneType'": "A value here is `None`. A function with no `return` gives `None`, and so do `sort` and `append`.",
-    r"^TypeError: .*(?:concatenate str|'int' and 'str'|'str' and 'int')": "Text and a number are mixed. Convert one of them with `int(…)` or `str(…)`, or check that your brackets and commas keep them apart.",
+    r"^TypeError: .*(?:concatenate str|'int' and 'str'|'str' and 'int')": "Text and a number are mixed. In `print`, put a comma between them. A sum may need round brackets, typed text needs `int(…)`, and `str(…)` makes a number text.",
     r"^TypeError: can't multiply sequence": "Text or a list can be multiplied only by a whole number. Do you need `int(…)` or `len(…)`?",
     r"^(?:TypeError|AttributeError): .*'(?:builtin_function_or_method|function|method)'": "A function is used as if it were a value. To call it, put round brackets after its name.",
     r"^TypeError: 'str' object cannot be interpreted": "Text is used where a number is needed. `input()` gives text, so use `int(…)`.",
@@ -124,7 +124,8 @@ _SENTENCES = {
     r"^TypeError: '(\w+)' object is not callable": "Round brackets follow a value of type `{0}`. Does a variable have the name of a function?",
     r"^TypeError: '(\w+)' object is not iterable": "A loop cannot go through a value of type `{0}`. For numbers, use `range(…)`.",
     r"^TypeError: '(\w+)' object is not subscriptable": "Square brackets follow a value of type `{0}`, which has no items.",
-    r"^TypeError: (\w+)\(\) (?:missing|takes)": "`{0}` is not given the number of values that it takes.",
+    r"^TypeError: (?:\w+\.)*(\w+)\(\) (?:missing|takes)": "`{0}` is not given the number of values that it takes.",
+    r"^TypeError: .*unhashable type: '(\w+)'": "A {0} can change, so it cannot be a key or be in a set. Make it a string or a tuple.",
     r"^TypeError": "A value is of the wrong type for what this line does with it.",
     r"^AttributeError: module 'time' has no attribute 'clock'": "Python no longer has `time.clock`. Use `time.perf_counter`.",
     r"^AttributeError: module '(\w+)' has no attribute '(\w+)'": "There is no `{1}` in `{0}`. Check its spelling.",
@@ -138,8 +139,8 @@ _SENTENCES = {
 def fault_from(facts: Mapping[str, Any]) -> Fault:
     """The fault that the runner has described.
 
-    >>> fault_from({"type": "KeyError", "message": "'Q'", "line": 4}).sentence
-    "`'Q'` is looked up in a dictionary that does not have it."
+    >>> fault_from({"type": "KeyError", "message": "'Q'", "line": 4}).sentence[:35]
+    "`'Q'` is looked up in a dictionary "
     """
     fault = _fault(facts)
     if module := _plain(facts.get("module", "")):

@@ -69,6 +69,8 @@ def difference(answer: str, expected: str) -> str:
 
     >>> difference("240", "245")
     'Your answer is 5 too low.'
+    >>> difference("hhi", "hi")
+    ''
     """
     if all(re.fullmatch(r"-?[0-9]{1,18}", each) for each in (answer, expected)):
         gap = int(answer) - int(expected)
@@ -78,7 +80,8 @@ def difference(answer: str, expected: str) -> str:
     if "\n" in answer + expected and not re.fullmatch(r"[a-z\n]*", answer + expected):
         return _line_difference(answer.splitlines(), expected.splitlines())
     are_words = all(re.fullmatch(r"[a-z\n]*", each) for each in (answer, expected))
-    return list_difference(answer.split(), expected.split()) if are_words else ""
+    is_word_for_word = len(answer.split()) == len(expected.split()) == 1  # which is plain to see
+    return list_difference(answer.split(), expected.split()) if are_words and not is_word_for_word else ""
 
 
 def _rounding_difference(answer: str, expected: str) -> str:
