@@ -36,6 +36,7 @@ from solver.code.marking.answers import Answer, judged, not_checked, outcome_of,
 from solver.code.marking.assignment import Assignment, File, Result
 from solver.code.marking.files import MAX_FILES, files_in
 from solver.code.marking.imports import helpers_among
+from solver.code.marking.intake import with_drop
 from solver.code.marking.markbook import Markbook
 from solver.code.marking.marks_csv import marks_csv
 from solver.code.marking.works import EACH_FUNCTION, NOT_MARKED, Work, works_in
@@ -70,7 +71,7 @@ def run(args: argparse.Namespace) -> int:
     class_names = list(class_from(args, args.class_file).names) if args.class_file else []
     found = dict(_found_in(args.paths))
     inputs: list[Path | str | None] = [*found, set_name, args.class_file]
-    assignment = edits.with_drop(Assignment(""), _files(found))
+    assignment = with_drop(Assignment(""), _files(found))
     if not assignment.pupils:
         raise InputError("No hand-in or program is among those files.")
     assignment = edits.with_choices(assignment, _choices(assignment, exercises, task_name))

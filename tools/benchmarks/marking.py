@@ -128,8 +128,19 @@ def _in_the_page(export: bytes) -> str:
             ["Marking it", milliseconds(marking)],
             ["Starting another page", milliseconds(without)],
             [f"The same, with {SIZES[-1]:,} pupils' marks kept", milliseconds(_start_of_another_page(app))],
+            ["Stop, until that assignment's table is back", milliseconds(_stopping(app))],
         ]
     return table(["In the page", "Time"], rows)
+
+
+def _stopping(app: App) -> float:
+    largest = app.open("#/marking/solve").answer.get_by_role("listitem").filter(has_text=f"{SIZES[-1]:,}")
+    largest.get_by_role("link").click()
+    app.press("Mark all again")
+    expect(app.answer).to_contain_text(f"3 of {SIZES[-1]:,}", timeout=_PATIENCE_MS)
+    began = time.perf_counter()
+    app.press("Stop").answer.locator("table").wait_for()
+    return _since(began)
 
 
 def _start_of_another_page(app: App) -> float:

@@ -7,8 +7,7 @@ from functools import cached_property
 from solver.code.judge.checking import check
 from solver.code.judge.programs import Program
 from solver.code.judge.verdicts import Verdict
-from solver.code.marking.assignment import FULL_MARKS, Feedback, Result
-from solver.code.marking.edits import digest
+from solver.code.marking.assignment import FULL_MARKS, Feedback, Result, digest
 from solver.code.marking.works import SetTask, Work
 from solver.errors import InputError
 from solver.job import Routine

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from typing import Literal
 
 from solver.prose import counted
@@ -79,6 +80,7 @@ class Assignment:
     title: str
     updated: float = 0.0  # seconds since 1970
     class_name: str = ""  # of a kept class
+    counted: dict[str, bool] = field(default_factory=dict)  # where the teacher said if a task is in the total
     pupils: dict[str, Pupil] = field(default_factory=dict)  # by a key that never changes
     files: dict[str, File] = field(default_factory=dict)  # likewise, in the order in which they came
 
@@ -86,11 +88,19 @@ class Assignment:
         if any(file.pupil and file.pupil not in self.pupils for file in self.files.values()):
             raise ValueError("A file belongs to a pupil who is not here.")
 
+    def unused_key(self, wanted: str) -> str:
+        """For a new pupil."""
+        return self.unused_key(digest(wanted)) if wanted in self.pupils else wanted
+
     def with_files(self, changed: Mapping[str, File]) -> "Assignment":
         return replace(self, files={**self.files, **changed})
 
     def with_pupils(self, changed: Mapping[str, Pupil]) -> "Assignment":
         return replace(self, pupils={**self.pupils, **changed})
+
+
+def digest(*texts: str) -> str:
+    return sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:16]
 
 
 def _merged(ours: Assignment, theirs: Assignment) -> Merged[Assignment]:

@@ -1,93 +1,12 @@
-"""Changes to an assignment: more files, and the teacher's corrections. Each returns a new assignment."""
+"""The teacher's corrections to an assignment, and its results. Each function returns a new assignment."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from hashlib import sha256
 
 from solver.code.judge.hand_in import MAX_NAME, tidy_name
 from solver.code.marking import path_names as names
 from solver.code.marking.assignment import Assignment, Feedback, File, Pupil, Result
-from solver.code.marking.files import MAX_FILES
-from solver.code.marking.owners import Submission, submissions_in
-from solver.errors import InputError
-
-MAX_PROGRAMS = 5000
-MAX_CODE = 10_000_000  # characters in one assignment
-
-
-def digest(*texts: str) -> str:
-    return sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:16]
-
-
-def with_drop(assignment: Assignment, dropped: Iterable[File]) -> Assignment:
-    """With more files. One that is here already is passed over, and no earlier file or name changes."""
-    by_key = {_key(file): file for file in dropped}
-    new = sorted((it for key, it in by_key.items() if key not in assignment.files), key=_by_path)
-    held = list(assignment.files.values())
-    _check_limits([*held, *new])
-    drop = max((file.drop + 1 for file in held), default=0)
-    pupils, files = dict(assignment.pupils), dict(assignment.files)
-    earlier = {file.origin: file for file in sorted(held, key=lambda it: bool(it.signed)) if file.pupil}
-    taken = {pupil.name.casefold() for pupil in pupils.values()}
-    for submission in submissions_in(new, held):
-        first = earlier.get(submission.origin)
-        if not submission.origin:
-            key = ""
-        elif first and _continues(submission, first):
-            key = first.pupil
-        else:
-            key = _unused_key(pupils, _key(submission.files[0]))
-            pupils[key] = _new_pupil(submission, taken)
-            taken.add(submission.name.casefold())
-        for file in submission.files:
-            files[_key(file)] = replace(file, pupil=key, origin=submission.origin, drop=drop)
-    # A choice between two programs was made without sight of a third.
-    with_new_code = {file.pupil for file in files.values() if file.drop == drop and file.is_code}
-    files |= {key: replace(it, preferred=()) for key, it in files.items() if it.pupil in with_new_code}
-    return replace(assignment, pupils=pupils, files=files)
-
-
-def _key(file: File) -> str:
-    return digest(file.path, file.text)
-
-
-def _by_path(file: File) -> tuple[int, str]:
-    return len(file.path), file.path  # so Sam.txt comes before Sam (1).txt
-
-
-def _check_limits(files: Sequence[File]) -> None:
-    if sum(file.is_code for file in files) > MAX_PROGRAMS:
-        limit = f"{MAX_PROGRAMS:,} hand-ins and programs"
-    elif sum(len(file.text) for file in files) > MAX_CODE:
-        limit = f"{MAX_CODE:,} characters of code"
-    elif len(files) > MAX_FILES:
-        limit = f"{MAX_FILES:,} files"
-    else:
-        return
-    raise InputError(f"That would pass the limit of {limit}. Mark one class at a time.", "work")
-
-
-def _continues(submission: Submission, earlier: File) -> bool:
-    """Whether work from the same origin is the same pupil's. A second main.py could be anybody's."""
-    if submission.is_from_platform:
-        return True
-    signatures = [file.signed for file in submission.files if file.signed]
-    if signatures and earlier.signed:
-        return names.is_same_person(signatures[0], earlier.signed)
-    return names.could_be_a_person(names.stem(submission.origin.rpartition("/")[2]))
-
-
-def _new_pupil(submission: Submission, taken: Collection[str]) -> Pupil:
-    is_namesake = submission.name.casefold() in taken and not submission.platform_id
-    *folders, last = submission.origin.split("/")
-    # A file's own name tells it apart, unless that is the very name that they share.
-    is_telling = names.stem(last).casefold() != submission.name.casefold() or not folders
-    detail = last if is_telling else folders[-1]
-    return Pupil(submission.name, submission.platform_id, detail if is_namesake else "")
-
-
-def _unused_key(pupils: Collection[str], key: str) -> str:
-    return _unused_key(pupils, digest(key)) if key in pupils else key
+from solver.code.marking.owners import submissions_in
 
 
 def renamed(assignment: Assignment, key: str, typed: str) -> Assignment:
@@ -126,7 +45,7 @@ def split_off(assignment: Assignment, file_key: str) -> Assignment:
         pupil = Pupil(owner.name, alone.platform_id)
     if any(other.name.casefold() == pupil.name.casefold() for other in assignment.pupils.values()):
         pupil = replace(pupil, detail=file.filename)
-    key = _unused_key(assignment.pupils, file_key)
+    key = assignment.unused_key(file_key)
     apart = kept_apart(assignment.with_pupils({key: pupil}), [key, *filter(None, [file.pupil])])
     return moved(apart, file_key, key)
 

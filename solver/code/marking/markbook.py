@@ -16,6 +16,7 @@ from solver.letters import fold
 from solver.prose import listed
 
 _NAMES_LISTED = 5
+_SHARE_TO_COUNT = 1 / 4  # of the answers that the commonest task has
 
 
 class Markbook:
@@ -62,9 +63,34 @@ class Markbook:
         tasks = {answer.task for row in self.rows for answer in row.answers.values()}
         return sorted(tasks, key=lambda it: (it.exercises.title, it.exercises.name, it.task.line))
 
+    @cached_property
+    def counted_tasks(self) -> list[SetTask]:
+        """Those in the total. One that a keen pupil went on to must not lower everyone else's mark."""
+        tried = Counter(answer.task for answer in self.answers)
+        ordinary = [task for task in self.tasks if not task.task.is_extension] or self.tasks
+        most = max((tried[task] for task in ordinary), default=0)
+        usual = [task for task in ordinary if tried[task] >= _SHARE_TO_COUNT * most]
+        return [task for task in self.tasks if self.assignment.counted.get(task.id, task in usual)]
+
     @property
     def out_of(self) -> int:
-        return FULL_MARKS * len(self.tasks)
+        return FULL_MARKS * len(self.counted_tasks)
+
+    def total_of(self, row: Row) -> int | None:
+        """None until a task has a mark, and while one that counts has yet to get one."""
+        marks = [row.answers[task.id].mark for task in self.counted_tasks if task.id in row.answers]
+        if None in marks or all(answer.mark is None for answer in row.answers.values()):
+            return None
+        return sum(filter(None, marks))
+
+    def label_of(self, row: Row) -> str:
+        """The name, with the platform's id if another row has that name."""
+        is_shared = self._rows_named[row.name] > 1 and row.pupil.platform_id
+        return f"{row.name} ({row.pupil.platform_id})" if is_shared else row.name
+
+    @cached_property
+    def _rows_named(self) -> Counter[str]:
+        return Counter(row.name for row in self.rows)
 
     def title_of(self, task: SetTask) -> str:
         has_one_set = self.tasks[0].exercises is self.tasks[-1].exercises
@@ -155,7 +181,7 @@ class Markbook:
 
     def _names_besides(self, own: str, keys: Sequence[str], count: int) -> str:
         """The names of the first few of a group of `count` pupils, less one of them."""
-        shown = [self.row_of[key].name for key in keys if key != own][:_NAMES_LISTED]
+        shown = [self.label_of(self.row_of[key]) for key in keys if key != own][:_NAMES_LISTED]
         more = count - 1 - len(shown)
         return listed([*shown, f"{more:,} more"] if more > 0 else shown)
 
@@ -170,7 +196,7 @@ def _known_as(row: Row) -> Iterator[str]:
     """The names to look for in a class, the surest first."""
     yield row.pupil.name
     if not row.pupil.is_renamed:
-        yield from (re.sub(r" \(.*\)$", "", file.signed) for file in row.files.values() if file.signed)
+        yield from (file.signed for file in row.files.values() if file.signed)
         parts = (names.stem(part) for file in row.files.values() for part in file.origin.split("/")[-2:])
         yield from filter(names.could_be_a_person, dict.fromkeys(parts))
 

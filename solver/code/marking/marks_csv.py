@@ -15,12 +15,12 @@ def marks_csv(book: Markbook) -> str:
 
 
 def _line(book: Markbook, row: Row) -> list[str | int]:
-    answers = row.answers.values()
+    answers, total = row.answers.values(), book.total_of(row)
     mistakes = (label for answer in answers if answer.result for label in answer.result.mistakes)
     return [
         row.name,
         row.pupil.platform_id,
-        "" if row.mark is None else row.mark,
+        "" if total is None else total,
         book.out_of,
         sum(answer.passed for answer in answers),
         *(cell for task in book.tasks for cell in _cells(row.answers.get(task.id))),

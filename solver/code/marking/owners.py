@@ -16,6 +16,7 @@ from solver.code.marking.imports import helpers_among
 from solver.code.marking.platforms import Source, sources_of, without_version
 
 _SHARED_MODULE = "It is a module or a header for the programs beside it."
+_DEEPEST = 30  # folders that are told apart
 _FULL_NAME = re.compile(r"[A-Z]\D*[ _-][A-Z]\D*")
 
 
@@ -88,7 +89,7 @@ class _Sorter:
     def _add(self, file: File) -> None:
         is_program = (file.is_code and file.place not in self._helpers) or file.kind == "unreadable"
         folder = self._root
-        for part in file.place.rstrip("/").split("/")[:-1]:
+        for part in file.place.rstrip("/").split("/", _DEEPEST)[:-1]:
             folder.programs += [file] * is_program
             folder = folder.folders.setdefault(part, _Folder(f"{folder.path}/{part}".lstrip("/")))
         folder.programs += [file] * is_program
@@ -166,10 +167,19 @@ class _Sorter:
                 or file.kind == "unreadable"
                 or (file.kind == "document" and is_personal and stem not in stems_of_code)
             ):
-                name = names.person_in(names.without_copy_number(stem)) if is_personal else owner or stem
-                yield Submission(_origin(file.place), file.signed or _tidied(name), [file])
+                yield _single_file(file, owner)
             else:
                 yield Submission("", "", [file])
+
+
+def _single_file(file: File, owner: str) -> Submission:
+    stem, origin = _stem(file), _origin(file.place)
+    if names.could_be_a_person(stem):
+        owner, title = names.person_and_title(names.without_copy_number(stem))
+        if title:  # by which the pupil's other files import it
+            folder, slash, _ = file.place.rpartition("/")
+            file = replace(file, place=folder + slash + title + file.filename.removeprefix(stem))
+    return Submission(origin, file.signed or _tidied(owner or stem), [file])
 
 
 def _stem(file: File) -> str:

@@ -59,9 +59,18 @@ def words_of(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", fold(spaced).replace("'", ""))
 
 
-def person_in(name: str) -> str:
-    """The name without that of a starter from the homework pack: Ada_task1_letter is Ada's."""
-    return _STARTER.sub("", name) or name
+def person_and_title(name: str) -> tuple[str, str]:
+    """The two parts of a file's name, if it is plain which is which. Otherwise the title is "".
+
+    >>> person_and_title("main - Ada King"), person_and_title("Al_task1_letter"), person_and_title("Al - Bo")
+    (('Ada King', 'main'), ('Al', 'task1_letter'), ('Al - Bo', ''))
+    """
+    if (starter := _STARTER.search(name)) and starter.start():
+        return name[: starter.start()], starter[0].lstrip(" _-")
+    titles, people = [], []
+    for part in name.split(" - "):
+        (people if could_be_a_person(part) else titles).append(part)
+    return (people[0], titles[0]) if len(people) == len(titles) == 1 else (name, "")
 
 
 def could_be_a_person(name: str) -> bool:

@@ -1,6 +1,7 @@
 """One pupil's row: what each of their files is taken for."""
 
 import posixpath
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -34,9 +35,10 @@ class Row:
         return f"{name} ({self.pupil.detail})" if self.pupil.detail else name
 
     @property
-    def mark(self) -> int | None:
-        marks = [answer.mark for answer in self.answers.values() if answer.mark is not None]
-        return sum(marks) if marks else None
+    def signed(self) -> str:
+        """The name that is written in the work, if it is not the row's."""
+        written = (re.sub(r" \(.*\)$", "", file.signed) for file in self.files.values() if file.signed)
+        return next((each for each in written if not names.is_same_person(each, self.name)), "")
 
     @property
     def faulty_files(self) -> list[File]:

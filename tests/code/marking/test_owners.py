@@ -7,9 +7,9 @@ from zipfile import ZIP_BZIP2, ZipFile
 import pytest
 
 from solver.code.judge.homework import homework_pack
-from solver.code.marking import edits
 from solver.code.marking.assignment import ASSIGNMENTS, Assignment
 from solver.code.marking.files import files_in
+from solver.code.marking.intake import MAX_PROGRAMS, with_drop
 from solver.code.marking.markbook import Markbook
 from tests.code.judging import EXERCISE_SETS
 from tests.code.marking.classwork import LETTER, PROGRAM, hand_in, zipped
@@ -36,6 +36,8 @@ DROPS = {
         ["Al", "main", "main(1)"],
     ),
     "Classroom, with no names": (paths("Fun/main.py", "Fun/answer.py"), ["answer", "main"]),
+    "Classroom's copies": (paths("Al Ng - main.py", "Euler 22 - Bo.py"), ["Al Ng", "Bo"]),
+    "deep": (paths("x/" * 2000 + "al.py", "bo.py"), ["bo", "x"]),
     "Teams": (
         {"One.zip": zipped(paths(TEAMS.format("Al", 1), TEAMS.format("Bo", 1), TEAMS.format("Bo", 2)))},
         ["Al", "Bo"],
@@ -106,6 +108,15 @@ def test_a_second_anonymous_file_is_another_pupils():
     assert len(Marker().drop({"main.py": "print(1)"}).drop({"main.py": "print(2)"}).column()) == 2
 
 
+def test_a_second_download_adds_only_what_is_new():
+    work = paths("Fun/al.py", "Fun/bo.py", "Fun/main.py", "Fun/main(1).py")
+    tab = Marker().drop({"Fun.zip": zipped(work)}).confirm()
+    tab.drop({"Fun (1).zip": zipped(work | {"Fun/bo.py": "print(2)", "Fun/cy.py": PROGRAM})})
+    assert tab.reply["undo"] == "Added 2 files. Passed over 3 that you had already."
+    assert "Which task is cy.py" in tab.text
+    assert tab.column() == ["al", "bo", "cy", "main", "main(1)"]
+
+
 def lying(data):
     """A zip whose one entry claims to be 10 bytes long."""
     place = data.index(b"PK\x01\x02") + 24
@@ -153,7 +164,7 @@ def test_a_zip_is_unpacked_only_so_far():
 
 def test_too_many_programs_are_refused_but_data_files_do_not_count():
     tab = Marker().drop({"ok.txt": hand_in("Ok", letter=LETTER)})
-    names = [str(number) for number in range(edits.MAX_PROGRAMS)]
+    names = [str(number) for number in range(MAX_PROGRAMS)]
     assert "limit of 5,000" in tab.drop({"a.zip": zipped({f"{it}.py": "pass" for it in names})}).error
     assert not tab.drop({"9A.zip": zipped({f"{it}.txt": "1" for it in names})}).error
     assert tab.column() == ["Ok"]
@@ -202,7 +213,7 @@ def test_every_file_ends_in_one_row_or_is_listed_in_any_order_and_any_batches(se
         del waiting[: len(batch)]
         batch = {"work.zip": zipped(batch)} if draw.random() < 0.5 else batch
         found = [it for path, data in batch.items() for it in files_in(path, len(data), data.__bytes__)]
-        before, assignment = assignment, edits.with_drop(assignment, found)
+        before, assignment = assignment, with_drop(assignment, found)
         assert before.pupils.items() <= assignment.pupils.items()  # no name has changed
     assert ASSIGNMENTS.decode(ASSIGNMENTS.encode(assignment)) == assignment
 

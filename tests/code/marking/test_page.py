@@ -84,6 +84,19 @@ def test_the_teachers_mark_and_comment_survive_marking_again_and_reach_the_slip(
         assert part in slips
 
 
+def test_a_task_that_one_keen_pupil_went_on_to_is_not_in_the_total_unless_it_is_ticked():
+    files = {f"{n}.txt": hand_in(f"P{n}", letter=LETTER) for n in range(4)}
+    tab = Marker().drop(files | {"z.txt": hand_in("Zoë", letter=LETTER, name=NAME)}).mark()
+    assert {(row["Mark"], row["Out of"]) for row in tab.rows()} == {("10", "10")}
+    rows = tab.act("counts", subject="names/name", value="1").rows()
+    assert [(row["Mark"], row["Out of"]) for row in rows[-2:]] == [("10", "20"), ("20", "20")]
+
+
+def test_a_module_that_came_as_a_file_of_its_own_is_used_once_it_is_joined():
+    tab = Marker().drop({"Al Ng - main.py": "import helper", "Al Ng - helper.py": PROGRAM}).press("Yes, join")
+    assert tab.confirm("names/program").mark().column("Mark") == ["10"]
+
+
 def test_the_wrong_form_is_not_scored_as_wrong():
     program = sets.built_in("scrambled").main_task.model.replace("Cannot be done!", "cannot be done")
     [row] = Marker().drop({"a.txt": hand_in("Al", puzzle="scrambled", program=program)}).mark().rows()

@@ -23,20 +23,22 @@ def correction(context: Context) -> Correction | None:
     inputs = context.request.inputs
     action, subject, value = context.request.action, inputs.get("subject", ""), inputs.get("value", "")
     return (
-        _to_assignment(context, action, value)
+        _to_assignment(context, action, subject, value)
         or _to_pupils(context, action, subject, value)
         or _to_files(context, action, subject, value)
         or _to_feedback(context, action, subject, value)
     )
 
 
-def _to_assignment(context: Context, action: str, value: str) -> Correction | None:
+def _to_assignment(context: Context, action: str, subject: str, value: str) -> Correction | None:
     assignment = context.assignment
     match action:
         case "title" if title := tidy_name(value)[:LONGEST_TITLE]:
             return Correction(replace(assignment, title=title))
         case "class":
             return Correction(replace(assignment, class_name=value))
+        case "counts":
+            return Correction(replace(assignment, counted=assignment.counted | {subject: bool(value)}))
         case "choose-again":
             return Correction(edits.without_choices(assignment), "Forgot which tasks you chose.")
     return None

@@ -6,11 +6,12 @@ from datetime import date
 
 from solver.code.authoring.library import received, set_among_programs, teachers_set
 from solver.code.marking import path_names as names
-from solver.code.marking.assignment import ASSIGNMENTS, Assignment, File
-from solver.code.marking.edits import digest, with_drop
+from solver.code.marking.assignment import ASSIGNMENTS, Assignment, File, digest
 from solver.code.marking.files import MAX_FILES, files_in
+from solver.code.marking.intake import with_drop
 from solver.code.marking.views.context import Context
 from solver.errors import InputError
+from solver.prose import counted
 from solver.store import Store, Writes
 from solver.web.protocol import Request
 
@@ -19,8 +20,8 @@ LONGEST_TITLE = 80
 _OTHER_COPY = "It differs from this browser’s copy of the set. To mark with it, open it in Your exercises."
 
 
-def added(request: Request, context: Context | None) -> tuple[str, Writes]:
-    """The name of the assignment that the uploads went into, and what to save."""
+def added(request: Request, context: Context | None) -> tuple[str, Writes, str]:
+    """The name of the assignment that the uploads went into, what to save, and what to tell the teacher."""
     uploads = request.uploads.values()
     if len(uploads) > MAX_FILES:
         raise InputError(f"That is more than the limit of {MAX_FILES:,} files at a time.", "work")
@@ -35,7 +36,13 @@ def added(request: Request, context: Context | None) -> tuple[str, Writes]:
         title = _unused_title(request.store, _title(files, request.today))
         name = digest(title, str(request.now), *request.saved)[:8]
         context = Context(request, name, Assignment(title))
-    return context.name, writes | context.saving(with_drop(context.assignment, files))
+    assignment = with_drop(context.assignment, files)
+    new = len(assignment.files) - len(context.assignment.files)
+    repeats = len({(file.path, file.text) for file in files}) - new
+    report = f"Added {counted(new, 'file')}." + (
+        f" Passed over {repeats:,} that you had already." if repeats else ""
+    )
+    return context.name, writes | context.saving(assignment), report
 
 
 def _with_sets_taken_out(store: Store, dropped: Iterable[File]) -> tuple[list[File], Writes]:

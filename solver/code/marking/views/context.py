@@ -49,7 +49,7 @@ class Context:
         return None if place is None else self.book.answers[place]
 
     def name_of(self, answer: Answer) -> str:
-        return self.book.row_of[answer.pupil].name
+        return self.book.label_of(self.book.row_of[answer.pupil])
 
     def saving(self, assignment: Assignment) -> Writes:
         return self.request.store.put(ASSIGNMENTS, self.name, replace(assignment, updated=self.request.now))

@@ -16,7 +16,7 @@ _LINES_SHOWN = 200
 
 def files_dialog(context: Context, row: Row) -> Element:
     book = context.book
-    others = [el("option", it.name, value=it.key) for it in book.rows if it.key and it is not row]
+    others = [el("option", book.label_of(it), value=it.key) for it in book.rows if it.key and it is not row]
     files = sorted(row.files.items(), key=lambda it: (it[0] in row.unmarked, not it[1].is_code))
     missing = [el("option", value=each.name) for each in book.rows if not each.files]
     name = el(

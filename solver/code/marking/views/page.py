@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from solver.class_list.classes import kept_classes
 from solver.code.marking.answers import Answer
 from solver.code.marking.assignment import ASSIGNMENTS, Assignment
-from solver.code.marking.edits import MAX_PROGRAMS
 from solver.code.marking.files import MAX_TEXT
+from solver.code.marking.intake import MAX_PROGRAMS
 from solver.code.marking.markbook import Markbook
 from solver.code.marking.views.adding import LONGEST_TITLE
 from solver.code.marking.views.context import FIELD, Context
@@ -152,7 +152,7 @@ def _findings(context: Context) -> Child:
         and el(
             "section.same-code",
             el("h2", "The same code"),
-            el("p.note", "Apart from names, spacing and comments. This does not say why."),
+            el("p.note", "Apart from names, spacing and comments. There may be a good reason."),
             el("ol", alike),
             more > 0 and el("p.note", f"The CSV has {counted(more, 'more group')}."),
         ),

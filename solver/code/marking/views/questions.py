@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.code.marking.edits import digest
+from solver.code.marking.assignment import digest
 from solver.code.marking.guessing import TaskGuesser
 from solver.code.marking.rows import Row
 from solver.code.marking.views.context import Context
@@ -62,7 +62,7 @@ def task_questions(context: Context) -> list[TaskQuestion]:
 def _grounds(guess: str, own_guesses: Sequence[str]) -> str:
     count = own_guesses.count(guess)
     if not guess:
-        return "Choose the task."
+        return "The code gives no sure sign."
     if count == len(own_guesses):
         return "This is a guess from the code."
     return (
@@ -90,16 +90,16 @@ def _about_task(context: Context, question: TaskQuestion) -> Element:
     else:
         whose = f", from {listed(dict.fromkeys(names))}" if len(works) <= _MOST_NAMED else ""
         heading = f"Which task are these {counted(len(works), 'program')}{whose}?"
-    said = f"{'It' if len(works) == 1 else 'Each'} {question.reason}"
-    if len(works[0].claims) > 1:
-        said += f": {listed(works[0].claims)}"
+    claims = f": {listed(works[0].claims)}" if len(works[0].claims) > 1 else ""
+    is_plain = not (works[0].claims or works[0].choice)
+    said = "" if is_plain else f"{'It' if len(works) == 1 else 'Each'} {question.reason}{claims}. "
     advice = "Add the set’s file, if you have it. " if question.reason.endswith("not here") else ""
     menu = task_menu(
         context, question.guess, question.likely, name="value", required=True, aria_label=heading
     )
     return el(
         "li",
-        el("p", el("b", heading), " ", el("span.note", f"{said}. {advice}{question.grounds}")),
+        el("p", el("b", heading), " ", el("span.note", f"{said}{advice}{question.grounds}")),
         el(
             "form.row",
             el("input", type="hidden", name="subject", value=question.key),

@@ -1,5 +1,7 @@
 """A slip for each pupil, to print and hand back. It says nothing of anybody else."""
 
+import re
+
 from solver.code.marking.answers import Answer
 from solver.code.marking.assignment import FULL_MARKS, Result
 from solver.code.marking.markbook import Markbook
@@ -12,6 +14,7 @@ from solver.web.markup import Child, Element, el
 from solver.web.protocol import address
 from solver.web.widgets import paged
 
+_ADVICE_TO_TEACHER = re.compile(r"(?<=\.) (Ask|Download|Unpack|Reload) [^.]*\.$")
 _SLIPS_AT_A_TIME = 200
 _MOST_LINES = 150  # of one answer, so that a pasted word list costs no ream
 
@@ -35,7 +38,8 @@ def slips_page(context: Context) -> Element:
 
 def _slip(book: Markbook, row: Row) -> Element:
     name = f"{row.name}, {row.pupil.platform_id}" if row.pupil.platform_id not in ("", row.name) else row.name
-    missing = [book.title_of(task) for task in book.tasks if task.id not in row.answers]
+    missing = [book.title_of(task) for task in book.counted_tasks if task.id not in row.answers]
+    total = book.total_of(row)
     faults = [row.why_empty] if row.why_empty else [f"{it.filename}: {it.reason}" for it in row.faulty_files]
     return el(
         "article.slip",
@@ -43,22 +47,27 @@ def _slip(book: Markbook, row: Row) -> Element:
             "header",
             el("h2", name),
             el("span.note", book.assignment.title),
-            row.mark is not None and el("b", f"{row.mark} / {book.out_of}"),
+            total is not None and el("b", f"{total} / {book.out_of}"),
         ),
-        [el("p", fault.removesuffix(" Ask for it again.")) for fault in faults],
+        [el("p", _ADVICE_TO_TEACHER.sub("", fault)) for fault in faults],
         [_answer(book, row.answers[task.id]) for task in book.tasks if task.id in row.answers],
         bool(row.answers and missing) and el("p.note", f"Not handed in: {'; '.join(missing)}."),
     )
 
 
 def _answer(book: Markbook, answer: Answer) -> Element:
-    shows_mark = len(book.tasks) > 1 and answer.mark is not None
+    shows_mark = book.counted_tasks != [answer.task] and answer.mark is not None
+    extra = "" if answer.task in book.counted_tasks else ", not in the total"
     lines = answer.work.source.expandtabs(4).rstrip().split("\n")
     code = [f"{number:3}  {line[:200]}" for number, line in enumerate(lines[:_MOST_LINES], start=1)]
     more = [f"… and {counted(len(lines) - _MOST_LINES, 'more line')}"] * (len(lines) > _MOST_LINES)
     return el(
         "section",
-        el("h3", book.title_of(answer.task), shows_mark and el("span", f" {answer.mark} / {FULL_MARKS}")),
+        el(
+            "h3",
+            book.title_of(answer.task),
+            shows_mark and el("span", f" {answer.mark} / {FULL_MARKS}{extra}"),
+        ),
         el("p.slip-comment", with_code(answer.comment if answer.result else answer.comment or "Not marked.")),
         _failing_input(answer.result) if answer.result else None,
         bool(answer.work.help_used) and el("p.note", help_note(answer)),

@@ -4,6 +4,7 @@ from solver.code.marking.answers import Answer
 from solver.code.marking.markbook import Markbook
 from solver.code.marking.rows import Row
 from solver.code.marking.views.context import Context
+from solver.code.marking.works import SetTask
 from solver.web.markup import Child, Element, el
 from solver.web.widgets import action_button, paged
 
@@ -13,11 +14,16 @@ _ROWS_ON_A_PAGE = 60
 def marks_table(context: Context) -> Child:
     book = context.book
     page = paged(context.request, book.rows, _ROWS_ON_A_PAGE)
-    has_totals = len(book.tasks) > 1 and any(row.mark is not None for row in book.rows)
-    titles = [*map(book.title_of, book.tasks), *[f"Out of {book.out_of}"] * has_totals] or ["Work"]
+    has_totals = len(book.tasks) > 1
+    titles = [*map(book.title_of, book.tasks), *[f"Out of {book.out_of}"] * has_totals] or ["Task"]
+    ticks = [el("td", _tick(book, task)) for task in book.tasks]
     table = el(
         "table.marks",
-        el("thead", el("tr", [el("th", title, scope="col") for title in ["Pupil", *titles]])),
+        el(
+            "thead",
+            el("tr", [el("th", title, scope="col") for title in ["Pupil", *titles]]),
+            has_totals and el("tr.counted", el("th", "In the total", scope="row"), ticks, el("td")),
+        ),
         el("tbody", [_row(book, row, len(titles), has_totals) for row in page.items]),
     )
     sets = dict.fromkeys(task.exercises.title for task in book.tasks)
@@ -33,12 +39,26 @@ def marks_table(context: Context) -> Child:
     )
 
 
+def _tick(book: Markbook, task: SetTask) -> Element:
+    box = el(
+        "input",
+        type="checkbox",
+        checked=task in book.counted_tasks,
+        data_change="counts",
+        data_subject=task.id,
+        aria_label=f"In the total: {book.title_of(task)}",
+    )
+    return el("label.check", box)
+
+
 def _row(book: Markbook, row: Row, columns: int, has_totals: bool) -> Element:
     if row.answers:
         cells = [el("td", _cell(row, row.answers.get(task.id))) for task in book.tasks]
-        cells += [el("td.total", row.mark)] * has_totals
+        cells += [el("td.total", book.total_of(row))] * has_totals
     else:
-        cells = [el("td.nothing-marked", row.why_empty or "Its task is not confirmed yet.", colspan=columns)]
+        cells = [
+            el("td.nothing-marked", row.why_empty or "Its task is still to be confirmed.", colspan=columns)
+        ]
     return el("tr", el("th", _who(book, row), scope="row"), cells)
 
 
@@ -64,12 +84,14 @@ def _who(book: Markbook, row: Row) -> Child:
 
 
 def _where_from(row: Row) -> str:
-    """The platform's id and the file's name, or else the end of its path."""
+    """The platform's id, any other name that the work bears, and the end of its path."""
     files = [file for file in row.files.values() if file.is_code] or [*row.files.values()]
-    more = f" +{len(files) - 1}" if len(files) > 1 else ""
-    if row.pupil.platform_id:
-        return f"{row.pupil.platform_id} · {files[-1].place or files[-1].filename}{more}"
-    return "/".join(files[-1].path.rpartition(".zip/")[2].split("/")[-2:]) + more
+    path = files[-1].place if row.pupil.platform_id and files[-1].place else files[-1].path
+    end = "/".join(path.rpartition(".zip/")[2].split("/")[-2:])
+    platform_id = row.pupil.platform_id if row.pupil.platform_id != row.name else ""
+    return " · ".join(
+        filter(None, [platform_id, row.signed, end + (f" +{len(files) - 1}" if files[1:] else "")])
+    )
 
 
 def _cell(row: Row, answer: Answer | None) -> Child:
@@ -79,7 +101,7 @@ def _cell(row: Row, answer: Answer | None) -> Child:
     asides = [
         is_overruled and "your mark",
         answer.is_outdated and "outdated",
-        answer.work.help_used and "help",
+        answer.work.help_used and "had help",
     ]
     aside = ", ".join(each for each in asides if isinstance(each, str) and each)
     mark = "" if answer.mark is None else f" {answer.mark}"

@@ -40,9 +40,11 @@ def solve(request: Request) -> Reply:
 def _act(request: Request) -> Reply:
     context, value = Context.of(request), request.inputs.get("value", "")
     if request.action == "add":
-        name, writes = added(request, context)
+        name, writes, report = added(request, context)
         fields = {FIELD: name} if context else {FIELD: name, "show": None, "page": None}
-        return replace(_shown(request.with_fields(fields), writes), fields=fields)
+        return replace(
+            _shown(request.with_fields(fields), writes), fields=fields, undo=report if context else ""
+        )
     if request.action == "delete" and (deleted := request.store.get(ASSIGNMENTS, value)):
         reply = _shown(request.with_fields({FIELD: None}), {ASSIGNMENTS.key(value): None})
         return replace(reply, fields={FIELD: None}, undo=f"Deleted “{deleted.title}”.")
