@@ -67,9 +67,8 @@ def person_and_title(name: str) -> tuple[str, str]:
     """
     if (starter := _STARTER.search(name)) and starter.start():
         return name[: starter.start()], starter[0].lstrip(" _-")
-    titles, people = [], []
-    for part in name.split(" - "):
-        (people if could_be_a_person(part) else titles).append(part)
+    people = [part for part in name.split(" - ") if could_be_a_person(part)]
+    titles = [part for part in name.split(" - ") if part not in people]
     return (people[0], titles[0]) if len(people) == len(titles) == 1 else (name, "")
 
 
