@@ -64,6 +64,7 @@ class Tool:
     form: str = "form.html"  # its introduction and fields: a file of plain HTML in the package
     opens: str = ""  # what its file input takes, as offered when a file is dropped on another page
     uses_words: bool = False  # so the page downloads the word list while Python starts
+    uses_sets: bool = False  # so the page downloads every exercise set with its view, and not one by one
     saves: Mapping[str, str] = field(default_factory=dict)  # each store.Kind that it owns, by its prefix
     dailies: tuple[Daily, ...] = ()
     card_buttons: str = ""  # a function of a request and a word: what the tool adds to that word's card

@@ -81,6 +81,7 @@ PAGES = [
         way=Way.TEACH,
         package="solver.code.marking",
         views={"solve": "views.view:solve"},
+        uses_sets=True,
         saves={"assignment:": "assignment:ASSIGNMENTS"},
     ),
     Tool(

@@ -84,6 +84,9 @@ def python_files(pyodide: Path) -> PythonFiles:
         for mode, view in tool.views.items()
     }
     parts = split(graph, [root for [root] in views.values()], paths.keys() - first)
+    for tool in (tool for tool in TOOLS.values() if tool.uses_sets):
+        for mode in tool.views:
+            views[f"{tool.name}/{mode}"] += map(module_name, sets)
     part_of = {module: part for part, modules in parts.items() for module in modules}
     lists = {"parts.json": parts, LISTING: TITLES, OUTLINES: [*map(asdict, built_in_outlines())]}
     return PythonFiles(

@@ -1,7 +1,7 @@
 """The file that a pupil hands in: their name, their code for each task of one set, and the help they used.
 
 It is plain text, so that a teacher can read it anywhere. Marking trusts no verdict in it: anyone can edit it.
-docs/marking.md describes the format.
+docs/work-at-home.md describes the format.
 """
 
 import re

@@ -68,11 +68,6 @@ def name_in(source: str) -> str:
     return found[1].strip() if found else ""
 
 
-def is_untouched(source: str, puzzle: str, task: Task) -> bool:
-    """Whether a file of the pack is the task's starter, but for a name and white space."""
-    return task_tag(source) == (puzzle, task.name) and code_in(source, task).split() == task.starter.split()
-
-
 def code_in(source: str, task: Task) -> str:
     """A file of the pack, less what the pack put round the code."""
     lines = source.split("\n")

@@ -1,4 +1,4 @@
-"""Guessing which task a program answers, for the teacher to confirm. If two fit alike there is no guess."""
+"""Guessing which task a program answers, for the teacher to confirm. With no clue there is no guess."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -10,6 +10,7 @@ from solver.code.marking.works import EACH_FUNCTION, SetTask, Work
 
 Key = TypeVar("Key")
 
+_WHOLE_PUZZLE = "program"  # the task that is most often set for pupils' own editors, so it wins a tie
 _READS = re.compile(r"\b(input|open)\(|\bstdin\b|\.read_text\(")
 _STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 _WORD = re.compile(r"\w+\.\w{2,4}\b|[a-z]{3,}")  # or a data file's name
@@ -35,7 +36,7 @@ class TaskGuesser:
 
     def likely_programs(self, work: Work) -> list[SetTask]:
         """The whole programs that the file is named after, or whose data files and messages it quotes."""
-        named = [each for each in self._clues if each.task.name == _name_of(work) != "program"]
+        named = [each for each in self._clues if each.task.name == _name_of(work) != _WHOLE_PUZZLE]
         quoted = _quoted_words(work.source)
         return named or _best({each: len(clues) for each, clues in self._clues.items() if clues <= quoted})
 
@@ -49,8 +50,7 @@ class TaskGuesser:
             return len(functions & defined) + is_in_path
 
         best = _best({each: signs_of(each) for each in likely}) or likely
-        if len({each.exercises for each in best}) == 1 and len(best) > 1:
-            best = [each for each in best if not each.task.is_extension]
+        best = [each for each in best if each.task.name == _WHOLE_PUZZLE] or best
         return best[0].id if len(best) == 1 else ""
 
 

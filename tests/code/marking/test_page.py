@@ -174,10 +174,21 @@ def test_no_model_answer_is_guessed_to_be_for_another_task():
     guesser = TaskGuesser(every)
     for exercises in every:
         for task in (task for task in exercises.tasks if not task.is_extension):
-            guess = guesser.guess(Work("", File("al.py", "python"), task.model, ()))
+            work = Work("", File("al.py", "python"), task.model, ())
+            guess = guesser.guess(work)
             allowed = ["", f"{exercises.name}/{task.name}", *[f"{exercises.name}/*"] * bool(task.function)]
-            assert guess in allowed
-            assert guess or task.name != "program"
+            is_ambiguous = len(guesser.likely_programs(work)) > 1  # which the question says
+            assert guess in allowed or is_ambiguous
+            assert guess == f"{exercises.name}/program" or task.name != "program"
+
+
+def test_a_class_is_asked_about_once_and_told_when_several_tasks_fit():
+    beginners = Marker().drop({f"p{n}.py": f"print(input() * {n})" for n in range(9)})
+    assert beginners.text.count("Which task") == 1
+    assert Marker.guess_in(beginners.reply["html"]) == ""
+    tab = Marker().drop({"al.py": "print(open('words.txt').read(), input())"})
+    assert Marker.guess_in(tab.reply["html"]) == "wordgame/program"
+    assert "tasks read or print the same things" in tab.text
 
 
 def test_a_kept_class_names_the_rows_and_shows_who_handed_nothing_in():

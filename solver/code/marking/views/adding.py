@@ -25,12 +25,7 @@ def added(request: Request, context: Context | None) -> tuple[str, Writes, str]:
     uploads = request.uploads.values()
     if len(uploads) > MAX_FILES:
         raise InputError(f"That is more than the limit of {MAX_FILES:,} files at a time.", "work")
-    # The request is repeated for each exercise set that the page has yet to fetch.
-    dropped = request.cache.get(
-        files_in,
-        tuple(upload.id for upload in uploads),
-        lambda: [file for upload in uploads for file in files_in(upload.name, upload.size, upload.read)],
-    )
+    dropped = [file for upload in uploads for file in files_in(upload.name, upload.size, upload.read)]
     files, writes = _with_sets_taken_out(request.store, dropped)
     if context is None:
         title = _unused_title(request.store, _title(files, request.today))

@@ -41,7 +41,7 @@ class Context:
 
     @cached_property
     def sets(self) -> list[ExerciseSet]:
-        """Every set, teachers' first. Each built-in one is a download, so ask only to offer a choice."""
+        """Every set, teachers' first. Reading them all takes a moment, so ask only to offer a choice."""
         return sorted(known_sets(self.request.store).values(), key=lambda it: it.name in sets.NAMES)
 
     def answer(self, key: str) -> Answer | None:

@@ -25,7 +25,7 @@ class TaskQuestion:
     reason: str
     guess: str
     grounds: str  # for the guess
-    likely: Sequence[SetTask]  # where there is none
+    likely: Sequence[SetTask]  # the whole programs that fit
 
     @property
     def key(self) -> str:
@@ -93,13 +93,14 @@ def _about_task(context: Context, question: TaskQuestion) -> Element:
     claims = f": {listed(works[0].claims)}" if len(works[0].claims) > 1 else ""
     is_plain = not (works[0].claims or works[0].choice)
     said = "" if is_plain else f"{'It' if len(works) == 1 else 'Each'} {question.reason}{claims}. "
+    rivals = f" {len(question.likely)} tasks read or print the same things." if question.likely[1:] else ""
     advice = "Add the set’s file, if you have it. " if question.reason.endswith("not here") else ""
     menu = task_menu(
         context, question.guess, question.likely, name="value", required=True, aria_label=heading
     )
     return el(
         "li",
-        el("p", el("b", heading), " ", el("span.note", f"{said}{advice}{question.grounds}")),
+        el("p", el("b", heading), " ", el("span.note", f"{said}{advice}{question.grounds}{rivals}")),
         el(
             "form.row",
             el("input", type="hidden", name="subject", value=question.key),
