@@ -23,6 +23,7 @@ examples:
 """
 
 import argparse
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -66,6 +67,8 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("Give a SET and a program, as in “check names ada.py”. --list shows the sets.")
     task = task_named(args.set, args.task)
     programs = _programs(args, task)
+    if not (args.task or task.file.is_built_in) and len(set_named(args.set).tasks) > 1:
+        print(f"Checking the task {task.name}. For another, give --task.", file=sys.stderr)
     results = []
     for name, judge in programs:
         try:
