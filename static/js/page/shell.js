@@ -30,6 +30,7 @@ let lost = { view: true };
 /** Show whatever the address now says. */
 export function navigate() {
   const before = state;
+  all("[data-change]:focus")[0]?.blur(); // so that what was typed there goes to the view that is being left
   followTakeOver();
   readAddress();
   endJobs();
