@@ -199,7 +199,7 @@ def program():
     """The whole program
 
     The input is three lines: a number N, from 1 to 1,024; a target of N small letters and hyphens; and a bank
-    of N small letters, from z to a.
+    of N small letters, from z to a. The starter asks no questions, so just type them after you press Run.
 
     Fill every hyphen from the bank, using each of its letters once at most, so that vowels and consonants
     alternate through the whole word. It may start with either, and need not be a real word. Print the highest
@@ -218,9 +218,9 @@ def program():
 
     Form: exact
     Starter:
-        n = int(input("Length? "))
-        target = input("Target? ")
-        bank = input("Bank? ")
+        n = int(input())
+        target = input()
+        bank = input()
 
         # Print the best value.
 
@@ -236,9 +236,9 @@ def program():
         ufdcb
     Output: Cannot be done!
     """
-    input("Length? ")  # not kept, since len can work it out
-    target = input("Target? ")
-    bank = input("Bank? ")
+    input()  # not kept, since len can work it out
+    target = input()
+    bank = input()
     values = []
     for pattern in patterns_that_fit(target):
         word = best_word(target, pattern, bank)

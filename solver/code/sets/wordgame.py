@@ -110,8 +110,9 @@ def read_words():
 def program():
     """The whole program
 
-    The input is one line of small letters, such as `manlier`. The file `words.txt` has a word on each line,
-    in small letters and in no set order.
+    The input is one line of small letters, such as `manlier`. The starter’s `input()` asks no question, so
+    just type them after you press Run. The file `words.txt` has a word on each line, in small letters and in
+    no set order.
 
     Print every word of four letters or more that the letters make: each once, on a line of its own, from A to
     Z. If there are none, print nothing. It must be quick for up to eight letters.
@@ -120,7 +121,7 @@ def program():
     Hint: Printing a list shows its brackets. Use a loop to print one word at a time.
 
     Starter:
-        letters = input("Letters? ")
+        letters = input()
         with open("words.txt") as file:
             words = file.read().split()
 
@@ -146,7 +147,7 @@ def program():
         banana
         nana
     """
-    letters = input("Letters? ")
+    letters = input()
     for word in by_counting(letters, read_words(), 4):
         print(word)
 
@@ -203,7 +204,7 @@ def fast():
     Starter:
         from itertools import permutations
 
-        letters = input("Letters? ")
+        letters = input()
         with open("words.txt") as file:
             words = file.read().split()
 
@@ -223,7 +224,7 @@ def fast():
         arts
         rats
     """
-    letters = input("Letters? ")
+    letters = input()
     for word in by_counting(letters, read_words(), 4):
         print(word)
 

@@ -61,6 +61,20 @@ def test_shrinking_with_a_list_is_too_slow_to_pass_as_it_is_for_the_full_word_li
     assert verdict_on(impatient(task), changed(task.model, "set(words)", "words")).kind == "slow"
 
 
+@pytest.mark.parametrize(
+    ("address", "right", "wrong"),
+    [
+        ("functions/is_palindrome", "if reverse_word(word)", "if reverse_word"),
+        ("ladders/shortest_ladder", "steps_from(goal", "steps_from(start"),
+    ],
+)
+def test_a_right_earlier_function_is_not_blamed_by_chance(address, right, wrong):
+    task = task_at(address)
+    verdict = verdict_on(task, changed(task.model, right, wrong))
+    assert not verdict.passed
+    assert not any(each.hint in verdict.hint for each in task.mistakes if each.replaces != task.function)
+
+
 @pytest.fixture(scope="module")
 def word_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("full-size") / "words.txt"

@@ -44,13 +44,13 @@ class KnownMistakes:
         A reading has the pupil's answer to each case, or None where their code stopped with an error.
         """
         self._solutions.most_loops = _MOST_LOOPS
-        may_combine = [len(set(answers)) > 1 for answers in readings]  # too many pairs give a constant
+        is_telling = [_is_telling(answers) for answers in readings]
         for chosen in combinations(range(len(self._mistakes)), 1) if singly else self._combinations():
             for number in self._readings_that_fit(chosen, cases, readings):
-                if len(chosen) > 1 and may_combine[number]:
+                if len(chosen) > 1 and is_telling[number]:
                     return {"mistakes": chosen, "reading": number}
                 if len(chosen) == 1:
-                    later = range(chosen[0] + 1, len(self._mistakes))
+                    later = self._later_than(chosen[0], in_any_function=is_telling[number])
                     alike = [it for it in later if self._readings_that_fit((it,), cases, [readings[number]])]
                     return {"mistakes": chosen, "reading": number, "alike": alike}
             if self._runs > _MOST_RUNS:
@@ -62,6 +62,11 @@ class KnownMistakes:
         self._solutions.most_loops = _MOST_LOOPS
         cases, answers = [each["case"] for each in samples], [each["expected"] for each in samples]
         return [it for it in range(len(self._mistakes)) if self._readings_that_fit((it,), cases, [answers])]
+
+    def _later_than(self, first: int, *, in_any_function: bool) -> list[int]:
+        replaced = [mistake["replaces"] for mistake in self._mistakes]
+        later = range(first + 1, len(replaced))
+        return [number for number in later if in_any_function or replaced[number] == replaced[first]]
 
     def _combinations(self) -> Iterator[tuple[int, ...]]:
         mistakes = self._mistakes
@@ -187,6 +192,11 @@ class KnownMistakes:
                 if kind != "equal"
             ]
         return self._edits[number]
+
+
+def _is_telling(answers: Sequence[str | None]) -> bool:
+    """Whether a match means much. Many unrelated mistakes give a constant, or mostly stop with an error."""
+    return len(set(answers)) > 1 and answers.count(None) <= len(answers) / 2
 
 
 def _agrees(answer: str | None, predicted: list[str | None]) -> bool:
