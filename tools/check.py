@@ -1,8 +1,8 @@
 """Run every linter, type checker and test, after installing whatever they need.
 
-Usage: python3 tools/check.py [--quick | --all-browsers] [PYTEST ARGUMENTS]
+Usage: python3 tools/check.py [--quick | --slow] [--all-browsers] [PYTEST ARGUMENTS]
 
---quick leaves out the tests that need a browser or a built site.
+--quick leaves out the tests that need a browser or a built site. --slow runs only those, and no linter.
 Firefox and WebKit are tested if they are found. With --all-browsers, a missing one is a failure.
 """
 
@@ -13,12 +13,15 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-SLOW_TESTS = ["tests/e2e", "tests/site/test_build.py", "tests/site/test_installed.py"]
+SLOW_TESTS = ["tests/site/test_installed.py", "tests/site/test_build.py", "tests/e2e"]
+BUILD_SITE = "from solver.site.assemble import assemble; assemble(offline=True)"
+CORES = min(os.cpu_count() or 1, 4)
 sys.path.insert(0, str(ROOT))
 
 # Importing solver also says so plainly if Python is too old.
@@ -31,32 +34,34 @@ def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__, allow_abbrev=False)
     tier = parser.add_mutually_exclusive_group()
     tier.add_argument("--quick", action="store_true")
-    tier.add_argument("--all-browsers", action="store_true")
+    tier.add_argument("--slow", action="store_true")
+    parser.add_argument("--all-browsers", action="store_true")
     args, pytest_arguments = parser.parse_known_args()
     if args.all_browsers:
         os.environ["LETTERBENCH_ALL_BROWSERS"] = "1"
+    # The tests start Python hundreds of times. Without bytecode, each would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         set_up(browser=not args.quick)
     except (InputError, subprocess.CalledProcessError) as error:
         print(f"Could not set up: {error}", file=sys.stderr)
         return 2
-    npx = shutil.which("npx") or "npx"
-    workers = str(min(os.cpu_count() or 1, 4))
-    checks = {
-        "ruff": [tool("ruff"), "check"],
-        "ruff format": [tool("ruff"), "format", "--check"],
-        "mypy": [tool("mypy")],
-        "import-linter": [tool("lint-imports"), "--no-cache"],
-        "Biome": [npx, "--no-install", "biome", "ci", "--error-on-warnings"],
-        "tsc": [npx, "--no-install", "tsc"],
-        # Once, before the test workers would each do it.
-        "site": [tool("python"), "-c", "from solver.site.assemble import assemble; assemble(offline=True)"],
-        "pytest": [tool("pytest"), "-q", "-n", workers, "--dist", "worksteal", *pytest_arguments],
-    }
+    checks = {} if args.slow else linters()
+    if not args.quick:
+        checks["site"] = [tool("python"), "-c", BUILD_SITE]  # once, before the test workers would each do it
+    with ThreadPoolExecutor(CORES) as pool:
+        passed = dict(zip(checks, pool.map(passes, checks, checks.values()), strict=True))
+
+    # A browser test spends much of its time waiting, so one more worker keeps the cores busy.
+    workers = CORES if args.quick else CORES + 1
+    pytest = [tool("pytest"), "-q", "-n", str(workers), "--dist", "worksteal", *pytest_arguments]
     if args.quick:
-        del checks["site"]
-        checks["pytest"] += [f"--ignore={path}" for path in SLOW_TESTS]
-    failed = [name for name, command in checks.items() if not passes(name, command)]
+        pytest += [f"--ignore={path}" for path in SLOW_TESTS]
+    if args.slow:
+        pytest += SLOW_TESTS
+    print("\n== pytest", flush=True)
+    passed["pytest"] = subprocess.run(pytest, cwd=ROOT).returncode == 0
+    failed = [name for name in passed if not passed[name]]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
 
@@ -65,12 +70,26 @@ def tool(name: str) -> str:
     return str(BIN / name)
 
 
+def linters() -> "dict[str, list[str]]":
+    npx = shutil.which("npx") or "npx"
+    return {
+        "mypy": [tool("mypy")],
+        "ruff": [tool("ruff"), "check"],
+        "ruff format": [tool("ruff"), "format", "--check"],
+        "import-linter": [tool("lint-imports"), "--no-cache"],
+        "Biome": [npx, "--no-install", "biome", "ci", "--error-on-warnings"],
+        "tsc": [npx, "--no-install", "tsc"],
+    }
+
+
 def passes(name: str, command: "list[str]") -> bool:
-    print(f"\n== {name}", flush=True)
+    """Run a check, and print its output in one piece, since others run beside it."""
     start = time.monotonic()
-    status = subprocess.run(command, cwd=ROOT).returncode
-    print(f"({time.monotonic() - start:.0f} s)", flush=True)
-    return status == 0
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    heading = f"\n== {name} ({time.monotonic() - start:.0f} s)\n"
+    sys.stdout.buffer.write(heading.encode() + done.stdout)
+    sys.stdout.buffer.flush()
+    return done.returncode == 0
 
 
 def set_up(*, browser: bool = True) -> None:
