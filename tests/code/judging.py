@@ -4,11 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
+from solver.code.judge.checking import check
 from solver.code.judge.reference_requests import large_inputs, small_inputs
 from solver.code.judge.set_file import read_set
 from solver.code.judge.subprocesses import judge, lines_for
 from solver.code.sets import NAMES, built_in
 from solver.job import complete
+from tests.code.lasting_runner import finish
 
 EXERCISE_SETS = {name: built_in(name) for name in NAMES}
 TEACHERS_SET = read_set((Path(__file__).parent / "judge/example_set.py").read_text(encoding="utf-8"), "lists")
@@ -33,7 +35,7 @@ def changed(source, *changes):
 
 def check_caught(task, source, hint):
     """The program fails, on an input that a pupil could work out by hand, and is told why."""
-    verdict = verdict_on(task, source)
+    verdict = finish(check(task, dedent(source)))
     assert not verdict.passed
     assert hint in verdict.hint
     assert len(verdict.case.text.splitlines()) <= 3

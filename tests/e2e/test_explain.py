@@ -207,7 +207,7 @@ def test_projector_mode_covers_every_mode_and_outlives_a_reload(app):
     app.page.get_by_role("link", name="Solve").click()
     expect(app.answer).to_contain_text("69")
     app.page.get_by_role("button", name="Menu").click()
-    app.page.get_by_role("link", name="Name Scores").click()
+    app.page.get_by_role("link", name="Name Scores", exact=True).click()
     expect(app.page.get_by_role("heading", name="Name Scores")).to_be_visible()
     expect(app.page.locator("footer")).to_be_hidden()
     app.settled().page.keyboard.press("Escape")

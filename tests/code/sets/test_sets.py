@@ -4,10 +4,7 @@ import ast
 import builtins
 import re
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache
-from multiprocessing import get_context
 
 import pytest
 
@@ -16,10 +13,9 @@ from solver.code.judge.checking import check
 from solver.code.judge.model_answers import ModelAnswers
 from solver.code.judge.reference_requests import small_inputs
 from solver.code.judge.review import review
-from solver.code.judge.runner import run_job
-from solver.job import complete
 from solver.lexicon.facts import builtin_facts
 from tests.code.judging import EXERCISE_SETS, impatient
+from tests.code.lasting_runner import finish
 from tests.tab import Tab
 
 RELEASED = {
@@ -39,27 +35,13 @@ FIRST_TAUGHT = {
 OPERATORS = {ast.GtE: ">=", ast.LtE: "<=", ast.NotEq: "!=", ast.Mod: "%", ast.NotIn: "not in", ast.Not: "not"}
 
 
-def lines_of(job_text):
-    lines = []
-    run_job(job_text, lines.append)
-    return [line for line in lines if line]
-
-
-@pytest.fixture(scope="module")
-def finish():
-    """Completes a routine in one lasting process, as the page does. A process for each job is far slower."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        lines_for = cache(lambda text: pool.submit(lines_of, text).result())
-        yield lambda routine: complete(routine, lambda job: lines_for(job.text))
-
-
 @pytest.mark.parametrize("name", EXERCISE_SETS)
-def test_review_finds_nothing_so_every_model_passes_and_every_mistake_shows(name, finish):
+def test_review_finds_nothing_so_every_model_passes_and_every_mistake_shows(name):
     assert [problem for each in finish(review(EXERCISE_SETS[name])) for problem in each.problems] == []
 
 
 @pytest.mark.parametrize("name", EXERCISE_SETS)
-def test_every_starter_runs_but_fails(name, finish):
+def test_every_starter_runs_but_fails(name):
     for task in EXERCISE_SETS[name].tasks:
         assert finish(check(impatient(task), task.starter)).kind in {"wrong", "slow"}, task.name
 
@@ -78,7 +60,7 @@ def program_making(mistake, task, answers):
     )
 
 
-def is_named(mistake, task, program, finish):
+def is_named(mistake, task, program):
     """Most mistakes show on the examples alone, which are far quicker to check than all of the inputs."""
     for companions in [(), task.companions]:
         verdict = finish(check(replace(task, companions=companions, growth=None), program, small_seconds=0.2))
@@ -88,7 +70,7 @@ def is_named(mistake, task, program, finish):
 
 
 @pytest.mark.parametrize("name", EXERCISE_SETS)
-def test_a_pupil_who_makes_a_known_mistake_is_given_its_hint(name, finish):
+def test_a_pupil_who_makes_a_known_mistake_is_given_its_hint(name):
     exercises, tried, unnamed = EXERCISE_SETS[name], set(), []
     answers = ModelAnswers(exercises.source, ast.parse(exercises.source))
     for task in exercises.tasks:
@@ -96,7 +78,7 @@ def test_a_pupil_who_makes_a_known_mistake_is_given_its_hint(name, finish):
             if mistake.function not in tried:  # so one of each family, in the first task that can make it
                 tried.add(mistake.function)
                 program = program_making(mistake, task, answers)
-                if not is_named(mistake, task, program, finish):
+                if not is_named(mistake, task, program):
                     unnamed.append(mistake.function)
     assert unnamed == []
 
@@ -152,7 +134,7 @@ def test_a_set_imports_nothing_of_ours_and_has_an_example_and_an_address(name):
 
 
 @pytest.mark.parametrize("name", EXERCISE_SETS)
-def test_no_input_or_answer_has_an_offensive_word_even_in_cipher(name, finish):
+def test_no_input_or_answer_has_an_offensive_word_even_in_cipher(name):
     samples = [sample for task in EXERCISE_SETS[name].tasks for sample in finish(small_inputs(task)).samples]
     text = " ".join(f"{sample.case.text} {sample.expected}" for sample in samples)
     assert set(filter(builtin_facts().is_offensive, set(re.findall("[a-z]+", text.lower())))) == set()
