@@ -65,10 +65,10 @@ class Tab:
         moment = {"now": self.now, "today": self.today, "site": "https://host/"}
         running = self._running_for(action, ran)
         self.reply = reply = ask(self._session, self.tool, self.mode, **request, **moment, running=running)
-        self._follow_job(action, running)
         for key in entries:
             self._session.remember(key, None)
         assert "fault" not in reply
+        self._follow_job(action, running)
         entries = _changed(entries, reply["save"])
         self.saved = {key: text for key, text in entries.items() if not key.startswith(TAB)}
         self.saved_in_tab = {key: text for key, text in entries.items() if key.startswith(TAB)}

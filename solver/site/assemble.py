@@ -6,9 +6,7 @@ of its own release, and a returning visitor downloads only the folders that chan
 
 import json
 import re
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from solver.fetched import PAGE, Files, digest, digest_files, read_files
 from solver.lexicon.facts import STARTER_FILES
@@ -40,7 +38,7 @@ def assemble(*, offline: bool, address: str = "", repository: str = "") -> dict[
         "runtime": _runtime(packages / "pyodide"),
         **{Path(name).stem: {name: script} for name, script in scripts.workers.items()},
         **{Path(name).stem: {name: data} for name, data in sandbox_files(packages / "pyodide").items()},
-        "stdlib": {"python_stdlib.zip": _compressed_as_one(python.standard_library)},
+        "stdlib": {"python_stdlib.zip": python.standard_library},
         "solver": {"solver.zip": python.solver, "worker.py": (PAGE / "static/worker.py").read_bytes()},
         "parts": python.parts,
         "styles": {"later.css": scripts.later_styles},
@@ -97,20 +95,6 @@ def _app(packages: Path, scripts: Scripts) -> Files:
         files[f"vendor/{subset}.woff2"] = (packages / _FONT.format(subset)).read_bytes()
     files["css/base.css"] = scripts.first_styles
     return files
-
-
-def _compressed_as_one(archive: bytes) -> bytes:
-    """An uncompressed copy of a zip, inside another zip.
-
-    That is smaller, and the browser takes off the outer one much faster than Python inflates each module.
-    """
-    inner, outer = BytesIO(), BytesIO()
-    with ZipFile(BytesIO(archive)) as source, ZipFile(inner, "w") as target:
-        for name in source.namelist():
-            target.writestr(ZipInfo(name), source.read(name))
-    with ZipFile(outer, "w") as target:
-        target.writestr(ZipInfo("library.zip"), inner.getvalue(), ZIP_DEFLATED, compresslevel=9)
-    return outer.getvalue()
 
 
 def _runtime(pyodide: Path) -> Files:

@@ -10,9 +10,10 @@ import sys
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from solver.app.tools import TOOLS
 from solver.code.course import OUTLINES, built_in_outlines
@@ -90,7 +91,7 @@ def python_files(pyodide: Path) -> PythonFiles:
     part_of = {module: part for part, modules in parts.items() for module in modules}
     lists = {"parts.json": parts, LISTING: TITLES, OUTLINES: [*map(asdict, built_in_outlines())]}
     return PythonFiles(
-        standard_library=_zipped(files_of(first - first_of_ours)),
+        standard_library=_compressed_as_one(files_of(first - first_of_ours)),
         solver=_zipped(
             files_of(first_of_ours) | {name: json.dumps(it).encode() for name, it in lists.items()}
         ),
@@ -154,9 +155,22 @@ def _precompiled(pyodide: Path, function: str, argument: object) -> dict[str, by
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def _zipped(files: Files) -> bytes:
+def _compressed_as_one(files: Files) -> bytes:
+    """An uncompressed zip, inside another zip.
+
+    That is smaller, and the browser takes off the outer one much faster than Python inflates each module.
+    """
+    return _zipped({"library.zip": _zipped(files, ZIP_STORED)})
+
+
+def _zipped(files: Files, compression: int = ZIP_DEFLATED) -> bytes:
+    return _zip_of(tuple(sorted(files.items())), compression)
+
+
+@lru_cache(maxsize=256)  # `serve` builds again at each reload, when few of the zips have changed
+def _zip_of(files: tuple[tuple[str, bytes], ...], compression: int) -> bytes:
     archive = BytesIO()
     with ZipFile(archive, "w") as target:
-        for name in sorted(files):
-            target.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+        for name, data in files:
+            target.writestr(ZipInfo(name), data, compression, compresslevel=9)
     return archive.getvalue()

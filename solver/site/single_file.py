@@ -5,6 +5,7 @@ import hashlib
 import re
 from base64 import a85encode, b64encode
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from solver.errors import InputError
@@ -64,17 +65,18 @@ def is_unedited(page: bytes) -> bool:
 
 
 def _embedded(site: Files, app: str) -> str:
-    """Each file as an inert script element, gzipped and in Ascii85, which is 1 MB less than base 64."""
-
-    def element(path: str) -> str:
-        name, packed = PurePosixPath(path).name, gzip.compress(site[path], mtime=0)
-        # Ascii85's "z" is short for four zeros. Here it stands for "<", which could end the element.
-        text = a85encode(packed, pad=True).decode().replace("z", "!!!!!").replace("<", "z")
-        return f'<script type="application/gzip" id="file:{name}" data-size="{len(packed)}">{text}</script>'
-
     paths = [path for path in site if path.startswith("static/") and not path.startswith(app)]
     with ThreadPoolExecutor() as pool:
-        return "\n".join(pool.map(element, ["notices.html", *paths]))
+        return "\n".join(pool.map(lambda path: _element(path, site[path]), ["notices.html", *paths]))
+
+
+@lru_cache(maxsize=512)
+def _element(path: str, data: bytes) -> str:
+    """A file as an inert script element, gzipped and in Ascii85, which is 1 MB less than base 64."""
+    name, packed = PurePosixPath(path).name, gzip.compress(data, mtime=0)
+    # Ascii85's "z" is short for four zeros. Here it stands for "<", which could end the element.
+    text = a85encode(packed, pad=True).decode().replace("z", "!!!!!").replace("<", "z")
+    return f'<script type="application/gzip" id="file:{name}" data-size="{len(packed)}">{text}</script>'
 
 
 def _for_inline(script: bytes) -> str:

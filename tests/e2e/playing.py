@@ -11,6 +11,8 @@ BOARD = "#/scrambled/play?target=a-eci-&bank=zyhdcb"
 HUNT = "#/names/play?game=hunt"
 QUIZ = "#/names/play?game=quiz&names=Zoe,Adam,Colin&ask=3"
 PAUSE_MS = 450  # between two taps on one spot, so that they are not a double tap
+_PLACES = """(all) => all.map((it) =>
+    ({ ...it.getBoundingClientRect().toJSON(), isShown: it.checkVisibility(), scrollY }))"""
 
 
 def set_clock(app, **after_noon):
@@ -39,8 +41,12 @@ def type_guesses(app, *guesses):
 
 def centre_of(control):
     """Where a control is, which must be wholly on the screen with nothing scrolled."""
-    box, size = control.bounding_box(), control.page.viewport_size
-    assert control.page.evaluate("scrollY") == 0
+    if not (found := control.evaluate_all(_PLACES)):  # one call, unless the control is yet to appear
+        control.wait_for()
+        found = control.evaluate_all(_PLACES)
+    [box], size = found, control.page.viewport_size
+    assert box["isShown"]
+    assert box["scrollY"] == 0
     assert 0 <= box["x"] <= box["x"] + box["width"] <= size["width"]
     assert 0 <= box["y"] <= box["y"] + box["height"] <= size["height"]
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
