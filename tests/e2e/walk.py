@@ -3,8 +3,6 @@
 It names no tool, mode or control, so a new one is walked without being added here.
 """
 
-from playwright.sync_api import expect
-
 from tools.harness.driver import PATIENCE_MS
 
 TEXTS = ["tea", "pose", "a", "3", "", "retin?", "Zoë, Al", "-1", "<b>"]
@@ -104,9 +102,9 @@ class Walker:
     def leave_and_go_back(self):
         self.log.append(f"leave {self.page.url.partition('#')[2][:200]} and go Back")
         self.page.evaluate("(hash) => { location.hash = hash; }", ELSEWHERE)
-        expect(self.page.locator("body")).to_have_attribute("data-tool", "about")
+        self.page.locator("body[data-tool=about]").wait_for()
         self.page.go_back()
-        expect(self.page.locator("body")).not_to_have_attribute("data-tool", "about")
+        self.page.locator("body:not([data-tool=about])").wait_for()
         self.check()
 
     def reload(self):

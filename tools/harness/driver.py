@@ -66,7 +66,8 @@ class App:
         return self.settled()
 
     def settled(self) -> Self:
-        expect(self.answer).to_have_attribute("aria-busy", "false", timeout=PATIENCE_MS)
+        # Not `expect`, which at every try works out the whole answer's accessibility tree for its report.
+        self.page.locator("#answer[aria-busy=false]").wait_for(state="attached", timeout=PATIENCE_MS)
         return self
 
     def field(self, name: str) -> Locator:
