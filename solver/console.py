@@ -20,6 +20,7 @@ from solver.writing import replace_file
 
 _YES_OR_NO = {"yes": True, "no": False}
 _MOST_DOUBTS = 50
+_piped: list[bytes] = []  # what stdin has given: a pipe hides which file that was
 
 
 def read_file(name: str | None) -> bytes:
@@ -34,6 +35,8 @@ def read_file(name: str | None) -> bytes:
     except OSError as error:
         raise InputError(f"Cannot read {name}: {error.strerror}.") from None
     check_size(len(data))
+    if name in (None, "-"):
+        _piped.append(data)
     return data
 
 
@@ -64,7 +67,7 @@ def output(args: argparse.Namespace, *, inputs: Iterable[str | Path | None]) -> 
         sys.stdout.flush()
         sys.stdout.buffer.write(data)
         return
-    replace_file(Path(args.out), data, inputs=filter(None, inputs))
+    replace_file(Path(args.out), data, inputs=filter(None, inputs), piped=_piped)
     notice(f"Wrote {args.out}")
 
 

@@ -3,7 +3,7 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,12 +12,17 @@ from solver.errors import InputError
 _STDIN = 0
 
 
-def replace_file(path: Path, data: bytes, *, inputs: Iterable[str | Path] = ()) -> None:
-    """Write the file whole or leave it as it was. It must not be one of `inputs`, or what stdin reads."""
+def replace_file(
+    path: Path, data: bytes, *, inputs: Iterable[str | Path] = (), piped: Sequence[bytes] = ()
+) -> None:
+    """Write the file whole or leave it as it was.
+
+    It must not be one of `inputs`, be what stdin reads, or hold the bytes that were `piped` in.
+    """
     try:
         if path.exists() and not path.is_file():  # a device or a pipe has nothing to lose
             path.write_bytes(data)
-        elif _is_among(path, inputs):
+        elif _is_among(path, inputs) or (piped and path.exists() and path.read_bytes() in piped):
             raise InputError(f"{path} is an input, so it was not overwritten. Write to another file.")
         else:
             _replace(Path(os.path.realpath(path)), data)  # a link stays a link

@@ -44,6 +44,14 @@ def test_nor_is_a_file_that_comes_through_stdin(tmp_path):
     assert (done.returncode, Path("class.csv").read_bytes()) == (2, CLASS)
 
 
+def test_nor_is_a_file_that_comes_through_a_pipe(tmp_path):
+    Path("total.txt").write_text("an earlier total")
+    for out, status in ("class.csv", 2), ("total.txt", 0):
+        command = [sys.executable, "-m", "solver", "names", "--out", tmp_path / out]
+        assert subprocess.run(command, input=CLASS, cwd=PAGE, capture_output=True).returncode == status
+    assert Path("class.csv").read_bytes() == CLASS
+
+
 def test_a_write_that_fails_leaves_the_old_worksheet(run, tmp_path):
     command = ["worksheet", "--puzzle", "names", "--out", "sheets.html"]
     run(*command)
