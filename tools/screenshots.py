@@ -45,6 +45,18 @@ def play(app: App) -> None:
     app.field("guess").fill("spo")
 
 
+def scrabble(app: App) -> None:
+    app.page.clock.set_fixed_time("2027-01-15T12:00:00Z")  # the time seeds the bag
+    app.open("#/board/play?level=common").page.get_by_role("button", name="Easy").click()
+    for control in ["hint", "commit"] * 4 + ["hint"]:
+        app.settled().page.locator(f"#scrabble-{control}").click()
+    app.settled()
+
+
+def crossword(app: App) -> None:
+    app.open("#/crossword/solve?pattern=??e??e??&means=Frozen+dessert")
+
+
 def explain(app: App) -> None:
     app.open("#/scrambled/explain?target=--t--e-&bank=maubeozr&step=9").press("Projector")
 
@@ -60,13 +72,13 @@ def _window(width: int, height: int) -> dict[str, Any]:
     return {"viewport": {"width": width, "height": height}}
 
 
+_PHONE = PHONE | _window(360, 640) | {"device_scale_factor": 2}
 PICTURES: dict[str, tuple[Callable[[App], None], dict[str, Any]]] = {
     "docs/images/home.png": (home, _window(1100, 700)),
     "docs/images/solve.png": (solve, _window(1100, 700)),
-    "docs/images/play.png": (
-        play,
-        PHONE | _window(360, 640) | {"color_scheme": "dark", "device_scale_factor": 2},
-    ),
+    "docs/images/play.png": (play, _PHONE | {"color_scheme": "dark"}),
+    "docs/images/scrabble.png": (scrabble, _PHONE),
+    "docs/images/crossword.png": (crossword, _PHONE),
     "docs/images/explain.png": (explain, _window(1280, 720)),
     "docs/images/code.png": (code, _window(1100, 730)),
     "static/preview.png": (preview, _window(1200, 630)),
