@@ -9,6 +9,7 @@ which is compiled with cc or c++. For any other language, give --run.
 Programs and exercise files run on this computer WITH YOUR RIGHTS, and can read, change or send your
 files. Check only code that you trust. The page's marking runs code where it can reach nothing.
 
+The three puzzles' whole programs:
   scrambled  reads N, the target and the bank from stdin; prints the value, or Cannot be done!
   wordgame   reads letters from stdin, and words.txt; prints the words of 4 or more letters, A to Z
   names      reads names.txt, in Project Euler's form; prints the total
@@ -52,7 +53,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="+", metavar="FILE", help="the programs; - reads stdin"
     ).required = False
-    parser.add_argument("--task", metavar="NAME", help="which task (default: the set's whole program)")
+    parser.add_argument(
+        "--task", metavar="NAME", help="which task (default: the last whole program, or else the first task)"
+    )
     parser.add_argument("--run", dest="shell_command", metavar="COMMAND", help="judge this shell command")
     parser.add_argument("--list", action="store_true", help="print every task, or those of SET, as SET/TASK")
     add_json_option(parser)
