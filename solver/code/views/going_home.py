@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from solver.code.authoring.packing import packed
 from solver.code.authoring.saved import SAVED_SETS
 from solver.code.full_size import CREDITS, full_size_files
 from solver.code.judge.homework import homework_pack
+from solver.code.packing import packed
 from solver.code.portable import Work, link_field, signature_of
 from solver.code.saved import SavedCode
 from solver.code.views.context import TaskContext

@@ -134,7 +134,7 @@ class _Search:
         return index.words_in(words) if words else []
 
     def _scored(self, words: list[str], stretch: range) -> list[Play]:
-        """Real tiles go to the dearest gaps, which leaves any blank where it costs least."""
+        """Real tiles go to the gaps that score most, which leaves any blank where it costs least."""
         values, spelt = self.edition.values, list(self.board.text_of(stretch))
         base, gaps = self._weights(stretch, spelt)
         rack, start, step = self.rack, stretch.start, stretch.step
@@ -154,7 +154,7 @@ class _Search:
         return plays
 
     def _weights(self, stretch: range, tiles: list[str]) -> tuple[int, list[tuple[int, int]]]:
-        """What any play here scores anyway; and for each gap, dearest first, how often its tile counts."""
+        """What any play here scores anyway; and for each gap, best first, how often its tile counts."""
         premiums, cross_points = self.edition.premiums, self.cross_points[stretch.step]
         gaps, times, main_points, base = [], 1, 0, 0
         for place, square in enumerate(stretch):

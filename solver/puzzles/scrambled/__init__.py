@@ -1,4 +1,4 @@
-"""Scrambled Scrabble: the dearest way to fill a word's gaps. Start reading at simple.py, then solve.py."""
+"""Scrambled Scrabble: the best way to fill a word's gaps. Start reading at simple.py, then solve.py."""
 
 from solver.code.set_list import CODE_VIEW
 from solver.tool import Daily, Tool

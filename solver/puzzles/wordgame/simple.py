@@ -53,20 +53,6 @@ def by_counting(letters: str, words: Collection[str], min_length: int = 1) -> li
     return sorted(found)  # step: done
 
 
-def newspaper_words(letters: str, words: Collection[str]) -> list[str]:
-    """The words of four letters or more, less those that get there only by an added s.
-
-    >>> newspaper_words("stab", ["bat", "bats", "stab"])
-    ['stab']
-    """
-    found = []
-    for word in by_counting(letters, words, 4):
-        is_short_plural = len(word) == 4 and word[3] == "s" and word[:3] in words
-        if not is_short_plural:
-            found.append(word)
-    return found
-
-
 def main() -> None:
     letters = input()
     with open("words.txt") as file:

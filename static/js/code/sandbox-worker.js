@@ -1,4 +1,4 @@
-// The worker that runs pupils' code. Its walls are put up by sandbox.js; in here are only its limits and its alarm.
+// The worker that runs pupils' code. sandbox.js isolates it; in here are only its limits and its timer.
 
 // @ts-expect-error: it comes without types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -22,7 +22,7 @@ const MS_PER_ALARM = 20;
 /** @param {Kit} kit */
 async function start({ wasm, library, runner, lockFile, snapshot, avoidWasmGc }) {
   limitMemory(MOST_MEMORY);
-  Reflect.deleteProperty(self, "Worker"); // another would be inside the walls, but have no such limit
+  Reflect.deleteProperty(self, "Worker"); // another would be as isolated, but have no such limit
   if (avoidWasmGc) refuseWasmGc();
   const { loadPyodide } = await import("pyodide");
   const pyodide = await loadPyodide({

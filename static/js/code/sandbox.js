@@ -1,4 +1,4 @@
-// One disposable interpreter for pupils' code, and the walls around it.
+// One disposable interpreter for pupils' code, and what isolates it.
 //
 // A worker made from a data: address has no origin, so browsers refuse it all storage. It also inherits the policy
 // of the document that made it. That is an empty frame whose policy allows no request at all, even to this site.
@@ -28,7 +28,7 @@ let address = "";
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
 
-/** A worker behind the walls. @param {string} script its data: address */
+/** An isolated worker. @param {string} script its data: address */
 function walledWorker(script) {
   if (!frame) {
     frame = /** @type {HTMLIFrameElement} */ (make("iframe", { id: "sandbox", hidden: "" }));

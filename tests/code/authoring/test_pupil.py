@@ -8,8 +8,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from solver.code.authoring.packing import packed
 from solver.code.judge.subprocesses import lines_for
+from solver.code.packing import packed
 from solver.job import Job
 from tests.code.authoring.teaching import RIGHT, SHOUT, SWAPPED, Pupil, Teacher, open_file
 from tests.tab import Tab

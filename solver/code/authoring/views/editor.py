@@ -5,7 +5,6 @@ from functools import partial
 
 from solver.code.authoring.library import reading, rewritten
 from solver.code.authoring.naming import file_name
-from solver.code.authoring.packing import packed
 from solver.code.authoring.saved import SAVED_SETS
 from solver.code.authoring.views.context import LATEST_REVIEW, Review, SetContext
 from solver.code.authoring.views.findings import fault_line, summary
@@ -13,6 +12,7 @@ from solver.code.authoring.views.page import page
 from solver.code.authoring.views.parts import chosen_file, tasks_address
 from solver.code.judge.review import review
 from solver.code.judge.tasks import ExerciseSet
+from solver.code.packing import packed
 from solver.errors import InputError
 from solver.job import Job, Routine
 from solver.store import Store, Writes, set_aside

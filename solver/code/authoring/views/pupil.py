@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from solver.code.authoring.library import received, saved_sets, set_in_file, teachers_set
 from solver.code.authoring.naming import NAME
-from solver.code.authoring.packing import unpacked
 from solver.code.authoring.saved import SAVED_SETS, SavedSet
 from solver.code.authoring.views.parts import (
     ago,
@@ -15,6 +14,7 @@ from solver.code.authoring.views.parts import (
     tasks_address,
 )
 from solver.code.judge.set_file import read_set
+from solver.code.packing import unpacked
 from solver.code.views.verdict import paragraph_html
 from solver.code.views.view import present
 from solver.errors import InputError

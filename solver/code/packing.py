@@ -1,4 +1,4 @@
-"""An exercise file as one field of a link: compressed, so it is short and shows no answer at a glance."""
+"""An exercise file or a pupil's work as one field of a link: short, and unreadable at a glance."""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
