@@ -76,7 +76,8 @@ def add_class_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGrou
     group.add_argument(
         "--column",
         metavar="HEADER_OR_NUMBER",
-        help="where the names are; join several with +; “all” for every cell, “line” for whole lines",
+        help="where the names are; join several with +; “all” for every cell, “line” for whole lines, "
+        "“start” for each line up to its first number",
     )
     group.add_argument(
         "--header",

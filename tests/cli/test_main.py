@@ -9,6 +9,7 @@ import pytest
 
 import solver
 from solver.cli.main import COMMANDS, main
+from solver.dependencies import pinned_folder
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLE = b"6\na-eci-\nzyhdcb\n"
@@ -31,6 +32,7 @@ def letterbench(*arguments, stdin=b""):
     ],
 )
 def test_scrambled_reads_stdin(stdin, printed):
+    pinned_folder()  # or a new clone would say on stderr that it is fetching chardet
     assert letterbench("scrambled", stdin=stdin) == (0, printed, "")
 
 
