@@ -179,6 +179,8 @@ def _report(book: Markbook) -> None:
             _say(f"{row.name}: {note}")
     if book.unplaced:
         _say(f"{counted(len(book.unplaced), 'program')} had no task. Give --task.")
+    if book.left_out_of_total:
+        _say(book.left_out_of_total)
     passes, answers = sum(answer.passed for answer in book.answers), counted(len(book.answers), "answer")
     _say(f"{counted(len(book.rows), 'pupil')}: {passes:,} of {answers} passed.")
 

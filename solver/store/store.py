@@ -49,6 +49,12 @@ class Store:
         is_worth_keeping = self.is_unreadable(kind, name) and not key.startswith(TAB)
         return (set_aside(key, self.entries[key]) if is_worth_keeping else {}) | {key: kind.encode(value)}
 
+    def put_large(self, kind: Kind[Value], name: str, value: Value) -> Writes:
+        """Like `put`, for a value that is slow to decode: the next `get` has it from the cache."""
+        writes, key = self.put(kind, name, value), kind.key(name)
+        self.cache.get((Store, key), (kind, writes[key]), lambda: value)
+        return writes
+
     def after(self, writes: Mapping[str, str | None]) -> "Store":
         """The store once these writes are made."""
         entries = {key: text for key, text in {**self.entries, **writes}.items() if text is not None}

@@ -34,6 +34,13 @@ names = sorted(open("names.txt").read().replace('"', "").split(","))
 print(sum(place * sum(ord(c) - 64 for c in name) for place, name in enumerate(names, 1)))
 """
 _WRONG = _RIGHT.replace("names, 1", "names")
+_STOP = """() => new Promise((resolve) => {
+  const began = performance.now();
+  document.addEventListener("answer", () => {
+    if (!document.querySelector("[data-stop]")) resolve(performance.now() - began);
+  });
+  document.querySelector("[data-stop]").click();
+})"""
 _PUPILS_COMMENT = re.compile(r"# pupil \d+")
 
 
@@ -128,19 +135,21 @@ def _in_the_page(export: bytes) -> str:
             ["Marking it", milliseconds(marking)],
             ["Starting another page", milliseconds(without)],
             [f"The same, with {SIZES[-1]:,} pupils' marks kept", milliseconds(_start_of_another_page(app))],
-            ["Stop, until that assignment's table is back", milliseconds(_stopping(app))],
         ]
+        answered, drawn = map(milliseconds, _stopping(app))
+        rows += [["Stop in that assignment, until it says so", answered], ["Until its table is back", drawn]]
     return table(["In the page", "Time"], rows)
 
 
-def _stopping(app: App) -> float:
+def _stopping(app: App) -> tuple[float, float]:
     largest = app.open("#/marking/solve").answer.get_by_role("listitem").filter(has_text=f"{SIZES[-1]:,}")
     largest.get_by_role("link").click()
     app.press("Mark all again")
     expect(app.answer).to_contain_text(f"3 of {SIZES[-1]:,}", timeout=_PATIENCE_MS)
     began = time.perf_counter()
-    app.press("Stop").answer.locator("table").wait_for()
-    return _since(began)
+    answered = app.page.evaluate(_STOP)
+    app.answer.locator("table").wait_for()
+    return answered, _since(began)
 
 
 def _start_of_another_page(app: App) -> float:

@@ -34,6 +34,10 @@ class Feedback:
     mark: int | None = None
     comment: str | None = None
 
+    @property
+    def is_given(self) -> bool:
+        return self.mark is not None or bool(self.comment)
+
 
 @dataclass(frozen=True)
 class File:
@@ -83,6 +87,8 @@ class Assignment:
     counted: dict[str, bool] = field(default_factory=dict)  # where the teacher said if a task is in the total
     pupils: dict[str, Pupil] = field(default_factory=dict)  # by a key that never changes
     files: dict[str, File] = field(default_factory=dict)  # likewise, in the order in which they came
+    # For tasks with no program to mark: by a pupil's key, or a name in the class, and then by task id.
+    by_hand: dict[str, dict[str, Feedback]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if any(file.pupil and file.pupil not in self.pupils for file in self.files.values()):

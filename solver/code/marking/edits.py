@@ -18,14 +18,16 @@ def renamed(assignment: Assignment, key: str, typed: str) -> Assignment:
 
 def joined(assignment: Assignment, groups: Iterable[Sequence[str]]) -> Assignment:
     """With the pupils of each group made one, under the name of its first."""
-    pupils = dict(assignment.pupils)
+    pupils, by_hand = dict(assignment.pupils), dict(assignment.by_hand)
     new_keys: dict[str, str] = {}
     for first, *others in groups:
         ids = [pupils[first].platform_id, *(pupils.pop(key).platform_id for key in others)]
         pupils[first] = replace(pupils[first], platform_id=" ".join(dict.fromkeys(filter(None, ids))))
         new_keys |= dict.fromkeys(others, first)
+        for key in by_hand.keys() & others:
+            by_hand[first] = by_hand.pop(key) | by_hand.get(first, {})
     files = {key: replace(it, pupil=new_keys.get(it.pupil, it.pupil)) for key, it in assignment.files.items()}
-    return replace(assignment, pupils=pupils, files=files)
+    return replace(assignment, pupils=pupils, files=files, by_hand=by_hand)
 
 
 def kept_apart(assignment: Assignment, keys: Iterable[str]) -> Assignment:
@@ -70,7 +72,9 @@ def _tidied(assignment: Assignment) -> Assignment:
         return replace(pupil, platform_id=" ".join(ids))
 
     pupils = {key: with_own_ids(key, pupil) for key, pupil in assignment.pupils.items() if key in origins}
-    return replace(assignment, pupils=pupils)
+    gone = assignment.pupils.keys() - pupils.keys()
+    by_hand = {key: given for key, given in assignment.by_hand.items() if key not in gone}
+    return replace(assignment, pupils=pupils, by_hand=by_hand)
 
 
 def with_choices(assignment: Assignment, choices: Mapping[tuple[str, str], str]) -> Assignment:
@@ -110,6 +114,12 @@ def with_results(assignment: Assignment, results: Mapping[tuple[str, str], Resul
 
 def without_results(assignment: Assignment) -> Assignment:
     return assignment.with_files({key: replace(it, results={}) for key, it in assignment.files.items()})
+
+
+def with_feedback_by_hand(assignment: Assignment, owner: str, task: str, feedback: Feedback) -> Assignment:
+    """For a task that a pupil has no program for."""
+    given = assignment.by_hand.get(owner, {}) | {task: feedback}
+    return replace(assignment, by_hand=assignment.by_hand | {owner: given})
 
 
 def with_feedback(assignment: Assignment, file_key: str, task: str, feedback: Feedback) -> Assignment:

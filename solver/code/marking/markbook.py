@@ -13,7 +13,7 @@ from solver.code.marking.rows import UNCHANGED, Row, is_in_doubt, row_of
 from solver.code.marking.same_code import telling_shape
 from solver.code.marking.works import SetFinder, SetTask, Work, why_unplaced
 from solver.letters import fold
-from solver.prose import listed
+from solver.prose import counted, listed
 
 _NAMES_LISTED = 5
 _SHARE_TO_COUNT = 1 / 4  # of the answers that the commonest task has
@@ -38,6 +38,10 @@ class Markbook:
                 rows.append(row)
         self.rows = sorted([*rows, *self._matched_to_class(rows)], key=_alphabetical)
         self.row_of = {row.key: row for row in rows}
+        for row in self.rows:
+            while_absent = assignment.by_hand.get(Row("", Pupil(row.name_in_class or "")).owner, {})
+            given = while_absent | assignment.by_hand.get(row.owner, {})
+            row.by_hand = {task: feedback for task, feedback in given.items() if feedback.is_given}
 
     def _matched_to_class(self, rows: Sequence[Row]) -> list[Row]:
         """Give each row its name in the class, and return a row for each name that has handed nothing in."""
@@ -66,11 +70,29 @@ class Markbook:
     @cached_property
     def counted_tasks(self) -> list[SetTask]:
         """Those in the total. One that a keen pupil went on to must not lower everyone else's mark."""
-        tried = Counter(answer.task for answer in self.answers)
+        if len(self.tasks) == 1:
+            return self.tasks
         ordinary = [task for task in self.tasks if not task.task.is_extension] or self.tasks
-        most = max((tried[task] for task in ordinary), default=0)
-        usual = [task for task in ordinary if tried[task] >= _SHARE_TO_COUNT * most]
+        most = max((self._answers_to[task] for task in ordinary), default=0)
+        usual = [task for task in ordinary if self._answers_to[task] >= _SHARE_TO_COUNT * most]
         return [task for task in self.tasks if self.assignment.counted.get(task.id, task in usual)]
+
+    @cached_property
+    def _answers_to(self) -> Counter[SetTask]:
+        return Counter(answer.task for answer in self.answers)
+
+    @property
+    def left_out_of_total(self) -> str:
+        """A sentence that says which tasks are not in the total and why, or ""."""
+
+        def why(task: SetTask) -> str:
+            if task.id in self.assignment.counted:
+                return "your choice"
+            few = f"only {counted(self._answers_to[task], 'answer')}"
+            return "for the quickest" if task.task.is_extension else few
+
+        tasks = [f"“{self.title_of(it)}” ({why(it)})" for it in self.tasks if it not in self.counted_tasks]
+        return f"The total is out of {self.out_of}, and leaves out {listed(tasks)}." if tasks else ""
 
     @property
     def out_of(self) -> int:
@@ -78,10 +100,15 @@ class Markbook:
 
     def total_of(self, row: Row) -> int | None:
         """None until a task has a mark, and while one that counts has yet to get one."""
-        marks = [row.answers[task.id].mark for task in self.counted_tasks if task.id in row.answers]
-        if None in marks or all(answer.mark is None for answer in row.answers.values()):
+        if all(row.mark_for(task) is None for task in self.tasks) or any(
+            task.id in row.answers and row.mark_for(task) is None for task in self.counted_tasks
+        ):
             return None
-        return sum(filter(None, marks))
+        return sum(row.mark_for(task) or 0 for task in self.counted_tasks)
+
+    def marked_by_hand(self, row: Row) -> list[SetTask]:
+        """The tasks that have the teacher's mark or comment, and no program."""
+        return [task for task in self.tasks if task.id in row.by_hand and task.id not in row.answers]
 
     def label_of(self, row: Row) -> str:
         """The name, with the platform's id if another row has that name."""
@@ -166,6 +193,8 @@ class Markbook:
             yield f"There is more than one program, and {answer.work.file.path} is the one marked."
         elif any(other.source != answer.work.source for other in answer.others):
             yield "Handed in more than once."
+        if answer.task not in self.counted_tasks:
+            yield "It is not in the total."
         if answer.is_outdated:
             yield "The exercise, or code that this uses, has changed since it was marked."
         if same := self.same_code_as(answer):

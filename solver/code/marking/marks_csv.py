@@ -1,8 +1,8 @@
 """A markbook as CSV, with a row for every pupil."""
 
-from solver.code.marking.answers import Answer
 from solver.code.marking.markbook import Markbook
 from solver.code.marking.rows import Row
+from solver.code.marking.works import SetTask
 from solver.spreadsheet import as_csv
 
 _FOR_EACH_TASK = ("", ": mark", ": comment", ": help used")
@@ -23,15 +23,17 @@ def _line(book: Markbook, row: Row) -> list[str | int]:
         "" if total is None else total,
         book.out_of,
         sum(answer.passed for answer in answers),
-        *(cell for task in book.tasks for cell in _cells(row.answers.get(task.id))),
+        *(cell for task in book.tasks for cell in _cells(row, task)),
         "; ".join(dict.fromkeys(mistakes)),
         " ".join(book.notes_on(row)),
         "; ".join(file.path for file in row.files.values() if file.kind != "clutter"),
     ]
 
 
-def _cells(answer: Answer | None) -> list[str | int]:
-    if answer is None:
+def _cells(row: Row, task: SetTask) -> list[str | int]:
+    if not (answer := row.answers.get(task.id)):
+        if given := row.by_hand.get(task.id):
+            return ["By hand", "" if given.mark is None else given.mark, given.comment or "", ""]
         return [""] * len(_FOR_EACH_TASK)
     help_used = answer.work.help_used
     return [

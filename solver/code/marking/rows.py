@@ -11,7 +11,7 @@ from solver.code.judge.earlier import with_earlier
 from solver.code.judge.programs import Program
 from solver.code.marking import path_names as names
 from solver.code.marking.answers import Answer
-from solver.code.marking.assignment import File, Pupil
+from solver.code.marking.assignment import Feedback, File, Pupil
 from solver.code.marking.imports import helpers_among, modules_of
 from solver.code.marking.works import NOT_MARKED, SetFinder, SetTask, Work, is_starter, tasks_for, works_in
 from solver.errors import InputError
@@ -28,6 +28,15 @@ class Row:
     answers: dict[str, Answer] = field(default_factory=dict)  # by task id
     unplaced: list[Work] = field(default_factory=list)  # what has no task yet
     unmarked: dict[str, str] = field(default_factory=dict)  # why, for each file that is neither of those
+    by_hand: dict[str, Feedback] = field(default_factory=dict)  # by task id; an answer takes its place
+
+    @property
+    def owner(self) -> str:
+        """What its marks by hand are kept under."""
+        return self.key or f"class:{self.pupil.name}"
+
+    def mark_for(self, task: SetTask) -> int | None:
+        return (self.answers.get(task.id) or self.by_hand.get(task.id, Feedback())).mark
 
     @property
     def name(self) -> str:
@@ -55,10 +64,10 @@ class Row:
             return "Nothing handed in."
         if faulty := self.faulty_files:
             return f"{faulty[0].filename}: {faulty[0].reason}"
-        code = [key for key, file in self.files.items() if file.is_code]
-        return (
-            f"{self.files[code[0]].filename}: {self.unmarked[code[0]]}" if code else "No program handed in."
-        )
+        if code := [key for key, file in self.files.items() if file.is_code]:
+            return f"{self.files[code[0]].filename}: {self.unmarked[code[0]]}"
+        others = [file.filename for file in self.files.values() if file.kind == "data" and not file.signed]
+        return f"No program handed in, only {others[0]}." if len(others) == 1 else "No program handed in."
 
 
 def row_of(

@@ -33,6 +33,11 @@ class Marker(Tab):
             self.act("ran", ran=lines_once(Job(**self.reply["job"])))
         return self
 
+    def stop(self):
+        assert "Stopped" in self.act("stopped").text
+        assert self.reply["stale"]
+        return self.act("")
+
     def mark(self):
         return self.act("mark").run_jobs()
 

@@ -60,7 +60,7 @@ def test_stopping_and_reloading_lose_no_marks():
     tab = Marker().drop({f"{n}.txt": hand_in(f"P{n}", letter=LETTER) for n in range(6)}).act("mark")
     assert not tab.act("mark").reply["job"]  # a double tap
     address = f"#/marking/solve?assignment={tab.fields['assignment']}"
-    for leave, left in [(lambda: tab.open(address), 5), (lambda: tab.act("stopped"), 4)]:
+    for leave, left in [(lambda: tab.open(address), 5), (tab.stop, 4)]:
         tab.running = None
         tab.act("mark").act("ran", ran=lines_once(Job(**tab.reply["job"])))
         while not tab.text:
@@ -88,8 +88,32 @@ def test_a_task_that_one_keen_pupil_went_on_to_is_not_in_the_total_unless_it_is_
     files = {f"{n}.txt": hand_in(f"P{n}", letter=LETTER) for n in range(4)}
     tab = Marker().drop(files | {"z.txt": hand_in("Zoë", letter=LETTER, name=NAME)}).mark()
     assert {(row["Mark"], row["Out of"]) for row in tab.rows()} == {("10", "10")}
+    assert "The total is out of 10, and leaves out “A name’s value” (only 1 answer)." in tab.text
+    assert "not in the total" in tab.column("Notes")[-1]
     rows = tab.act("counts", subject="names/name", value="1").rows()
     assert [(row["Mark"], row["Out of"]) for row in rows[-2:]] == [("10", "20"), ("20", "20")]
+
+
+def test_late_work_that_changes_what_the_total_is_out_of_says_so():
+    tab = Marker().drop({"z.txt": hand_in("Zoë", letter=LETTER, name=NAME)}).mark()
+    assert "total" not in tab.drop({"a.txt": hand_in("Al", letter=LETTER)}).reply["undo"]
+    tab.drop({f"{n}.txt": hand_in(f"P{n}", letter=LETTER) for n in range(3)})
+    assert "The total is now out of 10" in tab.reply["undo"]
+
+
+@pytest.mark.parametrize("files", [{"Bo Ng.docx": "x"}, {}])
+def test_a_pupil_with_no_program_is_marked_by_hand_until_one_comes(files):
+    tab = Marker({CLASSES.key("9A"): CLASSES.encode(KeptClass(("Al", "Bo Ng")))})
+    tab.drop({"al.txt": hand_in("Al", letter=LETTER)} | files).act("class", value="9A").mark()
+    tab.press("Mark by hand: Bo").change("overrule", "4").press("By hand 4").change("comment", "On paper.")
+    bo = tab.act("mark-again").run_jobs().rows()[1]
+    assert (bo["Mark"], bo["A letter’s value: comment"]) == ("4", "On paper.")
+    slips = Tab(f"#/marking/solve?assignment={tab.fields['assignment']}&show=slips", tab.saved).text
+    assert "4 / 10" in slips
+    assert "On paper." in slips
+    tab.drop({"late.txt": hand_in("Bo Ng", letter=LETTER)}).act("join-namesakes", value="all").mark()
+    assert tab.column("Mark") == ["10", "10"]
+    assert "your mark of 4" in tab.press("Passed 10: Bo").reply["dialog"]
 
 
 def test_a_module_that_came_as_a_file_of_its_own_is_used_once_it_is_joined():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.code.judge.hand_in import tidy_name
 from solver.code.marking import edits
-from solver.code.marking.assignment import FULL_MARKS, Assignment
+from solver.code.marking.assignment import FULL_MARKS, Assignment, Feedback
 from solver.code.marking.views.adding import LONGEST_TITLE
 from solver.code.marking.views.context import Context
 from solver.code.marking.views.questions import task_questions
@@ -98,13 +98,20 @@ def _moved(context: Context, key: str, destination: str) -> Correction | None:
 
 
 def _to_feedback(context: Context, action: str, subject: str, value: str) -> Correction | None:
-    if action not in ("overrule", "comment") or not (answer := context.answer(subject)):
+    if action not in ("overrule", "comment"):
         return None
+    owner, _, task = subject.rpartition(" ")
+    if answer := context.answer(subject):
+        feedback = _changed(answer.feedback, action, value, answer.judges_comment)
+        return Correction(edits.with_feedback(context.assignment, answer.holder.file_key, task, feedback))
+    if row := context.row_owned_by(owner):
+        feedback = _changed(row.by_hand.get(task, Feedback()), action, value, "")
+        return Correction(edits.with_feedback_by_hand(context.assignment, owner, task, feedback))
+    return None
+
+
+def _changed(feedback: Feedback, action: str, value: str, judges_comment: str) -> Feedback:
     if action == "overrule":
-        feedback = replace(answer.feedback, mark=min(int(value), FULL_MARKS) if value.isdecimal() else None)
-    else:
-        comment = value.strip()[:LONGEST_COMMENT]
-        feedback = replace(answer.feedback, comment=None if comment == answer.judges_comment else comment)
-    return Correction(
-        edits.with_feedback(context.assignment, answer.holder.file_key, answer.task.id, feedback)
-    )
+        return replace(feedback, mark=min(int(value), FULL_MARKS) if value.isdecimal() else None)
+    comment = value.strip()[:LONGEST_COMMENT]
+    return replace(feedback, comment=None if comment == judges_comment else comment)

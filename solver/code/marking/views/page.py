@@ -109,6 +109,7 @@ def _controls(context: Context) -> Element:
     answers = context.book.answers
     waiting = sum(answer.is_waiting for answer in answers)
     is_begun = any(answer.result or answer.mark is not None for answer in answers)
+    is_begun |= any(row.by_hand for row in context.book.rows)
     slips = address("marking", "solve", {FIELD: context.name, "show": "slips"})
     label = f"Mark {counted(waiting, 'answer')}"
     return el(

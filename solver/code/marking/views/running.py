@@ -1,7 +1,8 @@
 """Marking in the page: one answer after another, each pupil's in an interpreter of their own.
 
-The work for one answer must not grow with the class. So only the last few rows are drawn meanwhile, and each
-result is saved by itself, for the tab. They go into the assignment a fifth of the class at a time.
+The work for one answer must not grow with the class. So only the last few rows are drawn meanwhile, each
+result is saved by itself, for the tab, and nothing goes through all of the store. The results join the
+assignment a fifth of the class at a time.
 """
 
 from dataclasses import dataclass, replace
@@ -58,8 +59,13 @@ def next_job(context: Context, last: Answer | None) -> tuple[Job | None, Writes]
     return None, writes
 
 
-def is_instalment_due(context: Context) -> bool:
-    return len(_new_keys(context)) > len(context.book.answers) / _INSTALMENTS
+def is_instalment_due(context: Context, last: Answer | None, current: Answer) -> bool:
+    """Whether marking has passed into another fifth of the class."""
+
+    def instalment_of(answer: Answer) -> int:
+        return context.book.place_of[answer.key] * _INSTALMENTS // len(context.book.answers)
+
+    return last is not None and instalment_of(last) != instalment_of(current)
 
 
 def new_results_kept(context: Context) -> Writes:
@@ -77,7 +83,8 @@ def _new_keys(context: Context) -> list[str]:
     return [key for key in context.request.saved if key.startswith(start)]
 
 
-def progress_page(context: Context, current: Answer) -> Element:
+def progress_page(context: Context, current: Answer, writes: Writes) -> Element:
+    """`writes` has the latest results, which are not in the store yet."""
     book = context.book
     place, count = book.place_of[current.key], len(book.answers)
     return el(
@@ -91,14 +98,26 @@ def progress_page(context: Context, current: Answer) -> Element:
         ),
         el(
             "ul.marking-latest",
-            [_line(context, it) for it in book.answers[max(0, place - _ROWS_SHOWN) : place][::-1]],
+            [_line(context, it, writes) for it in book.answers[max(0, place - _ROWS_SHOWN) : place][::-1]],
         ),
         el("p.note", "Stop keeps the marks so far."),
     )
 
 
-def _line(context: Context, answer: Answer) -> Element:
-    result = context.request.store.get(NEW_RESULTS, f"{context.name} {answer.key}") or answer.result
+def stopped_page(context: Context) -> Element:
+    """It stands in for a large class's table, which takes a moment to work out."""
+    button = el("button", "Stopped", type="button", id=MARK_BUTTON, aria_disabled="true")
+    return el(
+        "div.marking",
+        el("h2.marking-title", context.assignment.title),
+        el("div.row.marking-progress", button, el("span", "Keeping the marks so far…")),
+    )
+
+
+def _line(context: Context, answer: Answer, writes: Writes) -> Element:
+    key = NEW_RESULTS.key(f"{context.name} {answer.key}")
+    text = writes.get(key) or context.request.saved.get(key)
+    result = NEW_RESULTS.decode(text) if text else answer.result
     return el(
         "li",
         el(f"span.mark.mark-{result.kind if result else 'waiting'}", outcome_of(result)),

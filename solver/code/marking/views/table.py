@@ -34,6 +34,8 @@ def marks_table(context: Context) -> Child:
             "".join(f"{title}. " for title in sets),
             "Pick a name to correct it, or a result to comment.",
         ),
+        bool(book.left_out_of_total)
+        and el("p.left-out-of-total", el("b", book.left_out_of_total), " Tick a task to count it."),
         el("div.scrolls", table, tabindex=0, role="group", aria_label="Marks"),
         page.controls,
     )
@@ -52,13 +54,15 @@ def _tick(book: Markbook, task: SetTask) -> Element:
 
 
 def _row(book: Markbook, row: Row, columns: int, has_totals: bool) -> Element:
-    if row.answers:
-        cells = [el("td", _cell(row, row.answers.get(task.id))) for task in book.tasks]
+    if row.answers or book.marked_by_hand(row):
+        cells = [el("td", _cell(book, row, task)) for task in book.tasks]
         cells += [el("td.total", book.total_of(row))] * has_totals
+    elif row.unplaced:
+        cells = [el("td.nothing-marked", "Its task is still to be confirmed.", colspan=columns)]
     else:
-        cells = [
-            el("td.nothing-marked", row.why_empty or "Its task is still to be confirmed.", colspan=columns)
-        ]
+        label = f"Mark by hand: {row.name}"
+        button = action_button("Mark by hand", "by-hand", "word", value=row.owner, aria_label=label)
+        cells = [el("td.nothing-marked", row.why_empty, " ", bool(book.tasks) and button, colspan=columns)]
     return el("tr", el("th", _who(book, row), scope="row"), cells)
 
 
@@ -67,7 +71,7 @@ def _who(book: Markbook, row: Row) -> Child:
         return el("span.pupil-name.absent", row.name)
     flags = [
         bool(book.class_names) and not row.name_in_class and "not matched to the class",
-        bool(row.answers) and bool(row.faulty_files) and "a file cannot be read",
+        bool(row.answers or row.by_hand) and bool(row.faulty_files) and "a file cannot be read",
         bool(row.answers) and bool(row.unplaced) and "a file has no task",
     ]
     return action_button(
@@ -94,12 +98,25 @@ def _where_from(row: Row) -> str:
     )
 
 
-def _cell(row: Row, answer: Answer | None) -> Child:
-    if answer is None:
-        return [el("span.absent", "–", aria_hidden="true"), el("span.visually-hidden", "Not handed in")]
+def _cell(book: Markbook, row: Row, task: SetTask) -> Element:
+    if answer := row.answers.get(task.id):
+        return _result(row, answer, is_counted=task in book.counted_tasks)
+    mark = row.mark_for(task)
+    label = "Not handed in" if task.id not in row.by_hand else "By hand"
+    return action_button(
+        el("span", label, mark is not None and el("b", f" {mark}")) if task.id in row.by_hand else "–",
+        "by-hand",
+        "mark.mark-by-hand" if task.id in row.by_hand else "mark.mark-absent",
+        value=row.owner,
+        aria_label=f"{label}{'' if mark is None else f' {mark}'}: {row.name}, {task.task.title}",
+    )
+
+
+def _result(row: Row, answer: Answer, *, is_counted: bool) -> Element:
     is_overruled = answer.feedback.mark is not None
     asides = [
         is_overruled and "your mark",
+        not is_counted and "not in total",
         answer.is_outdated and "outdated",
         answer.work.help_used and "had help",
     ]

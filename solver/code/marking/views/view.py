@@ -14,9 +14,10 @@ from solver.code.marking.views.context import FIELD, Context
 from solver.code.marking.views.files_dialog import files_dialog
 from solver.code.marking.views.page import assignment_page, start_page, summary
 from solver.code.marking.views.slips import slips_page
-from solver.code.marking.views.work_dialog import work_dialog
+from solver.code.marking.views.work_dialog import by_hand_dialog, work_dialog
 from solver.errors import InputError
 from solver.job import Job
+from solver.prose import listed
 from solver.store import Writes
 from solver.web.jobs import while_running
 from solver.web.protocol import Download, Reply, Request
@@ -26,6 +27,8 @@ def solve(request: Request) -> Reply:
     context = Context.of(request)
     if context and (answer := running.current_answer(context)):
         return _while_marking(context, answer)
+    if context and request.action == "stopped":
+        return Reply(running.stopped_page(context), say="Stopped.", stale=True)
     request = while_running(request, None)
     # Marking may have been stopped, or cut short by a reload.
     writes = running.new_results_kept(context) if context else {}
@@ -42,9 +45,8 @@ def _act(request: Request) -> Reply:
     if request.action == "add":
         name, writes, report = added(request, context)
         fields = {FIELD: name} if context else {FIELD: name, "show": None, "page": None}
-        return replace(
-            _shown(request.with_fields(fields), writes), fields=fields, undo=report if context else ""
-        )
+        undo = _with_new_total(report, context, writes) if context else ""
+        return replace(_shown(request.with_fields(fields), writes), fields=fields, undo=undo)
     if request.action == "delete" and (deleted := request.store.get(ASSIGNMENTS, value)):
         reply = _shown(request.with_fields({FIELD: None}), {ASSIGNMENTS.key(value): None})
         return replace(reply, fields={FIELD: None}, undo=f"Deleted “{deleted.title}”.")
@@ -63,17 +65,31 @@ def _act_on(context: Context) -> Reply:
             return Reply(dialog=work_dialog(context, answer))
         case "files" if row := context.book.row_of.get(value):
             return Reply(dialog=files_dialog(context, row))
+        case "by-hand" if row := context.row_owned_by(value):
+            return Reply(dialog=by_hand_dialog(context, row))
         case "csv":
             stem = "-".join(re.findall(r"\w+", context.assignment.title)[:8])
             return Reply(download=Download(f"{stem}-marks.csv", "text/csv", marks_csv(context.book)))
     if not (change := correction(context)):
         return _shown(request, {})
-    return replace(_shown(request, context.saving(change.assignment)), undo=change.undo)
+    writes = context.saving(change.assignment)
+    undo = _with_new_total(change.undo, context, writes)
+    return replace(_shown(request, writes), undo=undo)
+
+
+def _with_new_total(report: str, context: Context, writes: Writes) -> str:
+    """A report of what was done, which also says if that changes which tasks the marks so far add up."""
+    before, after = context.book, _after(context, writes).book
+    old, new = ({task.id for task in book.counted_tasks} for book in (before, after))
+    if old == new or not new or all(answer.mark is None for answer in before.answers):
+        return report
+    titles = listed([f"“{after.title_of(task)}”" for task in after.counted_tasks])
+    return f"{report} The total is now out of {after.out_of}, for {titles}.".lstrip()
 
 
 def _while_marking(context: Context, answer: Answer) -> Reply:
     if context.request.action != "ran":
-        return Reply(running.progress_page(context, answer))
+        return Reply(running.progress_page(context, answer, {}))
     step = running.step_of(context, answer)
     if isinstance(step, Job):
         return Reply(job=step)
@@ -83,14 +99,14 @@ def _while_marking(context: Context, answer: Answer) -> Reply:
 def _mark_next(context: Context, last: Answer | None, writes: Writes) -> Reply:
     job, more = running.next_job(context, last)
     writes = writes | more
-    context = _after(context, writes)
-    if job is None or running.is_instalment_due(context):
-        writes |= running.new_results_kept(context)
-    if job is None:
+    current = running.current_answer(replace(context, request=while_running(context.request, job)))
+    if current is None:
+        writes |= running.new_results_kept(_after(context, writes))
         return _shown(while_running(context.request, None), writes)
-    context = replace(context, request=while_running(context.request, job))
-    current = running.current_answer(context)
-    return Reply(running.progress_page(context, current) if current else None, save=writes, job=job)
+    page = running.progress_page(context, current, writes)
+    if running.is_instalment_due(context, last, current):
+        writes |= running.new_results_kept(_after(context, writes))
+    return Reply(page, save=writes, job=job)
 
 
 def _after(context: Context, writes: Writes) -> Context:
