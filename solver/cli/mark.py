@@ -34,7 +34,7 @@ from solver.code.judge.verdicts import Verdict
 from solver.code.marking import edits
 from solver.code.marking.answers import Answer, judged, not_checked, outcome_of, result_of
 from solver.code.marking.assignment import Assignment, File, Result
-from solver.code.marking.files import MAX_FILES, files_in
+from solver.code.marking.files import MAX_FILES, empty_folder, files_in
 from solver.code.marking.imports import helpers_among
 from solver.code.marking.intake import with_drop
 from solver.code.marking.markbook import Markbook
@@ -94,7 +94,7 @@ def _set_and_task(args: argparse.Namespace) -> tuple[str, str | None]:
 
 
 def _found_in(typed: Sequence[str]) -> Iterator[tuple[Path, str]]:
-    """Each file, with its path from the folder that holds all that was named."""
+    """Each file or empty folder, with its path from the folder that holds all that was named."""
     paths = [Path(os.path.abspath(each)) for each in typed]  # noqa: PTH100
     for name, path in zip(typed, paths, strict=True):
         if not path.exists():
@@ -104,12 +104,15 @@ def _found_in(typed: Sequence[str]) -> Iterator[tuple[Path, str]]:
         for count, file in enumerate(path.rglob("*") if path.is_dir() else [path]):
             if count == MAX_FILES:
                 raise InputError(f"{path} has more than the limit of {MAX_FILES:,} files.")
-            if file.is_file():
+            if file.is_file() or (file.is_dir() and not any(file.iterdir())):
                 yield file, os.fsencode(file.relative_to(top).as_posix()).decode(errors="replace")
 
 
 def _files(found: Mapping[Path, str]) -> Iterator[File]:
     for path, name in found.items():
+        if path.is_dir():
+            yield empty_folder(name)
+            continue
         for file in files_in(name, path.stat().st_size, partial(read_file, str(path))):
             is_set = file.kind == "python" and set_among_programs(file.path, file.text)
             yield File(file.path, "data", reason="It is an exercise set.") if is_set else file

@@ -6,6 +6,7 @@ from dataclasses import replace
 from solver.code.judge.hand_in import MAX_NAME, tidy_name
 from solver.code.marking import path_names as names
 from solver.code.marking.assignment import Assignment, Feedback, File, Pupil, Result
+from solver.code.marking.doubts import owner_of
 from solver.code.marking.owners import submissions_in
 
 
@@ -28,6 +29,16 @@ def joined(assignment: Assignment, groups: Iterable[Sequence[str]]) -> Assignmen
             by_hand[first] = by_hand.pop(key) | by_hand.get(first, {})
     files = {key: replace(it, pupil=new_keys.get(it.pupil, it.pupil)) for key, it in assignment.files.items()}
     return replace(assignment, pupils=pupils, files=files, by_hand=by_hand)
+
+
+def as_folders(assignment: Assignment, folders: Mapping[str, Sequence[str]]) -> Assignment:
+    """With the pupils of each folder made one, under its name. Late work in that folder then joins them."""
+    assignment = joined(assignment, folders.values())
+    origins = {keys[0]: folder for folder, keys in folders.items()}
+    files = {
+        key: replace(it, origin=origins.get(it.pupil, it.origin)) for key, it in assignment.files.items()
+    }
+    return assignment.with_files(files).with_pupils({key: Pupil(owner_of(it)) for key, it in origins.items()})
 
 
 def kept_apart(assignment: Assignment, keys: Iterable[str]) -> Assignment:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
@@ -19,10 +20,12 @@ from solver.lists.files import MAX_BYTES, check_size, decode
 MAX_FILES = 20_000  # in one zip or one drop, whatever they are
 MAX_TEXT = 1024**2  # bytes in a hand-in or a program
 MAX_NOTEBOOK = 10 * MAX_TEXT  # it holds its pictures too
+EMPTY_FOLDER = "It is an empty folder."
 
 _PYTHON = (".py", ".pyw", ".py.txt")  # Notepad adds the .txt
 _C = (".c", ".cpp", ".cc", ".cxx", ".h", ".hpp")
 _DOCUMENT = re.compile(r"\.(docx?|odt|rtf|pages|gdoc|pdf|pptx|url|lnk|rar|7z|gz|tgz|tar|java|js|cs|sb3)$")
+_LONGEST_PATH = 1000
 _DEEPEST = 3  # a zip of classes' zips of pupils' zips
 _LOCKED, _NAMED_IN_UTF8 = 0x1, 0x800  # flags of a zip's entry
 # What systems, editors and the homework pack leave in a folder. A whole folder of it is listed once.
@@ -30,7 +33,8 @@ _CLUTTER = re.compile(
     r"(^|.*?/)(\.[^./][^/]*/?|(__MACOSX|__pycache__|venv|site-packages|node_modules)/|samples/(?=\d+/)"
     r"|(Thumbs\.db|desktop\.ini|~\$[^/]*)$)"
 )
-_LOOKS_LIKE_PYTHON = re.compile(r"^(def \w+\(.*:|[ \t]*print\(.*\))[ \t]*$", re.MULTILINE)
+_NOT_WORK = "A system, an editor or the homework pack made it."
+_LOOKS_LIKE_PYTHON = re.compile(r"^(def \w+\(.*:|[ \t]*print\(.*\))[ \t]*(#.*)?$", re.MULTILINE)
 _BLACKBOARD_RECEIPT = re.compile(r"Name: *(.+ \(.+\))\s+Assignment:")
 _NAME_IN_C = re.compile(r"^[ \t]*(?://|/?\*+) *(?:name|author|student) *:(.*?)(?:\*/)?$", re.I | re.M)
 
@@ -40,6 +44,14 @@ Reader = Callable[[], bytes]
 def files_in(path: str, size: int, read: Reader) -> list[File]:
     """A file or, if it is a zip, those in it. `read` is called only if the contents could be of use."""
     return list(_Unpacker().files(path, size, read, depth=0))
+
+
+def empty_folder(path: str) -> File:
+    """It may be all that there is of a pupil."""
+    path = unicodedata.normalize("NFC", path).rstrip("/")
+    if clutter := _CLUTTER.match(f"{path}/"):
+        return File(clutter[0], "clutter", reason=_NOT_WORK)
+    return File(path, "document", reason=EMPTY_FOLDER)
 
 
 class _Unpacker:
@@ -53,7 +65,7 @@ class _Unpacker:
         is_zip = path.lower().endswith(".zip")
         try:
             if clutter := _CLUTTER.match(path):
-                yield File(clutter[0], "clutter", reason="A system, an editor or the homework pack made it.")
+                yield File(clutter[0], "clutter", reason=_NOT_WORK)
             elif is_zip:
                 check_size(size, "This zip")
                 yield from self._files_in_zip(path, read(), depth)
@@ -72,9 +84,16 @@ class _Unpacker:
             raise InputError("This zip is cut short or damaged. Download it again.") from None
         if len(archive.infolist()) > MAX_FILES:
             raise InputError(f"This zip has more than the limit of {MAX_FILES:,} files.")
-        entries = [(name, it) for it in archive.infolist() if not (name := _name_of(it)).endswith("/")]
+        listed = [(_name_of(entry), entry) for entry in archive.infolist()]
+        entries = [(name, entry) for name, entry in listed if not name.endswith("/")]
         if not entries:
             raise InputError("This zip has nothing in it. Ask for it again.")
+        in_use = {
+            name[: slash.end()] for name, _ in listed for slash in re.finditer("/(?!$)", name[:_LONGEST_PATH])
+        }
+        for name, _ in listed:
+            if name.endswith("/") and name != "/" and name not in in_use:
+                yield empty_folder(f"{path}/{name}")
         for name, entry in entries:
             read = partial(self._unpack, archive, entry)
             for file in self.files(f"{path}/{name}", entry.file_size, read, depth + 1):
@@ -111,6 +130,9 @@ def _file(path: str, size: int, read: Reader) -> File:
         return _hand_in_file(path, text) if is_hand_in(text) else _python_file(path, text)
     if name.endswith(".txt") and size <= MAX_TEXT and not name.endswith(("/names.txt", "/words.txt")):
         return _text_file(path, _text_in(read()))
+    if "." not in name.rpartition("/")[2] and size <= MAX_TEXT:  # IDLE can save a program with no ending
+        with suppress(InputError):
+            return _text_file(path, _text_in(read()))
     if found := _DOCUMENT.search(name):
         return File(path, "document", reason=f"A {found[0]} file cannot be marked. Ask for the program.")
     return File(path, "data", reason="It is not a program.")

@@ -9,6 +9,7 @@ from solver.code.marking import path_names as names
 from solver.code.marking.answers import Answer
 from solver.code.marking.assignment import FULL_MARKS, Assignment, File, Pupil
 from solver.code.marking.class_names import ClassNames
+from solver.code.marking.doubts import namesakes_among, split_folders_among
 from solver.code.marking.rows import UNCHANGED, Row, is_in_doubt, row_of
 from solver.code.marking.same_code import telling_shape
 from solver.code.marking.works import SetFinder, SetTask, Work, why_unplaced
@@ -133,19 +134,14 @@ class Markbook:
 
     @cached_property
     def namesakes(self) -> list[list[Row]]:
-        """Rows that may be one pupil's, in the order in which they came. Two ids are two people."""
-        groups: dict[frozenset[str], list[Row]] = defaultdict(list)
-        for row in self.row_of.values():
-            name = row.name_in_class or row.pupil.name
-            if row.name_in_class or names.could_be_a_person(name):
-                groups[frozenset([*names.words_of(name), *re.findall(r"\d+", name)])].append(row)
-        return [
-            rows
-            for rows in groups.values()
-            if len(rows) > 1
-            and sum(bool(row.pupil.platform_id) for row in rows) <= 1
-            and not all(row.pupil.is_apart for row in rows)
-        ]
+        """Those in `split_folders` are named after files, so they wait until that is settled."""
+        waiting = {row for rows in self.split_folders.values() for row in rows}
+        return namesakes_among([row for row in self.row_of.values() if row not in waiting])
+
+    @cached_property
+    def split_folders(self) -> dict[str, list[Row]]:
+        found = split_folders_among(self.row_of.values()).items()
+        return {path: rows for path, rows in found if len({it.name_in_class for it in rows} - {None}) <= 1}
 
     @cached_property
     def same_code(self) -> list[list[Answer]]:

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from solver.code.judge.hand_in import MAX_NAME, tidy_name
 from solver.code.marking import path_names as names
 from solver.code.marking.assignment import File
+from solver.code.marking.files import EMPTY_FOLDER
 from solver.code.marking.imports import helpers_among
 from solver.code.marking.platforms import Source, sources_of, without_version
 
@@ -103,23 +104,27 @@ class _Sorter:
         yield from self._single_files(folder, folder.name if is_among_pupils and folder.is_personal else "")
         personal = sum(inner.is_personal and bool(inner.programs) for inner in folder.folders.values())
         has_several = sum(inner.is_personal for inner in folder.folders.values()) > 1
+        is_one_pupils = {}
         for inner in folder.folders.values():
             has_peers = personal > (inner.is_personal and bool(inner.programs))
             has_company = has_several or len(folder.programs) > len(inner.programs)
-            if self._is_one_pupils(inner, has_peers, has_company):
+            is_one_pupils[inner.path] = self._is_one_pupils(inner, has_peers, has_company)
+        pupils = sum(is_one_pupils[it.path] for it in folder.folders.values() if it.programs)
+        are_mostly_pupils = pupils > max(1, personal / 2)
+        for inner in folder.folders.values():
+            if is_one_pupils[inner.path] or (are_mostly_pupils and _could_be_one_pupils(inner)):
                 files = inner.all_files()
                 yield Submission(_origin(inner.path), _signature(files) or _tidied(inner.name), files)
             else:
-                yield from self._within(inner, has_peers)
+                yield from self._within(inner, personal > (inner.is_personal and bool(inner.programs)))
 
     def _is_one_pupils(self, folder: _Folder, has_peers: bool, has_company: bool) -> bool:
         """It has peers if other people's folders are beside it, and company if any other work is."""
         if not folder.programs:
-            has_work = any(file.kind != "clutter" for file in folder.all_files())
+            work = [file.kind for file in folder.all_files() if file.kind != "clutter"]
             is_known = _origin(folder.path) in self._earlier_origins
-            return (
-                has_work and folder.is_personal and (has_peers or is_known) and not folder.personal_folders()
-            )
+            is_placed = has_peers or is_known or (has_company and work == ["document"])
+            return bool(work) and folder.is_personal and is_placed
         programs = [it for it in folder.programs if not names.is_draft(_stem(it))] or folder.programs
         stems = {_stem(file) for file in programs}
         personal_stems = set(filter(names.could_be_a_person, stems))
@@ -144,6 +149,8 @@ class _Sorter:
             is_own_zip = folder.path.lower().endswith(".zip") and bool(_FULL_NAME.fullmatch(folder.name))
             is_set_name = not inner_people and self._are_used_elsewhere(stems)
             return has_company or is_own_zip or is_set_name or not has_name_below
+        if has_peers and names.is_full_name(folder.name) and _could_be_one_pupils(folder):
+            return True
         if not has_peers:
             return is_a_series and not inner_people
         are_all_signed = all(file.signed for file in programs)
@@ -162,14 +169,38 @@ class _Sorter:
             is_helper = file.is_code and file.place in self._helpers
             if is_helper and (has_one_program or not is_personal or file.path.endswith((".h", ".hpp"))):
                 yield Submission("", "", [replace(file, reason=_SHARED_MODULE)])
+            elif file.reason == EMPTY_FOLDER and stems_of_code:  # here pupils have files, not folders
+                yield Submission("", "", [file])
             elif (
                 file.is_code
                 or file.kind == "unreadable"
                 or (file.kind == "document" and is_personal and stem not in stems_of_code)
+                or (file.kind == "data" and stem not in stems_of_code and _has_title_and_full_name(stem))
             ):
                 yield _single_file(file, owner)
             else:
                 yield Submission("", "", [file])
+
+
+def _could_be_one_pupils(folder: _Folder) -> bool:
+    """Whether it is named like a person, and nothing in it points to a second."""
+    stems = [_stem(file) for file in folder.programs]
+    return (
+        bool(stems)
+        and folder.is_personal
+        and not names.mentions_a_class(folder.name)
+        and _are_signed_alike(folder.programs)
+        and not any(it.name[:1].isupper() for it in folder.personal_folders()[1:])
+        and len(set(stems)) == len({file.place for file in folder.programs})
+        and all(stem == names.without_copy_number(stem) for stem in stems)
+        and sum(it[0].isupper() and names.could_be_a_person(it) for it in stems) <= 1
+    )
+
+
+def _has_title_and_full_name(stem: str) -> bool:
+    """As Google Classroom names a pupil's upload, even a photograph."""
+    person, title = names.person_and_title(stem)
+    return bool(title) and names.is_full_name(person)
 
 
 def _single_file(file: File, owner: str) -> Submission:

@@ -7,6 +7,7 @@ from solver.letters import fold
 _FOR_A_CLASS = """
     class classes classroom year yr grade period form group late submissions submitted students pupils marking
     downloads desktop documents archive onedrive resubmissions resubmitted mr mrs ms miss
+    computing computer science house team section
 """
 _FOR_A_DRAFT = "test tests testing old backup scratch draft temp tmp"
 _FOR_WORK = """
@@ -16,7 +17,7 @@ _FOR_WORK = """
     attempt untitled python py notebook helper helpers util utils tools functions module set cs
     euler name names score scores scrambled scrabble word words game wordgame puzzle letter letters
     data input output expected sample samples example examples results resources images screenshot photo
-    readme instructions brief rubric notes report mark marks scheme sheet worksheet template starter
+    readme instructions brief rubric notes report marks scheme sheet worksheet template starter
     requirements download student
 """
 _CLASS_WORDS, _DRAFT_WORDS = frozenset(_FOR_A_CLASS.split()), frozenset(_FOR_A_DRAFT.split())
@@ -25,6 +26,7 @@ _COMMON_WORDS = _CLASS_WORDS | _DRAFT_WORDS | frozenset(_FOR_WORK.split())
 _FORM = re.compile(r"(?i)y?\d{1,2}[ ._-]?[a-z]{1,2}\d?|y\d{1,2}")  # 9A, 10Cs1, Y7
 _NUMBER_OF_A_PERSON = re.compile(r"(?<!\d)(?!20\d\d(?:\d{4})?(?!\d))\d{4,}|(?i:student)[ _-]?\d")
 _NUMBERED_TASK = re.compile(r"(?i)(task|q|question|ex|exercise|part|problem)[ _-]?\d{1,2}(?!\d)")
+_MARK_SCHEME = re.compile(r"(?i)mark[ _-]?(?=scheme|sheet)")  # by itself, Mark is a name
 _PACK_FOLDER = re.compile(r"[\w.-]+-homework")
 _STARTER = re.compile(r"[ _-]*task\d+_[a-z0-9_]+$")
 _ENDINGS = re.compile(r"(\.[A-Za-z][A-Za-z0-9]{0,4}|\.7z)?(\.txt)?$")
@@ -68,6 +70,8 @@ def person_and_title(name: str) -> tuple[str, str]:
     if (starter := _STARTER.search(name)) and starter.start():
         return name[: starter.start()], starter[0].lstrip(" _-")
     people = [part for part in name.split(" - ") if could_be_a_person(part)]
+    if any(map(is_full_name, people)):
+        people = [part for part in people if is_full_name(part) or (part.istitle() and part.isalpha())]
     titles = [part for part in name.split(" - ") if part not in people]
     return (people[0], titles[0]) if len(people) == len(titles) == 1 else (name, "")
 
@@ -81,8 +85,19 @@ def could_be_a_person(name: str) -> bool:
     name = without_copy_number(name)
     if _FORM.fullmatch(name) or is_pack_folder(name) or _STARTER.match(name):
         return False
-    words = words_of(name)
+    words = words_of(_MARK_SCHEME.sub("marks ", name))
     return not words or not _COMMON_WORDS.issuperset(words) or bool(_NUMBER_OF_A_PERSON.search(name))
+
+
+def is_full_name(name: str) -> bool:
+    """Whether it is written as a register would have it.
+
+    >>> [is_full_name(it) for it in ("Zoë O'Neil", "KING, Ada", "Ada", "count vowels", "Name Scores")]
+    [True, True, False, False, False]
+    """
+    parts = re.split(r"[ _,-]+", name)
+    is_capitalised = len(parts) > 1 and parts[0][:1].isupper() and parts[-1][:1].isupper()
+    return is_capitalised and not re.search(r"\d", name) and _COMMON_WORDS.isdisjoint(words_of(name))
 
 
 def mentions_a_class(name: str) -> bool:

@@ -9,13 +9,16 @@ from solver.code.marking.assignment import File
 
 # Each ends in the path that the pupil gave the file.
 _MOODLE = re.compile(r"(?:^|/)([^/]+)_(\d+)_assignsubmission_[a-z]+_?/?(.*)")
-_CANVAS = re.compile(
-    r"(?:^|/)([^\W\d_][^\d_/]*)(?:_LATE|_late)?_(?!20\d\d_)(\d{3,})_(?:(\d{3,})_|(?=text|link))(.*)"
+_CANVAS = re.compile(  # with no name if the marking is anonymous
+    r"(?:^|/)(?:(?!anon_|LATE_)([^\W\d_][^_/]*)_)?(?:LATE_|late_)?"
+    r"(?!20\d\d_)(\d{3,}|anon_[A-Za-z0-9]{5})_(?:(\d{3,})_|(?=text|link))(.*)"
 )
+_CANVAS_QUIZ = re.compile(r"(?:^|/)([^\d/]+?)_?(\d{3,})_question_\d+_(\d+)_(.*)")
 _BLACKBOARD = re.compile(r"(?:^|/)([^/]+)_attempt_(\d{4}(?:-\d\d){5})_?(.*)")
 _TEAMS = re.compile(r"(.*?)(?:^|/)(?:Submitted|Working) files/([^/]+)/(.+)", re.IGNORECASE)
 _VERSION_FOLDER = re.compile(r"(?<=/)Version (\d{1,9})/", re.IGNORECASE)
-_CANVAS_COPY = re.compile(r"-\d+(?=\.\w+$)")  # a file that is uploaded again becomes main-1.py
+# A file that is uploaded again becomes main-1.py, and in the end has a UUID there.
+_CANVAS_COPY = re.compile(r"-(\d+|[0-9a-f]{8}-[0-9a-f-]{27})(?=\.\w+$)")
 
 
 @dataclass(frozen=True)
@@ -77,10 +80,11 @@ def _teams(file: File) -> Source | None:
 
 
 def _canvas(file: File, lookalikes: set[str]) -> Source | None:
-    if not (found := _CANVAS.search(file.path)) or found[2] in lookalikes:
+    found = _CANVAS_QUIZ.search(file.path) or _CANVAS.search(file.path)
+    if not found or found[2] in lookalikes:
         return None
     name, user, upload, place = found.groups("")
-    return Source(f"Canvas: {name} {user}", name, user, _CANVAS_COPY.sub("", place), upload.zfill(12))
+    return Source(f"Canvas: {name} {user}", name or user, user, _CANVAS_COPY.sub("", place), upload.zfill(12))
 
 
 def _canvas_lookalikes(files: Sequence[File]) -> set[str]:

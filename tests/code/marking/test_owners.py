@@ -48,6 +48,21 @@ DROPS = {
         ["Al Ng", "Al Ng"],
     ),
     "Canvas": ({"s.zip": zipped(paths("ngal_123_456_e.py", "ob_LATE_124_457_main-1.py"))}, ["ngal", "ob"]),
+    "Canvas, anonymously": (
+        paths("anon_a1B2c_456_a.py", "anon_a1B2c_457_b.py", "LATE_anon_Zz9yx_458_a.py", "LATE_125_459_a.py"),
+        ["125", "anon_a1B2c", "anon_Zz9yx"],
+    ),
+    "a Canvas quiz": (paths("ng123_question_88_456_a.py", "ng124_question_88_457_a.py"), ["ng", "ng"]),
+    "Classroom's uploads": (paths("Al Ng - totals.py") | {"IMG_2231 - Bo Day.jpg": "x"}, ["Al Ng", "Bo Day"]),
+    "any names": (paths("Al Ng/tea.py", "Al Ng/jam.py", "Bo Li/egg.py", "Bo Li/ham.py"), ["Al Ng", "Bo Li"]),
+    "like the rest": (paths("Al/a.py", "Mark/main.py", "Cy/tea.py", "Cy/jam.py"), ["Al", "Cy", "Mark"]),
+    "classes among pupils": (
+        paths("Al/a.py", "Bo/a.py", "Red Oak/Cy.py", "Red Oak/Di Ng.py"), ["Al", "Bo", "Cy", "Di Ng"]
+    ),
+    "an empty folder": ({"c.zip": zipped(paths("Al/main.py") | {"Al/x/": "", "Bo/": ""})}, ["Al", "Bo"]),
+    "no pupil's folder": ({"c.zip": zipped(paths("al.py", "bo.py") | {"build/": ""})}, ["al", "bo"]),
+    "only documents": ({"Al/a.docx": "x", "Bo/b.docx": "x"}, ["Al", "Bo"]),
+    "no ending": (paths("al") | {"Makefile": "all:", "prog": b"\x7fELF\0\0"}, ["al"]),
     "not Canvas": (paths("hw_300_1041_e.py", "hw_300_1042_e.py"), ["hw_300_1041_e", "hw_300_1042_e"]),
     "Blackboard": (
         paths(BLACKBOARD.format("j_ng", 10, "_a.py"), BLACKBOARD.format("j_ng", 11, "_a.py"))
@@ -102,6 +117,16 @@ def test_a_homework_folder_is_one_pupils_and_its_untouched_starters_are_not_mark
         ("Al", "10", "10"),
         ("Bo", "10", "10"),
     ]
+
+
+def test_folders_that_may_be_classes_or_pupils_are_asked_about():
+    files = paths("9A/al/tea.py", "9A/al/jam.py", "9A/bo/egg.py", "9A/bo/ham.py")
+    apart = Marker().drop(files).press("No, a row for each file")
+    assert "one pupil’s" not in apart.text
+    assert apart.column() == ["egg", "ham", "jam", "tea"]
+    tab = Marker().drop(files).press("Yes, a row for each folder")
+    assert tab.column() == ["al", "bo"]
+    assert tab.drop(paths("9A/al/pie.py")).column() == ["al", "bo"]
 
 
 def test_a_second_anonymous_file_is_another_pupils():

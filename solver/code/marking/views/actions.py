@@ -47,6 +47,7 @@ def _to_assignment(context: Context, action: str, subject: str, value: str) -> C
 def _to_pupils(context: Context, action: str, subject: str, value: str) -> Correction | None:
     assignment, book = context.assignment, context.book
     namesakes = [[row.key for row in rows] for rows in book.namesakes if value in ("all", rows[0].key)]
+    folders = {path: [row.key for row in rows] for path, rows in book.split_folders.items()}
     match action:
         case "rename" if subject in assignment.pupils:
             return Correction(edits.renamed(assignment, subject, value))
@@ -58,6 +59,12 @@ def _to_pupils(context: Context, action: str, subject: str, value: str) -> Corre
             return Correction(edits.joined(assignment, namesakes), done)
         case "keep-apart" if namesakes:
             keys = [key for group in namesakes for key in group]
+            return Correction(edits.kept_apart(assignment, keys), "Kept them apart.")
+        case "join-folders" if folders:
+            done = f"Made a row for each of {counted(len(folders), 'folder')}."
+            return Correction(edits.as_folders(assignment, folders), done)
+        case "keep-folders-apart" if folders:
+            keys = [key for group in folders.values() for key in group]
             return Correction(edits.kept_apart(assignment, keys), "Kept them apart.")
         case "remove-pupil" if row := book.row_of.get(value):
             return Correction(edits.without_files(assignment, row.files), f"Removed {row.name}.")

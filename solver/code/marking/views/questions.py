@@ -1,10 +1,11 @@
-"""What Marking is unsure of, as questions: which task, whether namesakes are one, which of two programs."""
+"""What Marking is unsure of, as questions: whose folder, which task, which of two programs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from solver.code.marking.assignment import digest
+from solver.code.marking.doubts import owner_of
 from solver.code.marking.guessing import TaskGuesser
 from solver.code.marking.rows import Row
 from solver.code.marking.views.context import Context
@@ -73,7 +74,8 @@ def _grounds(guess: str, own_guesses: Sequence[str]) -> str:
 
 
 def questions(context: Context) -> Child:
-    asked = [_about_task(context, each) for each in task_questions(context)[:_MOST_ASKED]]
+    asked = _about_folders(context.book.split_folders)
+    asked += [_about_task(context, each) for each in task_questions(context)[:_MOST_ASKED]]
     asked += [*_about_namesakes(context.book.namesakes), *_about_second_programs(context)]
     if any(answer.work.file.kind == "c" and not answer.result for answer in context.book.answers):
         asked.append(
@@ -134,6 +136,29 @@ def task_menu(context: Context, chosen: str, likely: Sequence[SetTask] = (), **a
         groups,
         **attributes,
     )
+
+
+def _about_folders(folders: Mapping[str, Sequence[Row]]) -> list[Element]:
+    if not folders:
+        return []
+    (path, rows), *others = folders.items()
+    text = (
+        f"Is each of these {len(folders):,} folders one pupil’s: {_first_few(map(owner_of, folders))}?"
+        if others
+        else f"Is the folder “{owner_of(path)}” one pupil’s?"
+    )
+    detail = f"For now each file has a row of its own, such as {_first_few(row.name for row in rows)}."
+    buttons = [
+        action_button("Yes, a row for each folder" if others else "Yes, make it one row", "join-folders"),
+        action_button("No, a row for each file", "keep-folders-apart"),
+    ]
+    return [el("li", el("p", el("b", text), " ", el("span.note", detail)), el("div.row", buttons))]
+
+
+def _first_few(names: Iterable[str]) -> str:
+    every = [*names]
+    more = len(every) - _MOST_NAMED
+    return listed([*every[:_MOST_NAMED], f"{more:,} more"] if more > 0 else every)
 
 
 def _about_namesakes(groups: Sequence[Sequence[Row]]) -> list[Element]:
