@@ -8,9 +8,9 @@ from solver.code.judge.faults import Fault
 from solver.code.judge.forms import PRINTS_NOTHING, difference, wrong_form
 from solver.code.judge.function_answers import is_left_alone, value_difference, wrong_value_form
 from solver.code.judge.misreading import misreading_by
-from solver.code.judge.readings import Reading
 from solver.code.judge.reference.values import PRINTED_INSTEAD, tidied
 from solver.code.judge.reference_requests import Answers, Reply, matching_mistakes
+from solver.code.judge.source_lines import reads_a_variable
 from solver.code.judge.tasks import Growth, Task
 from solver.code.judge.trials import Trial, Trials
 from solver.code.judge.verdicts import Verdict
@@ -38,7 +38,7 @@ def diagnose(trials: Trials, failed: Trial) -> Routine[Verdict]:
         return replace(verdict, hint=misreading.hint, mistakes=(misreading.label,))
     if fault:
         return (yield from _diagnose_fault(task, fault, evidence))
-    hint, labels = yield from _diagnose_answer(task, evidence, trials.readings[1:_MOST_READINGS])
+    hint, labels = yield from _diagnose_answer(trials, evidence)
     if labels == (PRINTS_NOTHING.label,) and re.search(r"(?m)^def ", trials.program.source):
         hint += " A function runs only when it is called."
     return Verdict("wrong", "Wrong answer", hint, labels)
@@ -123,18 +123,19 @@ def _earlier_task_missing(task: Task, fault: Fault) -> str:
     return next((name for name in task.uses if f"name '{name}' " in fault.error), "")
 
 
-def _diagnose_answer(
-    task: Task, evidence: Sequence[Trial], other_readings: Sequence[Reading]
-) -> Routine[tuple[str, tuple[str, ...]]]:
+def _diagnose_answer(trials: Trials, evidence: Sequence[Trial]) -> Routine[tuple[str, tuple[str, ...]]]:
     """A hint, and the labels of the mistakes that it names."""
-    failed, answers = evidence[0], _answers(task, evidence)
+    task, failed = trials.task, evidence[0]
+    answers = _answers(task, evidence)
     others = [
         [None if it.outcome.fault else reading.answer(it.outcome)[:_LONGEST_ANSWER] for it in evidence]
-        for reading in other_readings
+        for reading in trials.readings[1:_MOST_READINGS]
     ]
     found = yield from _known_mistakes(task, evidence, [answers, *(it for it in others if len(set(it)) > 1)])
     pairs = [(trial.answer, trial.sample.expected) for trial in evidence if not trial.outcome.fault]
     is_constant = len(set(answers)) == 1 and len({expected for _, expected in pairs}) > 1
+    if is_constant and _is_chance(trials, found):
+        found = replace(found, mistakes=())
     shown = [(trial.shown, trial.sample.expected) for trial in evidence if not trial.outcome.fault]
     form = wrong_form(shown) if task.prints else wrong_value_form(pairs)
     if found.mistakes and not (form and (found.reading or (is_constant and not failed.answer))):
@@ -153,6 +154,14 @@ def _diagnose_answer(
     if message := _wrong_message(task, shown):
         return message
     return (form.hint, (form.label,)) if form else _unexplained(task, failed, found.workings, is_constant)
+
+
+def _is_chance(trials: Trials, found: Reply) -> bool:
+    """Code such as `return False` answers as a mistake such as `word == reverse` does, without making it."""
+    task = trials.task
+    return not reads_a_variable(trials.program.source, task.function) and any(
+        reads_a_variable(task.file.text, mistake.function) for mistake in found.mistakes
+    )
 
 
 def _wrong_message(task: Task, pairs: Sequence[tuple[str, str]]) -> tuple[str, tuple[str, ...]] | None:

@@ -82,7 +82,7 @@ _SENTENCES = {
     r"^SyntaxError: '(.)' was never closed": "The `{0}` that opens on this line is never closed.",
     r"^SyntaxError: (?:unmatched|closing parenthesis) '(.)'": "This `{0}` has no bracket to match it.",
     r"^SyntaxError: unterminated": "Some text on this line has an opening quote but no closing one.",
-    r"^SyntaxError: Missing parentheses in call to 'print'": "In Python 3, `print` needs brackets: `print(total)`.",
+    r"^SyntaxError: Missing parentheses in call to 'print'": "In Python 3, `print` needs brackets: `print(\"abc\")`.",
     r"^SyntaxError: .*'=='": "One `=` stores a value. To compare two values, write `==`.",
     r"^SyntaxError: invalid character '(.)'": "Python cannot read `{0}`. If it was pasted, type it again.",
     r"^SyntaxError: invalid non-printable": "This line has an invisible character in it. Type it again.",

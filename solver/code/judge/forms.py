@@ -28,9 +28,14 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[a-z]+|[0-9]+", text.lower())
 
 
+def _is_drawing(text: str) -> bool:
+    """Whether it has a line of symbols alone, such as the top of a box. Those are no mere punctuation."""
+    return any(line.strip() and not _words(line) for line in text.split("\n"))
+
+
 def _has_within(answer: str, expected: str) -> bool:
     rest = iter(_words(answer))
-    return all(word in rest for word in _words(expected)) and bool(_words(expected) or not expected)
+    return all(word in rest for word in _words(expected)) and not _is_drawing(expected)
 
 
 PRINTS_NOTHING = Form(
@@ -40,7 +45,7 @@ _PROGRAM_FORMS = [
     PRINTS_NOTHING,
     UNCALLED,
     Form(
-        lambda answer, expected: _words(answer) == _words(expected),
+        lambda answer, expected: _words(answer) == _words(expected) and not _is_drawing(expected),
         "capitals, spaces or punctuation",
         "It differs only in capitals, spaces, line ends or punctuation. Compare the two closely.",
     ),

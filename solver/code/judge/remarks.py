@@ -7,7 +7,6 @@ from solver.code.judge.function_answers import is_of_another_type
 from solver.code.judge.readings import Reading
 from solver.code.judge.trials import Trial, Trials
 from solver.code.judge.verdicts import Verdict
-from solver.prose import counted
 
 
 def verdict_on_right(trials: Trials) -> Verdict:
@@ -19,7 +18,7 @@ def verdict_on_right(trials: Trials) -> Verdict:
         hint = f"Every answer is right, but this task needs it in exactly the form shown. {reading.advice}"
         verdict = Verdict("form", "Right answer, wrong form", hint, (reading.label,))
         return shown.shown_in(verdict)
-    verdict = Verdict("passed", f"Passed all {counted(len(right), 'case')}")
+    verdict = Verdict("passed", f"Passed all {len(right):,} cases" if len(right) > 1 else "Passed")
     for remark in _remarks(reading, right):
         verdict = with_remark(verdict, remark)
     return verdict

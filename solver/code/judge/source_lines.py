@@ -35,6 +35,25 @@ def _lines_of(node: ast.stmt) -> range:
     return range(node.lineno, (node.end_lineno or node.lineno) + 1)
 
 
+def reads_a_variable(source: str, function: str = "") -> bool:
+    """Whether some code, or one of its functions, ever reads an argument or a variable that it has set.
+
+    >>> reads_a_variable("w = input(); print('w')"), reads_a_variable("def f(w): return w == w", "f")
+    (False, True)
+    """
+    nodes = [*_nodes(source)]
+    if definitions := [it for it in nodes if isinstance(it, ast.FunctionDef) and it.name == function]:
+        nodes = [*ast.walk(definitions[-1])]
+    assigned, read = set[str](), set[str]()
+    for node in nodes:
+        match node:
+            case ast.arg(arg=name) | ast.Name(id=name, ctx=ast.Store()):
+                assigned.add(name)
+            case ast.Name(id=name):
+                read.add(name)
+    return bool(assigned & read)
+
+
 def first_use(source: str, names: Collection[str]) -> tuple[int, str] | None:
     """The first line that uses one of Python's functions, methods or modules of these names, and which.
 

@@ -40,10 +40,10 @@ def console(attempt: Attempt, transcript: Transcript, *afterwards: Child) -> Ele
         and action_button("End input", "end-input", "quiet"),
         _stop_button(attempt, end),
     )
-    output: Child = screen(transcript, is_open and _line(transcript))
+    output: Child = terminal(transcript, is_open and _line(transcript))
     if attempt.state == "finished" and not transcript.spans:
         has_result = attempt.verdict or (attempt.outcome and attempt.outcome.returned is not None)
-        output = not has_result and screen(transcript, el("span.nothing", "Nothing was printed."))
+        output = not has_result and terminal(transcript, el("span.nothing", "Nothing was printed."))
     return el(
         "div.console",
         top,
@@ -53,7 +53,7 @@ def console(attempt: Attempt, transcript: Transcript, *afterwards: Child) -> Ele
     )
 
 
-def screen(transcript: Transcript, last: Child = None) -> Element:
+def terminal(transcript: Transcript, last: Child = None) -> Element:
     spans, is_cut = _last_spans(transcript)
     text = el("span", is_cut and el("span.nothing", "Earlier output is not shown.\n"), map(_span, spans))
     return el("div.code-screen", text, last, tabindex=0, role="group", aria_label="Output")

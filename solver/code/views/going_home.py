@@ -29,7 +29,7 @@ def dialog(context: TaskContext) -> Reply:
         link = [
             bool(local_warning(request.site))
             and el("p.banner.problem", f"This copy of Letterbench is on this computer only. {by_file}"),
-            el("p", "Send this link to yourself. It holds your code as it is now: come back by a new one."),
+            el("p", "Send this link to yourself. To bring your work back, make a new link at home."),
             link_box("home-link", "Your link: anyone who has it can read your code", url),
         ]
     contents = el(

@@ -69,15 +69,14 @@ def _help(context: TaskContext) -> Help:
 
 
 def _row(context: TaskContext) -> Element:
-    if context.saved.passed:
-        state = (
-            "Passed"
-            if context.saved.passed == context.code
-            else "Passed. Check again to include your changes."
-        )
-    else:
-        state = "Not passed yet: handed in as it is" if context.best_code else "Not started"
     used = _help(context).text
-    return el(
-        "tr", el("th", context.task.title, scope="row"), el("td", state, bool(used) and el("div.note", used))
-    )
+    progress = el("td", _progress(context), bool(used) and el("div.note", used))
+    return el("tr", el("th", context.task.title, scope="row"), progress)
+
+
+def _progress(context: TaskContext) -> str:
+    if not context.saved.passed:
+        return "Not passed yet: handed in as it is" if context.best_code else "Not started"
+    if context.is_started and context.code != context.saved.passed:
+        return "Passed. Check again to include your changes."
+    return "Passed"

@@ -2,21 +2,25 @@
 
 from dataclasses import replace
 
-from solver.code.authoring.library import set_among_programs, teachers_set
+from solver.code.authoring.library import received, set_among_programs, teachers_set
+from solver.code.course import set_address
 from solver.code.judge.hand_in import is_hand_in, read_hand_in, source_in
 from solver.code.judge.homework import task_tag
 from solver.code.judge.jobs import MAX_SOURCE, check_length
 from solver.code.judge.programs import notebook_source
 from solver.code.judge.set_file import MAX_SET
 from solver.code.judge.tasks import ExerciseSet
-from solver.code.portable import Work, pack_files_in, work_in_hand_in, work_in_pack
+from solver.code.portable import ARRIVING, Work, pack_files_in, work_in_hand_in, work_in_pack
 from solver.code.saved import SavedCode
 from solver.code.sets import NAMES, built_in
+from solver.code.views.arriving import offered
 from solver.code.views.boxes import file_names
 from solver.code.views.context import TaskContext
+from solver.code.views.running import refused
+from solver.code.views.screen import shown
 from solver.errors import InputError
 from solver.store import Store
-from solver.web.protocol import Upload
+from solver.web.protocol import Reply, Request, Upload
 
 MAX_DATA = 100_000  # characters; a text box that holds more makes the whole page crawl
 _LONGEST_NOTEBOOK = 5_000_000  # characters, most of them in its saved output
@@ -26,13 +30,33 @@ _LARGEST_ZIP = 20 * 1024**2
 _PYTHON = (".py", ".py.txt")  # Notepad adds the .txt
 
 
-def opened_set(upload: Upload) -> ExerciseSet | None:
+def open_file(context: TaskContext) -> Reply:
+    request, upload = context.request, context.request.uploads["own-file"]
+    try:
+        if work := _work_in(request.store, upload):
+            if work.exercises == context.exercises.name:
+                return offered(context, work)
+            return Reply(save=request.store.put(ARRIVING, "", work), go=_address_of(request, work.exercises))
+        if exercises := _set_in(upload):
+            return Reply(save=received(request.store, exercises), go=_address_of(request, exercises.name))
+        saved, report = _with_file(context, upload)
+    except InputError as error:
+        return refused(context, "Nothing was opened", error)
+    return replace(shown(context, context.saving(saved)), undo=report)
+
+
+def _address_of(request: Request, name: str) -> str:
+    """Of another set. A pupil's page stays one, without the help that was allowed for this set."""
+    return set_address(name, pupil=1) if request.flag("pupil") else set_address(name)
+
+
+def _set_in(upload: Upload) -> ExerciseSet | None:
     """The exercises in a file, if it is a teacher's and not the pupil's own."""
     is_python = upload.name.lower().endswith(_PYTHON)
     return set_among_programs(upload.name, text_of(upload, max(MAX_SET, MAX_SOURCE))) if is_python else None
 
 
-def opened_work(store: Store, upload: Upload) -> Work | None:
+def _work_in(store: Store, upload: Upload) -> Work | None:
     """The work in a hand-in, in a homework pack or in one of its files. None for any other file."""
     name = upload.name.lower()
     if name.endswith(".zip"):
@@ -64,7 +88,7 @@ def _set_named(store: Store, name: str) -> ExerciseSet:
     return exercises
 
 
-def opened(context: TaskContext, upload: Upload) -> tuple[SavedCode, str]:
+def _with_file(context: TaskContext, upload: Upload) -> tuple[SavedCode, str]:
     """The work with a file's text in it, and a sentence that says where that went."""
     name, files = upload.name[:60], file_names(context)
     if upload.name.lower().endswith(_PYTHON):

@@ -3,6 +3,7 @@
 from solver.code.jumble import Arrangement, Line
 from solver.code.views.context import TaskContext
 from solver.explain.views.source import coloured
+from solver.prose import counted
 from solver.web.markup import Child, Element, el
 from solver.web.widgets import action_button
 
@@ -18,13 +19,17 @@ _BUTTONS = [
 
 
 def offer(context: TaskContext) -> Child:
-    """The button that follows the last hint."""
-    if context.is_ordering or context.saved.passed or not context.offers_lines:
+    """What follows the last hint."""
+    saved = context.saved
+    if context.is_ordering or saved.passed:
         return None
-    if context.saved.lines is not None:
+    if context.offers_lines and saved.lines is not None:
         return action_button("Back to the lines to order", "order", id="order")
-    if context.saved.hints < len(context.task.hints):
+    if saved.hints < len(context.task.hints):
         return None
+    if not context.offers_lines:
+        advice = "Still stuck? Press Step through, and watch what each line does. Or ask your teacher."
+        return bool(saved.hints) and el("p.note", advice, id="no-more-hints")
     return [
         action_button("Still stuck? Put the lines in order", "order", id="order"),
         el("p.note", "You get the lines of an answer, jumbled. Your hand-in will say that you used them."),
@@ -86,7 +91,15 @@ def lines_panel(context: TaskContext, error_line: int | None) -> Element:
         el("ol", rows, aria_label="Your answer") if rows else el("p.note", advice),
         id="order-program",
     )
-    return el("div.code-frame.order", top, _tools(held), program, _spare_lines(arrangement))
+    return el(
+        "div.code-frame.order", top, _tools(held), program, _spare_lines(arrangement), data_key=context.key
+    )
+
+
+def spare_note(context: TaskContext) -> Child:
+    """Unused lines are the likeliest reason why an answer made from the lines fails."""
+    spare = len(context.arrangement.spare) if context.is_ordering else 0
+    return bool(spare) and el("p.code-hint", f"You still have {counted(spare, 'line')} to place.")
 
 
 def _placed(line: Line, place: int, row: int, *, is_held: bool, is_faulty: bool) -> Element:

@@ -14,6 +14,7 @@ from solver.code.views.results import result
 from solver.code.views.verdict import excerpt, paragraph_html, with_code
 from solver.code.views.worked_example import example_item, example_statement
 from solver.explain.views.source import source_panel
+from solver.explain.views.stage import projector_button
 from solver.web.markup import Child, Element, el
 from solver.web.people import switch_button
 from solver.web.protocol import address
@@ -49,7 +50,7 @@ def scratch_page(context: TaskContext, attempt: Attempt | None) -> Element:
         "div.toolbar",
         action_button("Download", "download", id="download"),
         switch_button(context.request),
-        el("button.lesson-project", "Projector", type="button", data_projector=True),
+        projector_button(),
     )
     heading = el("h2.visually-hidden", "Your program")
     work = el("div.code-work", heading, _editor(context, attempt), controls(context))
@@ -68,6 +69,7 @@ def _task_list(context: TaskContext) -> Element:
             el("span.task-title", task.title),
             bool(progress) and el("span.visually-hidden", f", {progress}"),
             href=other.address(),
+            title=task.title,  # which a long set has no room to show
             data_progress=progress or None,
             aria_current=task is context.task and "step",
         )
@@ -77,7 +79,9 @@ def _task_list(context: TaskContext) -> Element:
 
 def cases_table(task: Task, cases: Iterable[tuple[Case, str]], label: str) -> Element:
     """Some inputs to a task, with their answers."""
-    headings = ("Call" if task.function else "Given", "Prints" if task.prints else "Returns")
+    reads_files = any(case.files for case, _ in task.examples)
+    given = "Call" if task.function else "Given" if reads_files else "You type"
+    headings = (given, "Prints" if task.prints else "Returns")
     rows = [el("tr", el("td", excerpt(case.text)), el("td", excerpt(answer))) for case, answer in cases]
     head = el("thead", el("tr", [el("th", heading, scope="col") for heading in headings]))
     return el("table.code-examples", head, el("tbody", rows), aria_label=label)
@@ -102,9 +106,8 @@ def _hints(context: TaskContext) -> Child:
 def _model_answer(context: TaskContext) -> Child:
     if not context.saved.passed or (context.is_for_pupil and not context.request.flag("answers")):
         return None
-    listing = context.request.cache.call(
-        _listing, context.task.model
-    )  # or each keystroke would colour it again
+    # It is cached, or each keystroke would colour it again.
+    listing = context.request.cache.call(_listing, context.task.model)
     return disclosure(f"model-{context.task.name}", "Compare with a model answer", listing)
 
 
@@ -152,5 +155,5 @@ def _toolbar(context: TaskContext) -> Element:
         action_button("Homework pack", "homework", id="homework"),
         not context.is_for_pupil and action_button("Link", "task-link", id="task-link"),
         not context.request.flag("pupil") and el("a.button", "All sets", href=address("learn", "solve", {})),
-        el("button.lesson-project", "Projector", type="button", data_projector=True),
+        projector_button(),
     )

@@ -6,6 +6,7 @@ from solver.code.views.attempts import Attempt
 from solver.code.views.console import console, transcript_of
 from solver.code.views.context import TaskContext
 from solver.code.views.onward import onward
+from solver.code.views.ordering import spare_note
 from solver.code.views.verdict import excerpt, verdict_html, with_code
 from solver.code.views.worked_example import after_example
 from solver.web.markup import Child, Element, el
@@ -66,12 +67,11 @@ def _advice(context: TaskContext) -> Child:
         return None
     advice = "Run shows what your code does. Check tries it on many inputs, and says what is wrong."
     if context.is_scratch:
-        advice = 'Write any Python, and press Run. `open("words.txt")` gives English words, one to a line.'
-    limits = (
-        f"Your code is saved in this browser as you type. It may have {MAX_SOURCE:,} characters, "
-        f"and may work for {RUN_SECONDS:g} seconds at a time."
-    )
-    return el("p.note", with_code(advice), " ", limits)
+        advice = (
+            'Write any Python, and press Run. `open("words.txt")` gives English words, one to a line. '
+            f"A program may have {MAX_SOURCE:,} characters, and work for {RUN_SECONDS:g} seconds at a time."
+        )
+    return el("p.note", with_code(advice), " Your code is saved in this browser as you type.")
 
 
 def _run(context: TaskContext, attempt: Attempt) -> Element:
@@ -101,10 +101,9 @@ def _run(context: TaskContext, attempt: Attempt) -> Element:
 def _next_steps(context: TaskContext, verdict: Verdict) -> Child:
     if verdict.passed:
         return onward(context)
-    if not verdict.case or verdict.kind == "slow":
-        return None
-    return el(
+    buttons = el(
         "div.row",
         action_button("Run this input", "run", value="failing"),
         action_button("Step through it", "step", value="failing"),
     )
+    return [spare_note(context), bool(verdict.case) and verdict.kind != "slow" and buttons]

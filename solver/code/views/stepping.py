@@ -2,12 +2,12 @@
 
 from solver.code.judge.transcript import read_transcript
 from solver.code.views.attempts import Attempt
-from solver.code.views.console import screen
+from solver.code.views.console import terminal
 from solver.code.views.context import TaskContext
 from solver.code.views.results import judges_hint, labelled
 from solver.code.views.verdict import excerpt, verdict_html
 from solver.explain.views.source import source_panel
-from solver.explain.views.stage import player
+from solver.explain.views.stage import player, projector_button
 from solver.web.markup import el
 from solver.web.protocol import Reply
 
@@ -25,7 +25,7 @@ def stepping(context: TaskContext, attempt: Attempt) -> Reply:
     lines = {line: text for line, text in numbered if abs(line - step.line) <= _LINES_AROUND}
     printed = outcome.printed if is_last else outcome.printed[: step.printed]
     transcript = read_transcript(printed)
-    so_far = screen(transcript.at(transcript.duration), not printed and el("span.nothing", "nothing"))
+    so_far = terminal(transcript.at(transcript.duration), not printed and el("span.nothing", "nothing"))
     parts = {
         "Input": excerpt(case.text) if case.text else None,
         "Printed": so_far if outcome.printed or not case.call else None,
@@ -37,7 +37,7 @@ def stepping(context: TaskContext, attempt: Attempt) -> Reply:
         "div.lesson-top",
         el("a.button", "‹ Back to my code", href=context.address(), id="leave-steps"),
         el("h2", context.task.title),
-        el("button.lesson-project", "Projector", type="button", data_projector=True),
+        projector_button(),
     )
     html = player(
         number,

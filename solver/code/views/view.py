@@ -2,21 +2,17 @@
 
 from dataclasses import replace
 
-from solver.code.authoring.library import received
-from solver.code.course import set_address
 from solver.code.judge.tasks import ExerciseSet
-from solver.code.portable import ARRIVING
 from solver.code.saved import SAVED_CODE, SavedCode
 from solver.code.sets import built_in
 from solver.code.unmarked import task_named
 from solver.code.views import going_home, handing_in, running
-from solver.code.views.arriving import arriving, offered
+from solver.code.views.arriving import arriving
 from solver.code.views.boxes import own_boxes
 from solver.code.views.context import TaskContext
-from solver.code.views.opening import opened, opened_set, opened_work
+from solver.code.views.opening import open_file
 from solver.code.views.ordering import HELD, focus_after_adding, moved, position
 from solver.code.views.screen import shown
-from solver.errors import InputError
 from solver.store import set_aside
 from solver.web.protocol import Reply, Request
 from solver.web.share import share
@@ -55,7 +51,7 @@ def present(request: Request, exercises: ExerciseSet) -> Reply:
         case "use-lines" if context.is_ordering:
             return _use_lines(context)
         case "open":
-            return _open(context)
+            return open_file(context)
         case "check" | "run" | "step":
             return running.start(context)
         case "type" | "end-input":
@@ -127,23 +123,3 @@ def _use_lines(context: TaskContext) -> Reply:
     editing = replace(context.at(context.task), request=context.request.with_fields(fields))
     reply = shown(editing, context.saving(context.with_code(context.code)))
     return replace(reply, fields=fields, undo="The lines are now your code.", focus="#editor")
-
-
-def _open(context: TaskContext) -> Reply:
-    request, upload = context.request, context.request.uploads["own-file"]
-    try:
-        if work := opened_work(request.store, upload):
-            if work.exercises == context.exercises.name:
-                return offered(context, work)
-            return Reply(save=request.store.put(ARRIVING, "", work), go=_address_of(request, work.exercises))
-        if exercises := opened_set(upload):
-            return Reply(save=received(request.store, exercises), go=_address_of(request, exercises.name))
-        saved, report = opened(context, upload)
-    except InputError as error:
-        return running.refused(context, "Nothing was opened", error)
-    return replace(shown(context, context.saving(saved)), undo=report)
-
-
-def _address_of(request: Request, name: str) -> str:
-    """Of another set. A pupil's page stays one, without the help that was allowed for this set."""
-    return set_address(name, pupil=1) if request.flag("pupil") else set_address(name)

@@ -129,8 +129,12 @@ def _chapters(position: LessonPosition[Scene], switch: Child) -> Element:
         el("nav.lesson-chapters", buttons, aria_label="Parts of the lesson"),
         switch,
         set_button("Ask the class", other_way, id="lesson-ask", aria_pressed=str(position.asking).lower()),
-        el("button.lesson-project", "Projector", type="button", data_projector=True),
+        projector_button(),
     )
+
+
+def projector_button() -> Element:
+    return el("button.lesson-project", "Projector", type="button", data_projector=True)
 
 
 def _number_if_toggled(position: LessonPosition[Scene]) -> int:

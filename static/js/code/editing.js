@@ -27,6 +27,7 @@ let hasUnsent = false; // whether its draft has changed since it was last sent
 let awaited = 0; // edits that have been sent and not yet answered
 let wasRunning = false;
 let lastScreen = "";
+let hadLines = false;
 
 const editorHost = () => document.getElementById("editor");
 /** Two sets may have a task of the same name, so an edit is sent only to the set that it was typed in. */
@@ -130,12 +131,16 @@ function revealResult() {
   wasRunning = isRunning;
 }
 
-/** Another task, or the steps, start at the top. Leaving the steps leads back to the code. */
+/** Another task, or the steps, start at the top. Leaving the steps leads back to the code or the lines to order. */
 function revealScreen() {
-  const screen = document.querySelector(".code-steps") ? "steps" : (editorHost()?.dataset.key ?? "");
+  const [lines] = all(".order");
+  const work = lines ?? editorHost();
+  const screen = work?.dataset.key ?? all(".code-steps, .code-arriving")[0]?.className ?? "";
+  const hasSwapped = screen === lastScreen && Boolean(lines) !== hadLines;
   if (screen && lastScreen && screen !== lastScreen) scrollTo(0, 0);
-  if (lastScreen === "steps") editorHost()?.scrollIntoView({ block: "nearest" });
-  lastScreen = screen;
+  if (hasSwapped || lastScreen === "code-steps") work?.scrollIntoView({ block: "nearest" });
+  if (hasSwapped) all("#order-spare .order-line")[0]?.focus({ preventScroll: true });
+  [lastScreen, hadLines] = [screen, Boolean(lines)];
 }
 
 /**

@@ -14,7 +14,7 @@ from solver.code.judge.model_answers import ModelAnswers
 from solver.code.judge.reference_requests import small_inputs
 from solver.code.judge.review import review
 from solver.lexicon.facts import builtin_facts
-from tests.code.judging import EXERCISE_SETS, impatient
+from tests.code.judging import EXERCISE_SETS, impatient, verdict_on
 from tests.code.lasting_runner import finish
 from tests.tab import Tab
 
@@ -149,3 +149,23 @@ def test_no_two_tasks_ask_for_the_same_function_since_marking_knows_them_by_it()
 def test_the_released_tasks_keep_their_names_and_places(name):
     released = RELEASED[name].split()
     assert [task.name for task in EXERCISE_SETS[name].tasks[: len(released)]] == released
+
+
+@pytest.mark.parametrize(
+    ("name", "task", "source", "is_known"),
+    [
+        ("functions", "is_palindrome", "def is_palindrome(word): return False", False),
+        ("functions", "is_palindrome", "def is_palindrome(word): return word == reversed(word)", True),
+        ("ladders", "shortest_ladder", "def shortest_ladder(start, end, words): return []", False),
+        ("choices", "spot_palindrome", "text = input()\nprint('yes')", False),
+        ("printing", "echo_word", "word = input()\nprint('word')\nprint('word')", True),
+    ],
+)
+def test_a_constant_answer_is_a_known_mistake_only_if_the_code_could_make_it(name, task, source, is_known):
+    verdict = verdict_on(EXERCISE_SETS[name].task(task), source)
+    assert (verdict.mistakes != ("the same answer every time",)) == is_known
+
+
+def test_a_missing_box_is_not_taken_for_a_slip_in_punctuation():
+    verdict = verdict_on(EXERCISE_SETS["printing"].task("word_banner"), "print(input())")
+    assert verdict.expected.split()[0] in verdict.hint

@@ -43,11 +43,18 @@ def test_any_order_that_passes_is_right_and_the_hand_in_says_what_help_was_used(
     pupil = Stuck().use_up_hints().act("order")
     head, first, second, *rest = TASK.own_model.splitlines()
     assert "Wrong answer" in pupil.place([head, first, second, *rest[:-1]]).press("check").text
+    assert "1 line to place" in pupil.text
     assert "Passed" in pupil.place([head, second, first, *rest]).press("check").text
     hand_in = read_hand_in(pupil.act("save-hand-in", name="Al").reply["download"]["text"])
     assert hand_in.help == {"total": Help(len(TASK.hints), saw_lines=True)}
     assert hand_in.code["total"].splitlines() == [head, second, first, *rest]
     assert Pupil("total", saved=pupil.saved).code == "# my own try"
+
+
+def test_a_pass_with_the_lines_leaves_no_changes_to_check_before_handing_in():
+    pupil = Stuck().act("reset").use_up_hints().act("order")
+    assert "Passed" in pupil.place(TASK.own_model.splitlines()).press("check").text
+    assert "Check again" not in pupil.act("hand-in").reply["dialog"]
 
 
 def test_lines_are_added_moved_indented_and_put_back():
@@ -70,6 +77,7 @@ def test_a_pupils_page_has_the_lines_only_if_its_link_says_so():
     assert 'data-action="order"' in Stuck("&pupil=1&lines=1").use_up_hints().html
     pupil = Stuck("&pupil=1").use_up_hints()
     assert 'data-action="order"' not in pupil.html
+    assert 'id="no-more-hints"' in pupil.html
     assert pupil.act("order").lines is None
     seen_elsewhere = Stuck().act("order").saved
     assert "order-line" not in Pupil("total", saved=seen_elsewhere, query="&pupil=1&order=1").html
