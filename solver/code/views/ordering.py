@@ -85,7 +85,9 @@ def lines_panel(context: TaskContext, error_line: int | None) -> Element:
         end = row + line.text.count("\n") + 1
         rows.append(_placed(line, place, row, is_held=line is held, is_faulty=error_line in range(row, end)))
         row = end
-    advice = "Tap or drag the lines below to build the answer here. Then indent them, and press Check."
+    # The first sets come before indenting has been taught.
+    then = "indent them, and press Check" if "\n " in context.task.own_model else "press Check"
+    advice = f"Tap or drag the lines below to build the answer here. Then {then}."
     program = el(
         "div.order-program",
         el("ol", rows, aria_label="Your answer") if rows else el("p.note", advice),
