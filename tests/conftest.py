@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,9 @@ from hypothesis import settings
 from solver.cli.main import main
 
 CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
+
+# A worker holds several lexicons, which the collector would otherwise go through again and again.
+gc.set_threshold(50_000, 20, 20)
 
 # Seeded, so a failure repeats; no deadline, since speed belongs to the benchmark.
 settings.register_profile("letterbench", derandomize=True, deadline=None, database=None)

@@ -6,7 +6,9 @@ import re
 from base64 import a85encode, b64encode
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from io import BytesIO
 from pathlib import PurePosixPath
+from zipfile import ZipFile, ZipInfo
 
 from solver.errors import InputError
 from solver.fetched import Files
@@ -16,6 +18,7 @@ from solver.site.vendor import npm_packages
 NAME = "letterbench.html"
 MARK = "<html data-single-file "  # the scripts look for it
 _HASH_COMMENT = b"<!-- sha256 "
+_ALREADY_AS_ONE = "python_stdlib.zip"  # which the page itself inflates
 _MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 # What only a hosted site can use: links to its other files, and the offer of this one.
 _HOSTED_ONLY = re.compile(
@@ -73,10 +76,22 @@ def _embedded(site: Files, app: str) -> str:
 @lru_cache(maxsize=512)
 def _element(path: str, data: bytes) -> str:
     """A file as an inert script element, gzipped and in Ascii85, which is 1 MB less than base 64."""
-    name, packed = PurePosixPath(path).name, gzip.compress(data, mtime=0)
+    name = PurePosixPath(path).name
+    if name.endswith(".zip") and name != _ALREADY_AS_ONE:
+        data = _uncompressed(data)
+    packed = gzip.compress(data, mtime=0)
     # Ascii85's "z" is short for four zeros. Here it stands for "<", which could end the element.
     text = a85encode(packed, pad=True).decode().replace("z", "!!!!!").replace("<", "z")
     return f'<script type="application/gzip" id="file:{name}" data-size="{len(packed)}">{text}</script>'
+
+
+def _uncompressed(archive: bytes) -> bytes:
+    """A copy of a zip for gzip to compress as a whole, which makes it smaller than file by file."""
+    copy = BytesIO()
+    with ZipFile(BytesIO(archive)) as source, ZipFile(copy, "w") as target:
+        for name in source.namelist():
+            target.writestr(ZipInfo(name), source.read(name))
+    return copy.getvalue()
 
 
 def _for_inline(script: bytes) -> str:
