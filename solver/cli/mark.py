@@ -6,7 +6,7 @@ C++ are marked. Progress, and every file that is not marked, go to stderr.
 
 A hand-in or a homework starter says which task it answers. Other programs are marked on --task. Without
 that, they are marked on the set's whole program or, if it has none, on each function that they define.
-A set with several whole programs needs --task: nothing is marked on a guess.
+In a set with several whole programs, a file needs --task unless it is named after one of them.
 
 The programs run on this computer WITH YOUR RIGHTS, and can read, change or send your files. Mark only
 code that you trust. Marking in the page runs code where it can reach nothing.
@@ -136,6 +136,8 @@ def _choice(work: Work, exercises: ExerciseSet, task: str | None) -> str:
     programs = [each for each in exercises.tasks if not each.function and not each.is_extension]
     if len(programs) == 1 or len(exercises.tasks) == 1:
         return f"{exercises.name}/{exercises.main_task.name}"
+    if named := [each for each in exercises.tasks if not each.function and work.is_named_after(each)]:
+        return f"{exercises.name}/{named[0].name}"
     return "" if programs else f"{exercises.name}/{EACH_FUNCTION}"
 
 

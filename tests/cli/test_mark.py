@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from solver.cli.main import main
+from solver.code.sets import built_in
 from tests.code.authoring.teaching import SHOUT
 from tests.code.marking.classwork import FROM_0, LETTER, PROGRAM, hand_in, zipped
 
@@ -66,6 +67,13 @@ def test_a_task_is_never_forced_on_work_that_names_another(mark):
     files = {"w/al.py": LETTER, "w/bo.txt": hand_in("Bo", program=LETTER)}
     _, rows, _ = mark("names --task letter w", files)
     assert [(row["Pupil"], row["A letter’s value"]) for row in rows] == [("al", "Passed"), ("Bo", "")]
+
+
+def test_a_file_that_is_named_after_a_task_is_marked_on_it(mark):
+    cheer, vowels = (task.model for task in built_in("loops").tasks[:2])
+    files = {"s/ng_101_501_cheer.py": cheer, "s/ng_101_502_Count the vowels.py": vowels}
+    assert [row["Mark"] for row in mark("loops s", files)[1]] == ["20"]
+    assert [row["Mark"] for row in mark("loops s --task cheer", files)[1]] == ["10"]
 
 
 def test_a_teachers_set_marks_its_hand_ins_and_is_no_pupil(mark):

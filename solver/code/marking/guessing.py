@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from solver.code.judge.tasks import ExerciseSet, Task
-from solver.code.marking.path_names import stem
+from solver.code.marking.path_names import letters_of
 from solver.code.marking.works import EACH_FUNCTION, SetTask, Work
 
 Key = TypeVar("Key")
@@ -36,17 +36,19 @@ class TaskGuesser:
 
     def likely_programs(self, work: Work) -> list[SetTask]:
         """The whole programs that the file is named after, or whose data files and messages it quotes."""
-        named = [each for each in self._clues if each.task.name == _name_of(work) != _WHOLE_PUZZLE]
+        named = [
+            each for each in self._clues if each.task.name != _WHOLE_PUZZLE and work.is_named_after(each.task)
+        ]
         quoted = _quoted_words(work.source)
         return named or _best({each: len(clues) for each, clues in self._clues.items() if clues <= quoted})
 
     def _whole_program(self, work: Work) -> str:
         """Many read the same file. Their sets' names in the path, and their functions, tell them apart."""
-        likely, defined, path = self.likely_programs(work), work.functions, _letters(work.file.path)
+        likely, defined, path = self.likely_programs(work), work.functions, letters_of(work.file.path)
 
         def signs_of(each: SetTask) -> int:
             functions = {task.function for task in each.exercises.tasks if task.function in each.task.model}
-            is_in_path = _letters(each.exercises.title) in path or _letters(each.task.title) in path
+            is_in_path = letters_of(each.exercises.title) in path or letters_of(each.task.title) in path
             return len(functions & defined) + is_in_path
 
         best = _best({each: signs_of(each) for each in likely}) or likely
@@ -63,12 +65,8 @@ def _function_choice(work: Work, defined: list[SetTask]) -> str:
     if len(sets) != 1:
         return ""
     tasks = by_set[sets[0]]
-    tasks = [each for each in tasks if _name_of(work) in (each.task.name, each.task.function)] or tasks
+    tasks = [each for each in tasks if work.is_named_after(each.task)] or tasks
     return tasks[0].id if len(tasks) == 1 else f"{sets[0].name}/{EACH_FUNCTION}"
-
-
-def _name_of(work: Work) -> str:
-    return work.part or re.sub(r"^task\d+_", "", stem(work.file.filename).lower())
 
 
 def _best(scores: Mapping[Key, int]) -> list[Key]:
@@ -86,7 +84,3 @@ def _clues(task: Task) -> set[str]:
 
 def _quoted_words(source: str) -> set[str]:
     return set(_WORD.findall(" ".join(_STRING.findall(source)).lower()))
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.lower().removeprefix("the ")))

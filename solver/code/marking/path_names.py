@@ -61,6 +61,15 @@ def words_of(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", fold(spaced).replace("'", ""))
 
 
+def letters_of(title: str) -> str:
+    """What stays the same however a title is written in a file's name.
+
+    >>> letters_of("Count the vowels"), letters_of("countVowels"), letters_of("count_vowels")
+    ('countvowels', 'countvowels', 'countvowels')
+    """
+    return "".join(word for word in words_of(title) if word != "the")
+
+
 def person_and_title(name: str) -> tuple[str, str]:
     """The two parts of a file's name, if it is plain which is which. Otherwise the title is "".
 

@@ -113,8 +113,10 @@ def _place(work: Work, row: Row, works_by_task: dict[SetTask, list[Work]], find_
 
 
 def _to_mark(works: Sequence[Work], task: SetTask) -> Work:
-    """The teacher's choice, or else the latest."""
+    """The teacher's choice, or else the latest. Of files that came together, one named after the task."""
     chosen = [work for work in works if task.id in work.file.preferred]
+    if not chosen and len({(work.file.drop, bool(work.claims)) for work in works}) == 1 and works[1:]:
+        chosen = [work for work in works if work.is_named_after(task.task)]
     return reduce(lambda best, work: work if _supersedes(work, best) else best, chosen or works)
 
 

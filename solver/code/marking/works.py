@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from solver.code.authoring.naming import NAME
 from solver.code.judge.hand_in import read_hand_in
 from solver.code.judge.tasks import NAME_PATTERN, ExerciseSet, Task
 from solver.code.marking.assignment import File
+from solver.code.marking.path_names import letters_of, stem
 from solver.errors import InputError
 
 SetFinder = Callable[[str], ExerciseSet | None]  # by its name
@@ -60,6 +62,19 @@ class Work:
     @property
     def functions(self) -> set[str]:
         return set(_FUNCTION.findall(self.source))
+
+    @cached_property
+    def _title(self) -> str:
+        filename = self.file.place.rpartition("/")[2] or self.file.filename
+        return letters_of(self.part or re.sub(r"^task\d+_", "", stem(filename)))
+
+    def is_named_after(self, task: Task) -> bool:
+        return bool(self._title) and self._title in _names_of(task.name, task.title, task.function)
+
+
+@lru_cache(maxsize=512)
+def _names_of(*names: str) -> set[str]:
+    return set(map(letters_of, filter(None, names)))
 
 
 def works_in(key: str, file: File) -> Iterator[Work]:

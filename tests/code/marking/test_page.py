@@ -215,6 +215,18 @@ def test_a_class_is_asked_about_once_and_told_when_several_tasks_fit():
     assert "tasks read or print the same things" in tab.text
 
 
+@pytest.mark.parametrize("files", [("a.py", "b.py"), ("one/main.py", "two/main.py")])
+def test_a_pupils_different_programs_are_never_confirmed_as_one_task(files):
+    cheer, vowels = (task.model for task in sets.built_in("loops").tasks[:2])
+    folders = [f"P{n}_{n}_assignsubmission_file/" for n in range(4)]
+    work = {it + files[0]: cheer for it in folders} | {it + files[1]: vowels for it in folders[:2]}
+    tab = Marker().drop(work)
+    while "Which task" in tab.text:
+        first_shown = tab.reply["html"].split("<pre>")[1].split("</pre>")[0]
+        tab.confirm("loops/cheer" if "Give me" in first_shown else "loops/count_vowels")
+    assert tab.mark().column("Mark") == ["20", "20", "10", "10"]
+
+
 def test_a_kept_class_names_the_rows_and_shows_who_handed_nothing_in():
     kept = KeptClass(("Ada King", "Ben Lee", "Sam Ng", "Sam Roy", "Zoë O'Neil", "Di Fox"))
     files = ["kingada_123_456_a.py", "Euler - Ben Lee.py", "ben.py", "sam.py", "ONeil Zoe.py"]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from solver.code.judge.hand_in import tidy_name
 from solver.code.marking import edits
 from solver.code.marking.assignment import FULL_MARKS, Assignment, Feedback
+from solver.code.marking.task_questions import task_questions
 from solver.code.marking.views.adding import LONGEST_TITLE
 from solver.code.marking.views.context import Context
-from solver.code.marking.views.questions import task_questions
 from solver.code.marking.views.work_dialog import LONGEST_COMMENT
 from solver.prose import counted
 
@@ -76,9 +76,8 @@ def _to_files(context: Context, action: str, subject: str, value: str) -> Correc
     file_key, _, part = subject.partition(" ")
     match action:
         case "confirm-task" if value:
-            works = [
-                it for question in task_questions(context) if question.key == subject for it in question.works
-            ]
+            asked = task_questions(context.book, context.sets)
+            works = [it for question in asked if question.key == subject for it in question.works]
             return Correction(edits.with_choices(assignment, {(it.file_key, it.part): value for it in works}))
         case "task" if file_key in files:
             return Correction(edits.with_choices(assignment, {(file_key, part): value}))

@@ -1,81 +1,28 @@
 """What Marking is unsure of, as questions: whose folder, which task, which of two programs."""
 
-from collections import Counter
+import posixpath
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
-from solver.code.marking.assignment import digest
 from solver.code.marking.doubts import owner_of
-from solver.code.marking.guessing import TaskGuesser
 from solver.code.marking.rows import Row
+from solver.code.marking.task_questions import TaskQuestion, task_questions
 from solver.code.marking.views.context import Context
-from solver.code.marking.works import EACH_FUNCTION, NOT_MARKED, SetTask, Work, why_unplaced
+from solver.code.marking.works import EACH_FUNCTION, NOT_MARKED, SetTask, Work
 from solver.prose import counted, listed
 from solver.web.markup import Child, Element, el
-from solver.web.widgets import action_button
+from solver.web.widgets import action_button, disclosure
 
 _MOST_ASKED = 4  # of each sort at a time
 _MOST_NAMED = 3
-
-
-@dataclass(frozen=True)
-class TaskQuestion:
-    """Some work that probably answers one task."""
-
-    works: Sequence[Work]
-    reason: str
-    guess: str
-    grounds: str  # for the guess
-    likely: Sequence[SetTask]  # the whole programs that fit
-
-    @property
-    def key(self) -> str:
-        return digest(*(work.key for work in self.works))
-
-
-def task_questions(context: Context) -> list[TaskQuestion]:
-    """The most work first. A pupil's only program, if it gives no clue, goes with the rest of the class's."""
-    book = context.book
-    if not (works := book.unplaced):
-        return []
-    guesser = TaskGuesser(context.sets)
-    guesses = {work: guesser.guess(work) for work in works}
-    plain = [work for work in works if not work.claims]
-    confirmed = [it.work.choice for it in book.answers if not it.work.claims]
-    [(usual, _)] = Counter(confirmed or filter(None, map(guesses.get, plain))).most_common(1) or [("", 0)]
-    groups: dict[tuple[str, str, str], list[Work]] = {}
-    for work in works:
-        row = book.row_of[work.file.pupil]
-        is_only_program = not work.claims and len({it.file.filename for it in row.unplaced}) == 1
-        guess = guesses[work] or (usual if is_only_program and work.choice != usual else "")
-        groups.setdefault((why_unplaced(work, book.find_set), " ".join(work.claims), guess), []).append(work)
-
-    def likely(group: Sequence[Work]) -> list[SetTask]:
-        return [*dict.fromkeys(task for work in group for task in guesser.likely_programs(work))]
-
-    found = [
-        TaskQuestion(group, reason, guess, _grounds(guess, [guesses[it] for it in group]), likely(group))
-        for (reason, _, guess), group in groups.items()
-    ]
-    return sorted(found, key=lambda question: -len(question.works))
-
-
-def _grounds(guess: str, own_guesses: Sequence[str]) -> str:
-    count = own_guesses.count(guess)
-    if not guess:
-        return "The code gives no sure sign."
-    if count == len(own_guesses):
-        return "This is a guess from the code."
-    return (
-        f"This is a guess from the code of {count:,} of them."
-        if count
-        else "This is a guess from the others."
-    )
+_LINES_SHOWN = 12
 
 
 def questions(context: Context) -> Child:
     asked = _about_folders(context.book.split_folders)
-    asked += [_about_task(context, each) for each in task_questions(context)[:_MOST_ASKED]]
+    about_tasks = task_questions(context.book, context.sets) if context.book.unplaced else []
+    asked += [_about_task(context, each) for each in about_tasks[:_MOST_ASKED]]
+    if later := about_tasks[_MOST_ASKED:]:
+        asked.append(el("li", f"And then {counted(len(later), 'more question')} about tasks."))
     asked += [*_about_namesakes(context.book.namesakes), *_about_second_programs(context)]
     if any(answer.work.file.kind == "c" and not answer.result for answer in context.book.answers):
         asked.append(
@@ -88,13 +35,14 @@ def _about_task(context: Context, question: TaskQuestion) -> Element:
     works = question.works
     names = [context.book.row_of[work.file.pupil].name for work in works[:_MOST_NAMED]]
     if len(works) == 1:
-        heading = f"Which task is {works[0].file.filename}, from {names[0]}?"
+        heading, said = f"Which task is {works[0].file.filename}, from {names[0]}?", ""
     else:
         whose = f", from {listed(dict.fromkeys(names))}" if len(works) <= _MOST_NAMED else ""
         heading = f"Which task are these {counted(len(works), 'program')}{whose}?"
+        said = f"{_first_few(dict.fromkeys(posixpath.basename(it.file.place) for it in works))}. "
     claims = f": {listed(works[0].claims)}" if len(works[0].claims) > 1 else ""
     is_plain = not (works[0].claims or works[0].choice)
-    said = "" if is_plain else f"{'It' if len(works) == 1 else 'Each'} {question.reason}{claims}. "
+    said += "" if is_plain else f"{'It' if len(works) == 1 else 'Each'} {question.reason}{claims}. "
     rivals = f" {len(question.likely)} tasks read or print the same things." if question.likely[1:] else ""
     advice = "Add the set’s file, if you have it. " if question.reason.endswith("not here") else ""
     menu = task_menu(
@@ -110,8 +58,17 @@ def _about_task(context: Context, question: TaskQuestion) -> Element:
             el("button.primary", "Confirm"),
             data_action="confirm-task",
         ),
+        disclosure(question.key, "See the code", [_excerpt(context, it) for it in works[:_MOST_NAMED]]),
         id=f"question-{question.key}",
     )
+
+
+def _excerpt(context: Context, work: Work) -> Child:
+    lines = work.source.strip().split("\n")[:_LINES_SHOWN]
+    return [
+        el("p.note", f"{context.book.row_of[work.file.pupil].name}: {work.file.filename}"),
+        el("pre", "\n".join(line[:200] for line in lines)),
+    ]
 
 
 def task_menu(context: Context, chosen: str, likely: Sequence[SetTask] = (), **attributes: object) -> Element:
@@ -194,7 +151,7 @@ def _about_second_programs(context: Context) -> list[Element]:
     if not rows:
         return []
     who = f"{rows[0].name} has" if len(rows) == 1 else f"{len(rows):,} pupils have"
-    detail = "The latest is the one marked. If another is somebody else’s, give it a row of its own."
+    detail = "Only one is marked. If another is for another task, or is somebody else’s, change it."
     return [
         el(
             "li",

@@ -53,7 +53,8 @@ def _slip(book: Markbook, row: Row) -> Element:
         bool(row.files) and [el("p", _ADVICE_TO_TEACHER.sub("", fault)) for fault in faults],
         [_answer(book, row.answers[task.id]) for task in book.tasks if task.id in row.answers],
         [_by_hand(book, task, row.by_hand[task.id]) for task in book.marked_by_hand(row)],
-        bool((row.answers or row.by_hand) and missing)
+        [el("p", f"Not marked yet: {work.file.filename}.") for work in row.unplaced],
+        bool((row.answers or row.by_hand) and missing and not row.unplaced)
         and el("p.note", f"Not handed in: {'; '.join(missing)}."),
     )
 

@@ -58,11 +58,13 @@ def _row(book: Markbook, row: Row, columns: int, has_totals: bool) -> Element:
         cells = [el("td", _cell(book, row, task)) for task in book.tasks]
         cells += [el("td.total", book.total_of(row))] * has_totals
     elif row.unplaced:
-        cells = [el("td.nothing-marked", "Its task is still to be confirmed.", colspan=columns)]
+        cells = [el("td.nothing-marked", el("p", "Its task is still to be confirmed."), colspan=columns)]
     else:
         label = f"Mark by hand: {row.name}"
         button = action_button("Mark by hand", "by-hand", "word", value=row.owner, aria_label=label)
-        cells = [el("td.nothing-marked", row.why_empty, " ", bool(book.tasks) and button, colspan=columns)]
+        cells = [
+            el("td.nothing-marked", el("p", row.why_empty, " ", bool(book.tasks) and button), colspan=columns)
+        ]
     return el("tr", el("th", _who(book, row), scope="row"), cells)
 
 
