@@ -13,8 +13,8 @@ from .faults import is_pupils
 
 _DATA_SUFFIXES = {"", ".txt", ".text", ".csv", ".dat", ".data", ".in", ".input"}
 _MADE_BY_PROGRAM = re.compile(r"(?i)out|result|cache|log\b|save|config")
-# Modules that open a file because the pupil's code has asked them to.
-_GO_BETWEENS = {__package__, "pathlib", "codecs", "fileinput", "genericpath", "linecache", "argparse"}
+# Modules that, like the runner's own, open a file because the pupil's code has asked them to.
+_GO_BETWEENS = {"pathlib", "codecs", "fileinput", "genericpath", "linecache", "argparse"}
 
 
 def stand_in_for(path: str, names: Collection[str], literals: Collection[str] = ()) -> str | None:
@@ -94,9 +94,13 @@ class StrippedLines(io.StringIO):
 
 
 def _is_asked_by_pupil(frame: FrameType | None) -> bool:
-    while frame and str(frame.f_globals.get("__name__")).partition(".")[0] in _GO_BETWEENS:
+    while frame and _is_go_between(str(frame.f_globals.get("__name__"))):
         frame = frame.f_back
     return bool(frame and is_pupils(frame))
+
+
+def _is_go_between(module: str) -> bool:
+    return module.startswith(f"{__package__}.") or module.partition(".")[0] in _GO_BETWEENS
 
 
 def _strings_in(code: CodeType) -> Iterator[str]:
