@@ -32,6 +32,7 @@ PAGES = [
         name="learn",
         title="Python course",
         blurb="From print to Boggle.",
+        opens="My own hand-in or homework",
         way=Way.LEARN,
         package="solver.code",
         views={"solve": "views.learn:solve"},

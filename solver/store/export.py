@@ -16,6 +16,10 @@ def exported(store: Store) -> str:
     return json.dumps({"format": _FORMAT, "version": _VERSION, "entries": store.lasting()}, indent=1)
 
 
+def is_export(text: str) -> bool:
+    return _FORMAT in text[:100] and text.lstrip().startswith("{")
+
+
 def read_export(text: str, name: str) -> Entries:
     """The entries in the text of the file `name`."""
     try:

@@ -78,7 +78,7 @@ def _from_link(context: TaskContext) -> Reply:
             raise InputError("The work in this link is for another set of tasks.")
         reply = offered(context, work)
     except InputError as error:
-        reply = refused(context, "Your work was not brought in", error)
+        reply = replace(refused(context, "Your work was not brought in", error), focus="#result")
     return replace(reply, fields={**reply.fields, "work": None})
 
 

@@ -4,6 +4,7 @@ from solver.code.authoring.saved import SAVED_SETS
 from solver.code.course import Outline, Progress, built_in_outlines, set_address, where_to_carry_on
 from solver.code.saved import SavedCode
 from solver.code.unmarked import WORKED_EXAMPLE
+from solver.errors import InputError
 from solver.prose import counted
 from solver.store import Store
 from solver.web.markup import Child, Element, el
@@ -14,23 +15,36 @@ _LONGEST_ABOUT = 240  # characters
 
 
 def solve(request: Request) -> Reply:
+    if request.action != "open":
+        return Reply(_page(request))
+    from solver.code.views.opening import bring_back  # the judge is a download of its own
+
+    try:
+        return bring_back(request)
+    except InputError as error:
+        return Reply(_page(request, str(error)))
+
+
+def _page(request: Request, problem: str = "") -> Element:
     store = request.store
+    chooser = el("input", type="file", name="own-file", data_action="open")
     course = [Progress.read(store, outline) for outline in built_in_outlines()]
     sent = [Progress.read(store, outline) for outline in _teachers_outlines(store)]
     more = el(
         "div.toolbar",
         el("a.button", "Scratch page", href=address("scratch", "code", {})),
         el("a.button", "Open a teacher’s tasks", href=address("set", "code", {})),
+        el("label.button.file", "Open my work", chooser),
         switch_button(request),
     )
-    page = el(
+    return el(
         "div.course",
+        bool(problem) and el("p.banner.problem", problem, role="alert"),
         el("div.course-top", _carry_on(course, sent), more),
         bool(sent) and [el("h2", "From your teacher"), el("ul.course-sets", map(_card, sent))],
         el("h2", "The sets, in order"),
         el("ol.course-sets", [_card(each, number) for number, each in enumerate(course, start=1)]),
     )
-    return Reply(page)
 
 
 def _teachers_outlines(store: Store) -> list[Outline]:

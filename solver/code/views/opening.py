@@ -20,6 +20,7 @@ from solver.code.views.running import refused
 from solver.code.views.screen import shown
 from solver.errors import InputError
 from solver.store import Store
+from solver.store.export import is_export
 from solver.web.protocol import Reply, Request, Upload
 
 MAX_DATA = 100_000  # characters; a text box that holds more makes the whole page crawl
@@ -36,13 +37,25 @@ def open_file(context: TaskContext) -> Reply:
         if work := _work_in(request.store, upload):
             if work.exercises == context.exercises.name:
                 return offered(context, work)
-            return Reply(save=request.store.put(ARRIVING, "", work), go=_address_of(request, work.exercises))
+            return _to_its_set(request, work)
         if exercises := _set_in(upload):
             return Reply(save=received(request.store, exercises), go=_address_of(request, exercises.name))
         saved, report = _with_file(context, upload)
     except InputError as error:
-        return refused(context, "Nothing was opened", error)
+        return replace(refused(context, "Nothing was opened", error), focus="#result")
     return replace(shown(context, context.saving(saved)), undo=report)
+
+
+def bring_back(request: Request) -> Reply:
+    """Open a hand-in or a homework pack from a page with no task. Raises InputError for any other file."""
+    upload = request.uploads["own-file"]
+    if work := _work_in(request.store, upload):
+        return _to_its_set(request, work)
+    raise InputError(f"{upload.name[:60]} is not a hand-in or a homework pack.")
+
+
+def _to_its_set(request: Request, work: Work) -> Reply:
+    return Reply(save=request.store.put(ARRIVING, "", work), go=_address_of(request, work.exercises))
 
 
 def _address_of(request: Request, name: str) -> str:
@@ -59,6 +72,8 @@ def _set_in(upload: Upload) -> ExerciseSet | None:
 def _work_in(store: Store, upload: Upload) -> Work | None:
     """The work in a hand-in, in a homework pack or in one of its files. None for any other file."""
     name = upload.name.lower()
+    if name.endswith(".json") and upload.size <= _LARGEST_ZIP and is_export(source_in(upload.read())):
+        raise InputError(f"{upload.name[:60]} is an export from Letterbench. Import it in Saved data.")
     if name.endswith(".zip"):
         if upload.size > _LARGEST_ZIP:
             raise InputError(f"That zip is larger than the limit of {_LARGEST_ZIP // 1024**2} MB.")

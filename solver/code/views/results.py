@@ -32,6 +32,7 @@ def result(context: TaskContext, attempt: Attempt | None) -> Element:
         contents,
         is_stale and el("p.note", "This was before your last change."),
         id="result",
+        tabindex=-1,
     )
 
 

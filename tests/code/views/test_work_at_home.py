@@ -171,12 +171,19 @@ def test_an_undated_hand_in_makes_the_pupil_choose():
         ("a.txt", HAND_INS[1].replace(b"names", b"set-0123abcd"), "lacks the tasks"),
         ("a.txt", HAND_INS[1].replace(b"# begun", b"#" * 50_001), "limit is 50,000"),
         ("a.zip", b"PK", "cannot be read"),
+        ("a.json", (HERE.parents[1] / "app/saved-data-2.json").read_bytes(), "Import it in Saved data"),
     ],
 )
 def test_a_bad_file_says_why(name, data, message):
     pupil = Traveller().open_file(name, data)
     assert message in pupil.text
     assert pupil.saved == {}
+
+
+def test_the_courses_page_takes_a_hand_in_to_its_set_and_refuses_other_files():
+    pupil = Traveller().open("#/learn/solve")
+    assert "not a hand-in" in pupil.open_file("a.txt", b"cat").text
+    assert pupil.open_file("a.txt", HAND_INS[1]).bring_in().saved[KEY]
 
 
 def test_the_pack_holds_the_pupils_code_which_runs_at_home_and_comes_back(tmp_path):
