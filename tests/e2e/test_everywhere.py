@@ -7,13 +7,13 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from solver.app.tools import TOOLS, VIEWS
 from solver.fetched import PAGE
 from solver.site.forms import page_html
+from tests.e2e.screens import SCREENS, UNLIKE_TOOLS
 from tools.harness.host import Host
 
 ADDRESSES = [
-    *(f"#/{tool.name}/{mode}" for tool in TOOLS.values() for mode in tool.views or ["solve"]),
+    *(f"#/{tool.name}/{mode}" for tool in UNLIKE_TOOLS for mode in tool.views or ["solve"]),
     "#/wordgame/solve?letters=eaclnow&rules=bee&why=lace",
     "#/scrambled/solve?target=abcd&bank=e",
     "#/scrambled/solve?target=a1",
@@ -123,7 +123,7 @@ def test_the_policy_is_in_force(new_app):
 def test_markup_in_any_field_link_or_file_stays_text(new_app):
     app = new_app()
     injected = app.page.locator("#injected")
-    for tool, mode in VIEWS:
+    for tool, mode in SCREENS:
         app.open(f"#/{tool}/{mode}")
         boxes = app.page.locator("main :is(input:not([type]), textarea)")
         for name in boxes.evaluate_all("(boxes) => boxes.map((box) => box.name)"):

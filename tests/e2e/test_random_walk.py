@@ -11,12 +11,12 @@ from random import Random
 
 import pytest
 
-from solver.app.tools import VIEWS
+from tests.e2e.screens import SCREENS
 from tests.e2e.walk import Walker
 
 SEED = os.environ.get("LETTERBENCH_WALK")
 CONTROLS_PER_SCREEN = 8
-MISHAPS = len(VIEWS) if SEED else 6
+MISHAPS = len(SCREENS) if SEED else 6
 
 
 @pytest.fixture
@@ -53,8 +53,8 @@ def test_a_random_walk_over_every_screen(new_app, log):
     mishaps = cycle(
         [lambda: survive(walker.reload), lambda: survive(walker.restart_the_worker), use_a_second_tab]
     )
-    unlucky = random.sample(VIEWS, MISHAPS)
-    for tool, mode in random.sample(VIEWS, len(VIEWS)):
+    unlucky = random.sample(SCREENS, MISHAPS)
+    for tool, mode in random.sample(SCREENS, len(SCREENS)):
         walker.open(f"#/{tool}/{mode}")
         for _ in range(CONTROLS_PER_SCREEN):
             walker.use_a_control()
