@@ -72,9 +72,10 @@ def _excerpt(context: Context, work: Work) -> Child:
 
 
 def task_menu(context: Context, chosen: str, likely: Sequence[SetTask] = (), **attributes: object) -> Element:
-    """Every task, under its set's title, and the `likely` ones first as well."""
+    """Every task, under its set's title. The `likely` ones come first as well, and then the sets in use."""
     groups, choices = [], {NOT_MARKED}
-    for exercises in context.sets:
+    in_use = {task.exercises.name for task in context.book.tasks} | {chosen.partition("/")[0]}
+    for exercises in sorted(context.sets, key=lambda it: it.name not in in_use):
         labels = {f"{exercises.name}/{task.name}": task.title for task in exercises.tasks}
         if sum(bool(task.function) for task in exercises.tasks) > 1:
             labels[f"{exercises.name}/{EACH_FUNCTION}"] = "every function that is in the file"
