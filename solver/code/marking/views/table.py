@@ -108,7 +108,7 @@ def _cell(book: Markbook, row: Row, task: SetTask) -> Element:
     return action_button(
         el("span", label, mark is not None and el("b", f" {mark}")) if task.id in row.by_hand else "–",
         "by-hand",
-        "mark.mark-by-hand" if task.id in row.by_hand else "mark.mark-absent",
+        "mark.mark-by-hand" if task.id in row.by_hand else "no-mark",
         value=row.owner,
         aria_label=f"{label}{'' if mark is None else f' {mark}'}: {row.name}, {task.task.title}",
     )
