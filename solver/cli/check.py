@@ -29,8 +29,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from solver.code.judge.hand_in import source_in
 from solver.code.judge.local import judge_command, judge_file
+from solver.code.judge.programs import source_in
 from solver.code.judge.review import review
 from solver.code.judge.set_file import read_set
 from solver.code.judge.subprocesses import lines_for

@@ -7,9 +7,10 @@ from enum import Enum, auto
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
-from solver.code.judge.hand_in import HandIn, Help, source_in
+from solver.code.judge.hand_in import HandIn, Help
 from solver.code.judge.homework import code_in, name_in, task_tag
 from solver.code.judge.jobs import MAX_SOURCE, check_length
+from solver.code.judge.programs import source_in
 from solver.code.judge.tasks import ExerciseSet
 from solver.code.packing import packed, unpacked
 from solver.code.saved import SavedCode, with_progress

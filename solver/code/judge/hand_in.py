@@ -7,7 +7,6 @@ docs/work-at-home.md describes the format.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from importlib.util import decode_source
 
 from solver.code.judge.tasks import NAME_PATTERN
 from solver.errors import InputError
@@ -78,17 +77,6 @@ def write_hand_in(hand_in: HandIn) -> str:
         # A line of code that looks like a divider gains a #, which reading takes off again.
         lines += [f"#==== task {task} ====", re.sub(r"(?m)^(?=#+==== )", "#", re.sub("\r\n?", "\n", code))]
     return "\n".join([*lines, "#==== end ====\n"])
-
-
-def source_in(data: bytes) -> str:
-    """A file's text, decoded as Python itself would."""
-    try:
-        source = decode_source(data)
-    except (SyntaxError, UnicodeError, LookupError):
-        source = "\0"
-    if "\0" in source:
-        raise InputError("This is not Python code saved as UTF-8 text.")
-    return source
 
 
 def is_hand_in(text: str) -> bool:

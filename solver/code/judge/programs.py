@@ -6,8 +6,8 @@ import posixpath
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from importlib.util import decode_source
 
-from solver.code.judge.hand_in import source_in
 from solver.errors import InputError
 
 MAX_MODULES = 30
@@ -24,6 +24,17 @@ class Program:
     command: str = ""
     earlier: dict[str, str] = field(default_factory=dict)  # the code of earlier tasks, by their functions
     literals: tuple[str, ...] = ()  # strings in a command's source that may be the paths of data files
+
+
+def source_in(data: bytes) -> str:
+    """A file's text, decoded as Python itself would."""
+    try:
+        source = decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError):
+        source = "\0"
+    if "\0" in source:
+        raise InputError("This is not Python code saved as UTF-8 text.")
+    return source
 
 
 def read_program(name: str, data: bytes, sibling: Callable[[str], bytes | None] = lambda _: None) -> Program:

@@ -10,9 +10,9 @@ from functools import partial
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from solver.code.judge.hand_in import MAX_NAME, is_hand_in, read_hand_in, source_in, tidy_name
+from solver.code.judge.hand_in import MAX_NAME, is_hand_in, read_hand_in, tidy_name
 from solver.code.judge.homework import name_in
-from solver.code.judge.programs import notebook_source
+from solver.code.judge.programs import notebook_source, source_in
 from solver.code.marking.assignment import File
 from solver.errors import InputError
 from solver.lists.files import MAX_BYTES, check_size, decode

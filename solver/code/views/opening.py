@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from solver.code.authoring.library import received, set_among_programs, teachers_set
 from solver.code.course import set_address
-from solver.code.judge.hand_in import is_hand_in, read_hand_in, source_in
+from solver.code.judge.hand_in import is_hand_in, read_hand_in
 from solver.code.judge.homework import task_tag
 from solver.code.judge.jobs import MAX_SOURCE, check_length
-from solver.code.judge.programs import notebook_source
+from solver.code.judge.programs import notebook_source, source_in
 from solver.code.judge.set_file import MAX_SET
 from solver.code.judge.tasks import ExerciseSet
 from solver.code.portable import ARRIVING, Work, pack_files_in, work_in_hand_in, work_in_pack
