@@ -55,6 +55,7 @@ def test_every_paste_that_the_command_reads_gives_the_commands_answer(text, run,
         "a-eci-,zyhdcb",
         "a-eci-, z, y, h, d, c, b",
         "6a-eci-zyhdcb",
+        "b-6a-eci-zyhdcb",
     ],
 )
 def test_a_paste_that_lost_its_line_ends_is_shared_out_too(box, text):
@@ -66,6 +67,14 @@ def test_a_paste_that_lost_its_line_ends_is_shared_out_too(box, text):
 def test_stray_spaces_in_a_target_are_no_paste(target):
     reply = solve(request({"target": target, "bank": "zyhdcb"}))
     assert (reply.fields, reply.say) == ({}, "Best value 69.")
+
+
+@pytest.mark.parametrize("box", ["target", "bank"])
+@pytest.mark.parametrize("text", ["a-3ci-", "a-2c-b", "a1-b", "ze2cb", "a-3 ci-"])
+def test_a_stray_digit_is_named_and_not_taken_for_the_start_of_a_paste(box, text):
+    with pytest.raises(InputError, match="character") as refusal:
+        solve(request({"target": "b-", "bank": "o", box: text}))
+    assert refusal.value.field == box
 
 
 @pytest.mark.parametrize("bank", ["z, y, h, d, c, b", "zyh dcb", "zyh,dcb"])

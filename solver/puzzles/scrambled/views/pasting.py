@@ -50,8 +50,11 @@ def whole_puzzle_in(typed: str, box: str) -> str:
     """
     parts = re.findall(r"\d+|[^\d\s,;]+", fold(typed))
     numbers = [place for place, part in enumerate(parts) if part.isdecimal()]
-    if numbers:  # neither box takes a digit, so what stands before N was there already
-        return _split_by_length(*parts[numbers[-1] :])
+    if numbers:
+        n, *rest = parts[numbers[-1] :]
+        # What stands before N was in the box already. But unless a whole puzzle follows, the digit is a slip.
+        is_whole = str(len("".join(rest)) // 2) == n != "1"
+        return _split_by_length(n, *rest) if numbers[-1] == 0 or len(rest) > 1 or is_whole else ""
     if len(parts) < 2 or not "".join(parts[1:]).isalpha():
         return ""
     target, bank = parts[0], "".join(parts[1:])
