@@ -124,9 +124,10 @@ def test_a_pattern_that_would_make_a_regular_expression_backtrack_for_ever():
 
 
 def test_own_words_are_folded_and_nothing_is_invented():
-    lexicon = Lexicon.from_words(
-        iter(["\ufeffZoo\r\n", "zoo", "", " ", "Éclair", "don't", "ice cream", "слово"])
-    )
+    with pytest.warns(UserWarning, match="3 left out"):
+        lexicon = Lexicon.from_words(
+            iter(["\ufeffZoo\r\n", "zoo", "", " ", "Éclair", "don't", "ice cream", "слово"])
+        )
     assert (list(lexicon), len(lexicon)) == (["eclair", "zoo"], 2)
     assert ["ÉCLAIR " in lexicon, "dont" in lexicon, "" in lexicon, 3 in lexicon] == [
         True,

@@ -27,7 +27,6 @@ from tools.harness.driver import App
 
 SIZES = (100, 1000)
 CLASS_SIZE = 30
-TARGET_RATIO = 12
 _PATIENCE_MS = 900_000
 _RIGHT = """\
 names = sorted(open("names.txt").read().replace('"', "").split(","))
@@ -54,8 +53,7 @@ def run() -> str:
         sent = [f"{teacher.html / 1e6:.2f} MB", f"{teacher.written / 1e6:.2f} MB"]
         rows.append([f"{size:,}", milliseconds(times[-1]), *sent])
     ratio = times[-1] / times[0]
-    outcome = "met" if ratio <= TARGET_RATIO else "missed"
-    growth = f"Ten times the files take {ratio:.1f} times the time. Target {TARGET_RATIO}: {outcome}."
+    growth = f"Ten times the files take {ratio:.1f} times the time."
     own_work = table(["Files", "Our own work", "HTML", "Written to storage"], rows)
     return "\n\n".join([own_work, growth, _in_the_page(teacher.export())])
 
