@@ -64,7 +64,7 @@ try {
     writeFileSync(name, (await esbuild.transform(readFileSync(name), css)).code);
   }
   const builds = await Promise.all([
-    bundle(["start.js", "main.js"], { outdir: "page", splitting: true }),
+    bundle(["compile.js", "start.js", "main.js"], { outdir: "page", splitting: true }),
     bundle(["guard.js"], { outdir: "page", format: "iife", target: "es2015" }), // for browsers that are too old
     bundle(["main.js"], { outdir: "single", plugins: [libraries(SINGLE_FILE_PATCHES)] }),
     bundle(workers, { outdir: "workers" }),

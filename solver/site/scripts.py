@@ -20,7 +20,7 @@ _FIRST_SHEETS = ["base", "widgets", "home", "teachers", "sheets", "class-list"]
 
 @dataclass(frozen=True)
 class Scripts:
-    page: Files  # guard.js, start.js, main.js, what they share, and a chunk for each `import()`
+    page: Files  # guard.js, compile.js, start.js, main.js, what they share, and a chunk for each `import()`
     at_start: list[str]  # those of them that the page starts with
     workers: Files
     in_one_piece: bytes  # main.js with its chunks, for the single file
@@ -43,7 +43,7 @@ def bundled_scripts(packages: Path) -> Scripts:
     shared = [entry["path"] for entry in main["imports"] if entry["kind"] == "import-statement"]
     return Scripts(
         page=read_files(folder / "page", "*"),
-        at_start=["start.js", *(path.removeprefix("page/") for path in shared), "main.js"],
+        at_start=["compile.js", "start.js", *(path.removeprefix("page/") for path in shared), "main.js"],
         workers=read_files(folder / "workers", "*"),
         in_one_piece=(folder / "single/main.js").read_bytes(),
         first_styles=(folder / "first.css").read_bytes(),

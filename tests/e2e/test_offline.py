@@ -107,6 +107,8 @@ def test_a_cut_is_retried_and_caches_that_another_project_wiped_are_refilled(sit
         host.faults = {}
         wait_until_stored(app)
         assert stored_files(app) == whole
+    # The page looks for machine code that this host does not let the browser keep.
+    app.problems[:] = [problem for problem in app.problems if "ERR_CACHE_MISS" not in problem]
     app.page.context.set_offline(True)
     expect(app.open("#/wordgame/solve?letters=manlier&level=full").answer).to_contain_text("almner")
 

@@ -122,7 +122,7 @@ function compileEarly({ url }, source) {
  * @param {Asset} file
  */
 export async function compiledFromCache(file) {
-  if (!(await storedCopy(file))) return undefined; // it has to be downloaded anyway
+  if (!isStoredOffline) return undefined; // it has to be downloaded anyway
   const earlier = compiledEarly.get(file.url);
   return earlier ?? compileEarly(file, fetch(file.url, { cache: "only-if-cached", mode: "same-origin" }));
 }
