@@ -1,9 +1,8 @@
 """Crossword: how well it ranks newspaper clues, and how soon a keystroke paints once its data is in.
 
 Each clue is tried with three seeded choices of a third of its answer's letters, as a run with no breaks. An
-answer that we lack counts as a miss. The clues are not ours to publish: they are read from
-../shared/cases/published, as lines of ANSWER, a tab and the clue, and that table is left out without them.
-`python3 -m tools.benchmarks.crossword [FILE...]` prints it alone, for any such files.
+answer that we lack counts as a miss. The clues are not ours to publish, so that table is printed by
+`python3 -m tools.benchmarks.crossword FILE...`, for files whose lines are ANSWER, a tab and the clue.
 
 The keystrokes are timed as in keystroke.py. A clue's last word is new each time, so it has to be looked up.
 """
@@ -18,12 +17,10 @@ from solver import Lexicon
 from solver.puzzles.crossword.solve import packaged_solver, read_query
 from tools.benchmarks._browser import browser_page, site, time_key
 from tools.benchmarks._shared import milliseconds, table
-from tools.benchmarks.published import PUBLISHED
 from tools.harness.driver import App
 
 TRIALS = 3
 _LEXICON = Lexicon.builtin()
-_FILES = (PUBLISHED / "crossword_fitted.tsv", PUBLISHED / "crossword_held_out.tsv")
 
 _CLUES = {
     "ostrich": "Large flightless bird", "sloop": "Small sailing boat", "oslo": "Capital of Norway",
@@ -37,8 +34,7 @@ _CLUES = {
 
 
 def run() -> str:
-    files = [path for path in _FILES if path.exists()]
-    return "\n\n".join([ranking(files), keystrokes()] if files else [keystrokes()])
+    return keystrokes()
 
 
 def ranking(files: Sequence[Path]) -> str:
@@ -105,4 +101,4 @@ def _row(title: str, times: Sequence[float]) -> list[str]:
 
 
 if __name__ == "__main__":
-    print(ranking([Path(name) for name in sys.argv[1:]] or _FILES))
+    print(ranking([Path(name) for name in sys.argv[1:]]))

@@ -11,7 +11,9 @@ import shutil
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from statistics import median
+from zipfile import ZipFile
 
 from solver.fetched import read_files
 from solver.site.vendor import npm_packages
@@ -120,6 +122,8 @@ def _letterbench_in_pyodide() -> Iterator[Solver]:
     files = {path.rpartition("/")[2]: data for path, data in site().items()}
     files = read_files(npm_packages() / "pyodide", "*.mjs") | files
     files |= {"index.html": b"<!doctype html>", "words.txt": word_file().read_bytes()}
+    with ZipFile(BytesIO(files["python_stdlib.zip"])) as wrapper:  # which the real page inflates
+        files["python_stdlib.zip"] = wrapper.read(wrapper.namelist()[0])
     with browser_page(files) as page:
         page.evaluate(_START_PYODIDE, _IN_PYODIDE)
 
