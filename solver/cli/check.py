@@ -24,7 +24,6 @@ examples:
 """
 
 import argparse
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -37,7 +36,7 @@ from solver.code.judge.subprocesses import lines_for
 from solver.code.judge.tasks import ExerciseSet, Task
 from solver.code.judge.verdicts import Verdict
 from solver.code.sets import NAMES, built_in
-from solver.console import add_json_option, print_json, read_file
+from solver.console import add_json_option, notice, print_json, read_file
 from solver.errors import InputError
 from solver.job import complete
 from solver.prose import listed
@@ -71,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
     task = task_named(args.set, args.task)
     programs = _programs(args, task)
     if not (args.task or task.file.is_built_in) and len(set_named(args.set).tasks) > 1:
-        print(f"Checking the task {task.name}. For another, give --task.", file=sys.stderr)
+        notice(f"Checking the task {task.name}. For another, give --task.")
     results = []
     for name, judge in programs:
         try:

@@ -139,10 +139,15 @@ def _screen(context: TaskContext, work: Work) -> Element:
     )
 
 
+def _signature(work: Work) -> str:
+    """A link carries a signature, and a hand-in the name itself."""
+    return work.signature or signature_of(people.tidy_name(work.name))
+
+
 def _other_person(context: TaskContext, work: Work) -> str:
     """Whose work it is, if that is known, and they would be taken for someone else."""
     store, name = context.request.store, people.tidy_name(work.name)
-    signature = work.signature or signature_of(name)
+    signature = _signature(work)
     if not signature or signature == signature_of(context.owner):
         return ""
     known = next((each for each in people.parked(store) if signature_of(each) == signature), "")
@@ -157,8 +162,7 @@ def _whose(context: TaskContext, work: Work, other: str) -> Child:
         )
         switch = el("button.primary", f"I am {other}", name="name", value=other)
         return el("form.banner", el("p", f"This is {other}’s work. {turn}"), switch, data_action="person")
-    is_theirs = (work.signature or signature_of(people.tidy_name(work.name))) == signature_of(owner)
-    if owner and not is_theirs:
+    if owner and _signature(work) != signature_of(owner):
         return el("p.banner", f"It is {owner}’s turn at this browser. If that is not you, say so first.")
     return None
 

@@ -42,7 +42,11 @@ def step_of(context: Context, answer: Answer) -> Job | Result:
 
 
 def result_saved(context: Context, answer: Answer, result: Result) -> Writes:
-    return context.request.store.put(NEW_RESULTS, f"{context.name} {answer.key}", result)
+    return context.request.store.put(NEW_RESULTS, _result_name(context, answer), result)
+
+
+def _result_name(context: Context, answer: Answer) -> str:
+    return f"{context.name} {answer.key}"
 
 
 def next_job(context: Context, last: Answer | None) -> tuple[Job | None, Writes]:
@@ -115,7 +119,7 @@ def stopped_page(context: Context) -> Element:
 
 
 def _line(context: Context, answer: Answer, writes: Writes) -> Element:
-    key = NEW_RESULTS.key(f"{context.name} {answer.key}")
+    key = NEW_RESULTS.key(_result_name(context, answer))
     text = writes.get(key) or context.request.saved.get(key)
     result = NEW_RESULTS.decode(text) if text else answer.result
     return el(
